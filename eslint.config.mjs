@@ -1,0 +1,98 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+/** The core's folders, innermost first. Each may import only from those before it. */
+const LAYERS = [
+  'syntax',
+  'workspace',
+  'model',
+  'config',
+  'loading',
+  'editing',
+  'templates',
+  'rules',
+  'features',
+];
+
+const ban = (regex, message, allowTypeImports = false) => ({ regex, message, allowTypeImports });
+const folders = (...names) => `^\\.\\.?/(.*/)?(${names.join('|')})(/|$)`;
+const restrict = (files, ...patterns) => ({
+  files,
+  rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+});
+
+const pure = [
+  ban('^(node:|vscode)', 'This code runs anywhere: have what it needs injected.'),
+  ban(folders('node', 'lsp', 'cli', 'client'), 'Pure code knows nothing of its adapters.'),
+];
+const noRemark = ban('^(remark|micromark|mdast)', 'Only core/syntax knows remark.');
+const onlyTheDoor = ban('/core/', 'core/index.ts is the only door into the core.');
+const outerLayers = (layer) =>
+  ban(
+    `^(\\.\\./)+(${[...LAYERS.slice(LAYERS.indexOf(layer) + 1), 'analyzer'].join('|')})(/|$)`,
+    'Inside the core, imports point towards syntax.',
+  );
+const inLayer = (layer) => [...pure, outerLayers(layer), ...(layer === 'syntax' ? [] : [noRemark])];
+
+export default defineConfig(
+  globalIgnores(['dist', '.cache', '.vscode-test']),
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    files: ['{server,client,scripts}/**/*.{ts,tsx}'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  {
+    files: ['server/src/{core,simulation,drawing}/**'],
+    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'require', 'window', 'document'] },
+  },
+  restrict(['server/src/core/*.ts'], ...pure, noRemark),
+  LAYERS.map((layer) => restrict([`server/src/core/${layer}/**`], ...inLayer(layer))),
+  {
+    ...restrict(
+      ['server/src/core/rules/*/*.ts'],
+      ...inLayer('rules'),
+      ban(
+        '^\\./[^/]+$|^\\.\\./[^./]+/[^/]+$',
+        'Rules do not import each other: share through model or editing.',
+      ),
+    ),
+    ignores: ['**/index.ts'],
+  },
+  restrict(
+    ['server/src/{simulation,drawing}/**'],
+    ...pure,
+    ban(folders('core'), 'The core uses this, never the reverse.'),
+  ),
+  restrict(
+    ['server/src/node/**'],
+    onlyTheDoor,
+    ban(folders('lsp', 'cli'), 'The adapters use this, never the reverse.'),
+  ),
+  restrict(
+    ['server/src/lsp/**'],
+    onlyTheDoor,
+    ban(folders('cli'), 'lsp and cli share code through core and node.'),
+  ),
+  restrict(
+    ['server/src/cli/**'],
+    onlyTheDoor,
+    ban('^(\\.\\./)+lsp(/|$)', 'lsp and cli share code through core and node.'),
+  ),
+  restrict(
+    ['client/src/**'],
+    ban('/server/src/(core|node|lsp|cli)', 'The client never parses a document: ask the server.'),
+  ),
+  restrict(
+    ['client/webview/**'],
+    ban('^(node:|vscode$|vscode-language)', 'The webview runs in a browser.'),
+    ban('/server/src/(core|node|lsp|cli)', 'The webview uses only protocol types, simulation and drawing.'),
+    ban('/server/src/protocol', 'The webview takes only types from the protocol.', true),
+  ),
+);
