@@ -1,0 +1,67 @@
+import { lastAtOrBefore, type Span } from './span';
+
+const LINE_END = /\r\n?|\n/g;
+
+/** The lines within a span, without their line ends. A final line end starts no further line. */
+export function linesIn(text: string, within: Span = { start: 0, end: text.length }): Span[] {
+  const lines: Span[] = [];
+  let start = within.start;
+  while (start < within.end) {
+    LINE_END.lastIndex = start;
+    const lineEnd = LINE_END.exec(text);
+    lines.push({ start, end: Math.min(lineEnd?.index ?? Infinity, within.end) });
+    start = lineEnd ? LINE_END.lastIndex : Infinity;
+  }
+  return lines;
+}
+
+const isLineEnd = (character: string | undefined) => character === '\n' || character === '\r';
+
+/** The line around an offset, without its line end. */
+export function lineAt(text: string, offset: number): Span {
+  let start = offset;
+  let end = offset;
+  while (start > 0 && !isLineEnd(text[start - 1])) start -= 1;
+  while (end < text.length && !isLineEnd(text[end])) end += 1;
+  return { start, end };
+}
+
+/** Where the line after the one around `offset` starts, or the end of the text. */
+export function nextLineStart(text: string, offset: number): number {
+  LINE_END.lastIndex = offset;
+  return LINE_END.test(text) ? LINE_END.lastIndex : text.length;
+}
+
+/** Both start at 1; a column counts UTF-16 units. */
+export interface Position {
+  readonly line: number;
+  readonly column: number;
+}
+
+/** Converts between offsets and positions. */
+export class LineIndex {
+  private readonly starts = [0];
+
+  constructor(private readonly text: string) {
+    for (const lineEnd of text.matchAll(LINE_END)) this.starts.push(lineEnd.index + lineEnd[0].length);
+  }
+
+  get count(): number {
+    return this.starts.length;
+  }
+
+  positionOf(offset: number): Position {
+    const index = lastAtOrBefore(this.starts, offset, (start) => start);
+    return { line: index + 1, column: offset - (this.starts[index] ?? 0) + 1 };
+  }
+
+  /** A position past the end of its line, or of the text, is clamped. */
+  offsetOf({ line, column }: Position): number {
+    const { start, end } = this.line(line);
+    return Math.min(start + column - 1, end);
+  }
+
+  line(number: number): Span {
+    return lineAt(this.text, this.starts[number - 1] ?? this.text.length);
+  }
+}

@@ -1,0 +1,16 @@
+/**
+ * Remembers a reading for as long as its input lives. Phrases and listings survive edits elsewhere in the file,
+ * so a reader that is memoized on them runs only on the lines that changed.
+ */
+export function memoize<Input extends object, Result>(
+  read: (input: Input) => Result,
+): (input: Input) => Result {
+  const results = new WeakMap<Input, Result>();
+  return (input) => {
+    const known = results.get(input);
+    if (known !== undefined || results.has(input)) return known as Result;
+    const result = read(input);
+    results.set(input, result);
+    return result;
+  };
+}

@@ -1,0 +1,103 @@
+import { moveBlock, type Block, type Comment } from './blocks';
+import { cutIntoChunks, type Chunk } from './chunks';
+import { readEnvelope, type Envelope } from './envelope';
+import { flatten, type Flat } from './flatten';
+import { LIMITS, noDeadline, type Deadline, type Refusal } from './limits';
+import { shift } from './span';
+
+export interface Syntax extends Envelope {
+  readonly text: string;
+  readonly blocks: readonly Block[];
+  readonly comments: readonly Comment[];
+  readonly refusals: readonly Refusal[];
+}
+
+/** A heading put after a chunk. If it comes back as a heading, nothing in the chunk reaches past its end. */
+const SENTINEL = '# sentinel';
+/** No shape is known to stall remark below this size, and a deadline has a cost of its own. */
+const NEEDS_A_DEADLINE = 2048;
+
+type Outcome = Flat | 'spills over' | 'out of time';
+
+/** Parses successive versions of one file, and runs remark only on the chunks that changed. */
+export class Parser {
+  private previous = new Map<string, Outcome>();
+  private current = new Map<string, Outcome>();
+
+  constructor(private readonly deadline: Deadline = noDeadline) {}
+
+  parse(text: string): Syntax {
+    [this.previous, this.current] = [this.current, new Map<string, Outcome>()];
+    const blocks: Block[] = [];
+    const comments: Comment[] = [];
+    const refusals: Refusal[] = [];
+    if (text.length > LIMITS.size.most) {
+      const body = { start: 0, end: text.length };
+      return { text, body, blocks, comments, refusals: [{ limit: 'size', span: body }] };
+    }
+
+    const envelope = readEnvelope(text);
+    for (const { start, end, outcome } of this.parseChunks(text, cutIntoChunks(text, envelope.body))) {
+      if (typeof outcome === 'string') {
+        refusals.push({ limit: outcome, span: { start, end } });
+        continue;
+      }
+      for (const block of outcome.blocks) blocks.push(moveBlock(block, start));
+      for (const comment of outcome.comments) comments.push({ ...comment, span: shift(comment.span, start) });
+    }
+    this.previous.clear();
+    return { text, ...envelope, blocks, comments, refusals };
+  }
+
+  private *parseChunks(text: string, chunks: readonly Chunk[]) {
+    let index = 0;
+    let count = 1;
+    for (let first = chunks[0]; first; first = chunks[index]) {
+      if (first.refused) {
+        yield { ...first, outcome: first.refused };
+        index += 1;
+        continue;
+      }
+      const joined = takeReadable(chunks, index, count);
+      const next = chunks[index + joined.length];
+      const span = { start: first.start, end: joined.at(-1)?.end ?? first.end };
+      const outcome = this.parseChunk(text.slice(span.start, span.end), next !== undefined && !next.refused);
+      if (outcome === 'spills over') {
+        // Doubling keeps a fence that spans many chunks linear.
+        count *= 2;
+        continue;
+      }
+      yield { ...span, outcome: outcome === 'out of time' ? ('time' as const) : outcome };
+      index += joined.length;
+      count = 1;
+    }
+  }
+
+  private parseChunk(chunk: string, confirmCut: boolean): Outcome {
+    const key = confirmCut ? chunk + SENTINEL : chunk;
+    const outcome = this.current.get(key) ?? this.previous.get(key) ?? this.runRemark(key, confirmCut);
+    this.current.set(key, outcome);
+    return outcome;
+  }
+
+  private runRemark(chunk: string, hasSentinel: boolean): Outcome {
+    // A slice would keep the whole of its version of the file alive for as long as it is cached.
+    const source = structuredClone(chunk);
+    const job = () => flatten(source);
+    const flat = source.length < NEEDS_A_DEADLINE ? job() : this.deadline(job, LIMITS.time.most);
+    if (!flat) return 'out of time';
+    if (!hasSentinel) return flat;
+    const last = flat.blocks.pop();
+    const survived =
+      last?.kind === 'line' && last.heading === 1 && last.span.start === source.length - SENTINEL.length;
+    return survived && !flat.endsInHtml ? flat : 'spills over';
+  }
+}
+
+function takeReadable(chunks: readonly Chunk[], index: number, count: number): Chunk[] {
+  const taken = chunks.slice(index, index + count);
+  const refused = taken.findIndex((chunk) => chunk.refused);
+  return refused < 0 ? taken : taken.slice(0, refused);
+}
+
+export const parse = (text: string): Syntax => new Parser().parse(text);
