@@ -1,0 +1,5 @@
+import type { Command } from 'commander';
+
+export function addContext(program: Command): void {
+  program.command('context');
+}

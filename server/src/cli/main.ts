@@ -1,0 +1,27 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../../package.json';
+import { addCheck } from './commands/check';
+import { addContext } from './commands/context';
+import { addGraph } from './commands/graph';
+import { addLsp } from './commands/lsp';
+import { addSimulate } from './commands/simulate';
+import { UsageError, warn } from './terminal';
+
+const program = new Command('agentsmd')
+  .description('Checks AGENTS.md files: their sections, handoffs, citations and how they load.')
+  .version(version)
+  .showSuggestionAfterError()
+  .exitOverride();
+
+for (const add of [addCheck, addGraph, addContext, addSimulate, addLsp]) add(program);
+
+// A reader such as `head` may leave before we have finished.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof UsageError) warn(error.message);
+  else if (!(error instanceof CommanderError)) console.error(error);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+});

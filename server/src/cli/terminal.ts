@@ -1,0 +1,35 @@
+import path from 'node:path';
+
+/** A wrong call or an unreadable input. The message is printed as it is, and the exit status is 2. */
+export class UsageError extends Error {}
+
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
+
+/** Text from a file or an argument, on one line, with nothing left in it that a terminal would obey. */
+export const printable = (text: string): string =>
+  text.replace(UNPRINTABLE, (character) => (character === '\t' ? ' ' : '\ufffd'));
+
+/** An absolute path as output shows it: from the working folder, with `/`. */
+export const displayPath = (file: string): string =>
+  path.relative(process.cwd(), file).split(path.sep).join('/') || '.';
+
+export function print(text: string): void {
+  process.stdout.write(text.endsWith('\n') ? text : `${text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  // JSON.stringify leaves the C1 controls as they are, and some terminals obey them.
+  print(
+    JSON.stringify(value, null, 2).replace(
+      /[\u007f-\u009f]/g,
+      (control) => `\\u00${control.charCodeAt(0).toString(16)}`,
+    ),
+  );
+}
+
+export function warn(message: string): void {
+  process.stderr.write(`agentsmd: ${printable(message)}\n`);
+}
+
+export const plural = (count: number, noun: string, many = `${noun}s`): string =>
+  `${count} ${count === 1 ? noun : many}`;

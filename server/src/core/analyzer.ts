@@ -1,0 +1,106 @@
+import { Configuration, type Analysis, type Project } from './config';
+import { FileModels } from './file-models';
+import type { Model } from './model';
+import { RULES, runRules, type Finding } from './rules';
+import { noDeadline, type Deadline } from './syntax';
+import { nameOf, roleOf, Secrets, Workspace, type FileSystem, type SecretScanner } from './workspace';
+
+export interface Host {
+  readonly disk: FileSystem;
+  readonly deadline?: Deadline;
+  readonly scanSecrets?: SecretScanner;
+}
+
+export interface Checked {
+  readonly analysis: Analysis;
+  readonly findings: readonly Finding[];
+}
+
+/** A file could not be read; the message names the cause. */
+export class Unreadable extends Error {}
+
+/** The facade of the core, for one workspace. Tell `workspace` of edits and file events, then ask again. */
+export class Analyzer implements Project {
+  readonly workspace: Workspace;
+  readonly configuration: Configuration;
+  private readonly secrets: Secrets;
+  private readonly models: FileModels;
+
+  constructor({ disk, deadline = noDeadline, scanSecrets = () => Promise.resolve([]) }: Host) {
+    this.workspace = new Workspace(disk);
+    this.configuration = new Configuration(
+      this.workspace,
+      RULES.map((rule) => rule.name),
+    );
+    this.secrets = new Secrets(scanSecrets);
+    this.models = new FileModels(this.workspace, this.configuration, this.secrets, deadline);
+  }
+
+  files(): readonly string[] {
+    return this.workspace
+      .derive(ourFiles)
+      .filter((path) => roleOf(path) !== 'config' && !this.configuration.of(path).ignored);
+  }
+
+  configFiles(): readonly string[] {
+    return this.workspace.derive(ourFiles).filter((path) => roleOf(path) === 'config');
+  }
+
+  model(path: string): Model | undefined {
+    return this.models.model(path);
+  }
+
+  /** A snapshot of any file, whatever its name. Use it before the next `await`: an edit outdates it. */
+  async analyze(path: string): Promise<Analysis> {
+    await this.gatherSecrets(() => this.models.dependencies(path));
+    const source = this.workspace.tryRead(path);
+    const model = this.model(path);
+    if (source instanceof Error || !model)
+      throw new Unreadable(source instanceof Error ? source.message : 'no such file');
+    return {
+      ...model,
+      source,
+      secrets: this.secrets.in(source),
+      config: this.configuration.of(path),
+      configProblems: model.role === 'config' ? this.configuration.read(source).problems : [],
+      workspace: this.workspace,
+      project: this,
+    };
+  }
+
+  async check(path: string): Promise<Checked> {
+    const analysis = await this.analyze(path);
+    return { analysis, findings: runRules(analysis) };
+  }
+
+  /** Any file's text with its secrets masked. Nothing if it cannot be read. */
+  async maskedText(path: string): Promise<string | undefined> {
+    await this.gatherSecrets(() => [path]);
+    const source = this.workspace.read(path);
+    return source && this.secrets.mask(source);
+  }
+
+  /** Goes round again if a file is edited while it is being scanned. */
+  private async gatherSecrets(paths: () => readonly string[]): Promise<void> {
+    let revision;
+    do {
+      revision = this.workspace.revision;
+      for (const path of paths()) {
+        const source = this.workspace.read(path);
+        if (source && !this.secrets.has(source)) await this.secrets.gather(path, source);
+      }
+    } while (revision !== this.workspace.revision);
+  }
+}
+
+/** Of several names for one file, the one called AGENTS.md stands for it, and of two such, the real one. */
+function ourFiles(workspace: Workspace): string[] {
+  const rank = (path: string) => (nameOf(path) === 'AGENTS.md' ? 2 : 0) + (workspace.isSymlink(path) ? 0 : 1);
+  const byTarget = new Map<string, string>();
+  for (const path of workspace.tree.files.filter(roleOf).sort()) {
+    const target = workspace.realPath(path) ?? path;
+    const rival = byTarget.get(target);
+    if (rival === undefined || rank(path) > rank(rival)) byTarget.set(target, path);
+  }
+  return [...byTarget.values()].sort();
+}

@@ -1,0 +1,4 @@
+export type * from './analysis';
+export * from './config';
+export * from './configuration';
+export { configSchema } from './schema';

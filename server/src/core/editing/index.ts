@@ -1,0 +1,5 @@
+export * from './edit';
+export * from './escape';
+export * from './insert-section';
+export * from './style';
+export * from './team';

@@ -1,0 +1,151 @@
+import { MANUAL_KINDS, type Model, type Section, type StandardKind } from '../model';
+import { isNumbered, lineAt, nextLineStart, textOf } from '../syntax';
+import { insert, insertLinesAfter, insertLinesBefore, lineEndAt, replace, type Edit } from './edit';
+import { bulletOf, commonest, mainSectionsOf } from './style';
+
+export interface NewSection {
+  /** Decides where it goes. A section of no kind goes last. */
+  readonly kind?: StandardKind;
+  /** In sentence case. */
+  readonly title: string;
+  /** Markdown. A leading `- ` becomes the file's own bullet. */
+  readonly lines: readonly string[];
+}
+
+const ORDER: readonly StandardKind[] = MANUAL_KINDS.flatMap((kind): StandardKind[] => {
+  if (kind === 'project-role') return [kind, 'commands'];
+  if (kind === 'file-structure') return [kind, 'code-style'];
+  return kind === 'testing' ? [kind, 'pull-requests'] : [kind];
+});
+const SMALL_WORD = /^(?:and|or|of|the|to|in|for)$/;
+const TITLE_NUMBER = /^[#*_\s]*(?=\d)/;
+
+const rankOf = (kind: StandardKind | undefined) => (kind ? ORDER.indexOf(kind) : ORDER.length);
+
+/** Puts each section at its proper place, written the way the file writes its others. */
+export function insertSections(model: Model, additions: readonly NewSection[]): Edit[] {
+  const { text } = model;
+  const main = mainSectionsOf(model);
+  const pattern = patternAmong(main);
+  const numbers = main.map((section) => numberOf(text, section));
+  const firstNumber = numbers.find((number) => number)?.value ?? 1;
+  const gap =
+    pattern && main.length > 1 && !main.slice(1).some((section) => isBlankBefore(text, section)) ? [] : [''];
+  const placed = additions
+    .toSorted((a, b) => rankOf(a.kind) - rankOf(b.kind))
+    .map((addition) => ({ addition, index: placeAmong(main, addition) }))
+    .sort((a, b) => a.index - b.index);
+
+  const insertions = placed.map(({ addition, index }, earlier) => {
+    const number = firstNumber + numbers.slice(0, index).filter(Boolean).length + earlier;
+    const lines = [
+      ...titleLines(text, pattern, main, addition.title, number),
+      ...addition.lines.map((line) => line.replace(/^- /, bulletOf(model))),
+    ];
+    const [before, after] = [main[index - 1], main[index]];
+    if (before && after) return insertLinesAfter(text, endOf(model, before), [...gap, ...lines]);
+    if (after) return insertLinesBefore(text, after.span.start, [...lines, ...gap]);
+    return append(model, [...(text.trim() || earlier ? gap : []), ...lines]);
+  });
+  const renumbering = numbers.flatMap((number, index) => {
+    const added = placed.filter((one) => one.index <= index).length;
+    return number && added && pattern && numberOf(text, pattern)
+      ? replace(number.span, String(number.value + added))
+      : [];
+  });
+  return [...insertions, ...renumbering];
+}
+
+/** After the nearest section that should come before it, or else before the first one that has a kind. */
+function placeAmong(main: readonly Section[], { kind }: NewSection): number {
+  if (!kind) return main.length;
+  const ranks = main.map((section) => ORDER.findIndex((one) => one === section.kind));
+  const nearest = Math.max(-1, ...ranks.filter((rank) => rank < rankOf(kind)));
+  if (nearest >= 0) return ranks.indexOf(nearest) + 1;
+  const firstKnown = ranks.findIndex((rank) => rank >= 0);
+  if (kind === 'project-role') return Math.max(firstKnown, 0);
+  return firstKnown >= 0 ? firstKnown : main.length;
+}
+
+/** The section whose title a new one copies. */
+function patternAmong(main: readonly Section[]): Section | undefined {
+  const ownLine = main.filter((section) => section.form !== 'inline');
+  const form = commonest(ownLine.map((section) => section.form));
+  return (
+    ownLine.find((section) => section.form === form && section.kind) ??
+    ownLine.find((section) => section.form === form) ??
+    main[0]
+  );
+}
+
+function titleLines(
+  text: string,
+  pattern: Section | undefined,
+  main: readonly Section[],
+  title: string,
+  number: number,
+): string[] {
+  if (!pattern) return [`## ${title}`, ''];
+  const { line, titleSpan, form } = pattern;
+  const opening = text
+    .slice(line.span.start, titleSpan.start)
+    .replace(/[^\s#*_\d.)]\s*/gu, '')
+    .replace(/\d+(?=\D*$)/, String(number));
+  const bold = /\*\*|__/.exec(opening)?.[0] ?? '';
+  const [rest = '', underline] = text.slice(titleSpan.end, line.span.end).split(/\r\n?|\n/);
+  const closing = form === 'inline' ? `:${bold}` : rest.replace(/[^*_:：]/g, '');
+  const cased = inCaseOf(main, title);
+  const spaced =
+    form !== 'inline' && text.slice(nextLineStart(text, line.span.end)).search(/^[ \t]*\r?\n/) === 0;
+  return [
+    opening + cased + closing,
+    ...(underline ? [underline.charAt(0).repeat(cased.length)] : []),
+    ...(spaced ? [''] : []),
+  ];
+}
+
+function inCaseOf(main: readonly Section[], title: string): string {
+  const titles = main.map((section) => section.title);
+  if (titles.every((one) => one === one.toUpperCase() && /[A-Z]{4}/.test(one))) return title.toUpperCase();
+  if (titles.every((one) => one === one.toLowerCase() && /[a-z]/.test(one))) return title.toLowerCase();
+  const laterWords = titles
+    .flatMap((one) => one.split(' ').slice(1))
+    .filter((word) => /^[a-z]{4}/i.test(word));
+  const isTitleCase = commonest(laterWords.map((word) => /^[A-Z]/.test(word))) ?? false;
+  return isTitleCase
+    ? title.replace(/\b[a-z]+/g, (word) =>
+        SMALL_WORD.test(word) ? word : word.charAt(0).toUpperCase() + word.slice(1),
+      )
+    : title;
+}
+
+function numberOf(text: string, { line, titleSpan }: Section) {
+  const opening = text.slice(line.span.start, titleSpan.start);
+  const lead = TITLE_NUMBER.exec(opening)?.[0];
+  const digits = /^\d+(?!\.?\d)/.exec(opening.slice(lead?.length))?.[0];
+  if ((lead === undefined && !isNumbered(line)) || !digits) return undefined;
+  const start = line.span.start + (lead?.length ?? 0);
+  return { value: Number(digits), span: { start, end: start + digits.length } };
+}
+
+function isBlankBefore(text: string, { span }: Section): boolean {
+  return /\n[ \t]*\r?\n$/.test(text.slice(Math.max(0, span.start - 80), span.start));
+}
+
+/** The end of a section, short of a code fence that was never closed and would swallow what we add. */
+function endOf({ syntax }: Model, section: Pick<Section, 'span'>): number {
+  const last = syntax.blocks.at(-1);
+  const isSwallowed = last?.kind === 'code' && !last.closed && last.span.end <= section.span.end;
+  return isSwallowed ? Math.max(0, lineAt(syntax.text, last.span.start).start - 1) : section.span.end;
+}
+
+function append(model: Model, lines: readonly string[]): Edit {
+  const { text, syntax } = model;
+  const body = textOf(text, syntax.body).trimEnd();
+  if (!body) return insert(syntax.body.end, lines.map((line) => line + lineEndAt(text)).join(''));
+  return insertLinesAfter(
+    text,
+    endOf(model, { span: { start: 0, end: syntax.body.start + body.length } }),
+    lines,
+  );
+}

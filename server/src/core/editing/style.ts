@@ -1,0 +1,41 @@
+import { sectionAt, type Model, type Section } from '../model';
+import { isLine, isNumbered, memoize, textOf } from '../syntax';
+
+/** The value that occurs most often; the earliest of equals. */
+export function commonest<T>(values: Iterable<T>): T | undefined {
+  const counts = new Map<T, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort(([, a], [, b]) => b - a)[0]?.[0];
+}
+
+/** The file's usual bullet, with the space after it. */
+export const bulletOf = memoize(({ syntax }: Model): string => {
+  const items = syntax.blocks
+    .filter(isLine)
+    .filter((line) => line.marker && !isNumbered(line) && !line.quoted);
+  const written = items.map((line) => syntax.text.slice(line.span.start, line.offset).trimStart());
+  return commonest(written.filter((bullet) => /^\S\s+$/.test(bullet))) ?? '- ';
+});
+
+const ARROW = /[→➜➔➝➞⟶⇒]|--?>|=>/;
+
+/** The arrow of the file's handoffs, or else of the nearest file above that has any. */
+export const arrowOf = memoize((model: Model): string => {
+  const written = [model, ...model.ancestors].flatMap(({ team, text, path }) =>
+    team.handoffs
+      .filter((handoff) => handoff.notation === 'arrow' && handoff.path === path)
+      .flatMap((handoff) => ARROW.exec(textOf(text, handoff.span))?.[0] ?? []),
+  );
+  return commonest(written) ?? '→';
+});
+
+/** The sections that make up the file's main level: those that a new section should stand beside. */
+export const mainSectionsOf = memoize(({ sections }: Model): Section[] => {
+  const candidates = sections.filter((section) => !section.namesTheFile);
+  const known = candidates.filter((section) => section.kind && !section.parent?.kind);
+  const level = commonest(known.map((section) => section.level)) ?? candidates[0]?.level;
+  return candidates.filter((section) => section.level === level);
+});
+
+export const mainSectionAt = (model: Model, offset: number): Section | undefined =>
+  sectionAt(mainSectionsOf(model), offset);

@@ -1,0 +1,3 @@
+import type { Features } from '../feature';
+
+export const agentFeatures: Features = {};

@@ -1,0 +1,8 @@
+import type { Span } from '../../syntax';
+import type { Outline } from '../outline';
+
+export interface Citation {
+  readonly span: Span;
+}
+
+export const readCitations: (outline: Outline) => readonly Citation[] = () => [];

@@ -1,0 +1,4 @@
+export { titleKey, type ExtraTitles } from './classify';
+export * from './kinds';
+export * from './sections';
+export type { TitleForm } from './titles';

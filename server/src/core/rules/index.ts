@@ -1,0 +1,3 @@
+export * from './all';
+export type * from './rule';
+export * from './run';

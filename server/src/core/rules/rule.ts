@@ -1,0 +1,59 @@
+import type { Analysis, Severity } from '../config';
+import type { Fix } from '../editing';
+import type { Span } from '../syntax';
+import type { FileRole, MemoryFile } from '../workspace';
+
+export interface Related {
+  readonly path: string;
+  readonly span: Span;
+  readonly message: string;
+}
+
+/** What a rule has to say about one place. */
+export interface Report {
+  readonly span: Span;
+  readonly subject: string;
+  readonly message: string;
+  /** For a case that is milder than the rule's usual one. The configuration can only lower it further. */
+  readonly severity?: Severity;
+  /** Best first. A function, because findings are made on every keystroke and fixes only on request. */
+  readonly fixes?: () => readonly Fix[];
+  readonly related?: readonly Related[];
+  /** Text that an editor should grey out. */
+  readonly faded?: Span;
+}
+
+export interface Finding extends Report {
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly fixes: () => readonly Fix[];
+}
+
+/** Shown on the rule's page and run by the tests: `bad` raises the rule and `good` does not. */
+export interface Example {
+  readonly bad: MemoryFile;
+  readonly good: MemoryFile;
+  /** Where the two stand. `AGENTS.md` if absent. */
+  readonly path?: string;
+  /** Where the good one stands, when that is the difference. */
+  readonly goodPath?: string;
+  /** The rest of the repository. */
+  readonly files?: Readonly<Record<string, MemoryFile>>;
+  /** A sentence or two to show in place of texts that are too long, or cannot be printed. */
+  readonly inWords?: { readonly bad: string; readonly good: string };
+}
+
+export interface Rule {
+  readonly name: string;
+  readonly severity: Severity;
+  /** What it reports, as one sentence. */
+  readonly summary: string;
+  readonly why: string;
+  /** Markdown for its page: what it leaves alone, and what its fixes do. */
+  readonly details: string;
+  /** A function, so that building an example costs nothing at start-up. */
+  readonly example: () => Example;
+  /** The files it checks. Instruction files if absent. */
+  readonly roles?: readonly FileRole[];
+  check(analysis: Analysis): Iterable<Report>;
+}

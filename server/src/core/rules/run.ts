@@ -1,0 +1,56 @@
+import { SEVERITIES, type Analysis, type Severity } from '../config';
+import type { Fix } from '../editing';
+import { at } from '../syntax';
+import { MASK } from '../workspace';
+import { RULES } from './all';
+import type { Finding, Report, Rule } from './rule';
+import { suppressionsOf } from './suppressions';
+
+/** The findings of every rule that is on, in the order of the file. */
+export function runRules(analysis: Analysis, rules: readonly Rule[] = RULES): Finding[] {
+  const isSuppressed = suppressionsOf(analysis);
+  // Of a file past the size limit nothing was read, so any other finding would be about an empty file.
+  const unread = analysis.syntax.refusals.some((refusal) => refusal.limit === 'size');
+  return rules
+    .filter(
+      (rule) =>
+        (rule.roles ?? ['instructions']).includes(analysis.role) && (!unread || rule.name === 'too-complex'),
+    )
+    .flatMap((rule) => runRule(rule, analysis))
+    .filter((finding) => !isSuppressed(finding))
+    .sort((a, b) => a.span.start - b.span.start);
+}
+
+function runRule(rule: Rule, analysis: Analysis): Finding[] {
+  const severity = analysis.config.rules[rule.name] ?? rule.severity;
+  if (severity === 'off') return [];
+  try {
+    return Array.from(rule.check(analysis), (report) => ({
+      ...report,
+      rule: rule.name,
+      severity: milder(severity, report.severity),
+      fixes: () => fixesOf(report, analysis),
+    }));
+  } catch (error) {
+    const message = `This rule failed, so the file was not checked for it: ${String(error)}`;
+    return [
+      {
+        rule: rule.name,
+        severity: 'warning',
+        span: at(0),
+        subject: 'internal error',
+        message,
+        fixes: () => [],
+      },
+    ];
+  }
+}
+
+const milder = (a: Severity, b: Severity = a): Severity =>
+  SEVERITIES.indexOf(a) > SEVERITIES.indexOf(b) ? a : b;
+
+/** A fix that was built from masked text would write the mask over the author's own words. */
+function fixesOf(report: Report, { secrets }: Analysis): readonly Fix[] {
+  const fixes = report.fixes?.() ?? [];
+  return secrets.length ? fixes.filter((fix) => !fix.edits.some((edit) => edit.text.includes(MASK))) : fixes;
+}

@@ -1,0 +1,33 @@
+import { readDirectives, type Directive, type Model } from '../model';
+import type { Finding } from './rule';
+
+/** Tells whether a comment in the file switches a finding off. */
+export function suppressionsOf({ syntax, lines }: Model): (finding: Finding) => boolean {
+  const directives = readDirectives(syntax);
+  const lineOf = (offset: number) => lines.positionOf(offset).line;
+  const commentLines = new Set(directives.map(({ span }) => lineOf(span.start)));
+
+  /** Formatters put a blank line after a comment, and several directives may be stacked. */
+  function nextLineAfter({ span }: Directive): number {
+    let line = lineOf(span.end) + 1;
+    const isBlank = () => syntax.text.slice(lines.line(line).start, lines.line(line).end).trim() === '';
+    while (line < lines.count && (commentLines.has(line) || isBlank())) line += 1;
+    return line;
+  }
+
+  const targets = new Map(
+    directives.filter((one) => one.verb === 'disable-next-line').map((one) => [one, nextLineAfter(one)]),
+  );
+
+  return ({ rule, span }) => {
+    const relevant = directives.filter(({ rules }) => !rules.length || rules.includes(rule));
+    if (relevant.some((directive) => targets.get(directive) === lineOf(span.start))) return true;
+    const switches = relevant.filter((directive) => directive.verb !== 'disable-next-line');
+    // A finding about the whole file stands on its first line, where no comment can come before it.
+    const aboutTheFile =
+      lineOf(span.start) === 1 && switches.at(-1)?.verb === 'disable' && span.start === span.end;
+    return (
+      aboutTheFile || switches.findLast((directive) => directive.span.start <= span.start)?.verb === 'disable'
+    );
+  };
+}

@@ -1,0 +1,10 @@
+export type EntryKind = 'file' | 'folder' | 'symlink';
+
+/** The disk under one root. `list` and `read` throw an error that names the cause when they cannot. */
+export interface FileSystem {
+  list(folder: string): ReadonlyMap<string, EntryKind>;
+  /** At most the first `limit` bytes. */
+  read(path: string, limit: number): Uint8Array;
+  /** Where a symlink finally leads; nothing if it dangles, loops or leaves the root. */
+  follow(path: string): string | undefined;
+}

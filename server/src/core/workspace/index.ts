@@ -1,0 +1,7 @@
+export * from './file-system';
+export * from './memory-file-system';
+export * from './paths';
+export * from './roles';
+export * from './source';
+export * from './workspace';
+export * from './secrets';

@@ -1,0 +1,60 @@
+import { closeSync, constants, fstatSync, openSync, readdirSync, readSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import { getSystemErrorMap } from 'node:util';
+import type { EntryKind, FileSystem } from '../core';
+
+/** `target` as the core names it under `root`. Nothing if it is outside. */
+export function pathWithin(
+  root: string,
+  target: string,
+  paths: path.PlatformPath = path,
+): string | undefined {
+  const relative = paths.relative(root, target);
+  const names = relative.split(paths.sep);
+  return names[0] === '..' || paths.isAbsolute(relative) ? undefined : names.join('/');
+}
+
+/** The cause of a failed system call in plain words, without its code or path. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  const errno = 'errno' in error && typeof error.errno === 'number' ? error.errno : 0;
+  return getSystemErrorMap().get(errno)?.[1] ?? error.message;
+}
+
+export class Disk implements FileSystem {
+  constructor(private readonly root: string) {}
+
+  list(folder: string): ReadonlyMap<string, EntryKind> {
+    const entries = new Map<string, EntryKind>();
+    for (const entry of readdirSync(path.join(this.root, folder), { withFileTypes: true })) {
+      if (entry.isDirectory()) entries.set(entry.name, 'folder');
+      else entries.set(entry.name, entry.isSymbolicLink() ? 'symlink' : 'file');
+    }
+    return entries;
+  }
+
+  read(file: string, limit: number): Uint8Array {
+    let descriptor;
+    try {
+      // Without O_NONBLOCK, opening a named pipe would wait for ever.
+      descriptor = openSync(path.join(this.root, file), constants.O_RDONLY | constants.O_NONBLOCK);
+      const stats = fstatSync(descriptor);
+      if (!stats.isFile())
+        throw new Error(stats.isDirectory() ? 'it is a folder' : 'it is not a regular file');
+      const bytes = new Uint8Array(Math.min(stats.size, limit));
+      return bytes.subarray(0, readSync(descriptor, bytes));
+    } catch (error) {
+      throw new Error(causeOf(error), { cause: error });
+    } finally {
+      if (descriptor !== undefined) closeSync(descriptor);
+    }
+  }
+
+  follow(symlink: string): string | undefined {
+    try {
+      return pathWithin(realpathSync(this.root), realpathSync(path.join(this.root, symlink)));
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { Analyzer } from '../core';
+import { deadline } from './deadline';
+import { Disk, pathWithin } from './disk';
+import { scanSecrets } from './secret-scanner';
+
+export interface Repository {
+  /** Absolute. */
+  readonly root: string;
+  readonly analyzer: Analyzer;
+}
+
+/** A file or folder as the core knows it. */
+export interface Located extends Repository {
+  readonly path: string;
+}
+
+export const absolutePath = ({ root }: Repository, file: string): string => path.join(root, file);
+
+/** Gives each file the analyzer of its repository, so that the CLI and the server agree on where that is. */
+export class Repositories {
+  private readonly byRoot = new Map<string, Repository>();
+  private readonly rootOfFolder = new Map<string, string>();
+
+  /** @param folders Where the user works: these stand in as the root for files that are in no repository. */
+  constructor(
+    private readonly folders: readonly string[],
+    private readonly onOpen?: (repository: Repository) => void,
+  ) {}
+
+  get all(): Repository[] {
+    return [...this.byRoot.values()];
+  }
+
+  locateFile(file: string): Located {
+    const folder = this.locateFolder(path.dirname(file));
+    return { ...folder, path: pathWithin(folder.root, file) ?? path.basename(file) };
+  }
+
+  locateFolder(folder: string): Located {
+    const root = this.rootOfFolder.get(folder) ?? this.findRoot(folder);
+    this.rootOfFolder.set(folder, root);
+    return { ...this.open(root), path: pathWithin(root, folder) ?? '' };
+  }
+
+  /** The folder's own repository and those cloned inside it, each with the part of it that is in the folder. */
+  under(folder: string): Located[] {
+    const own = this.locateFolder(folder);
+    const nested = own.analyzer.workspace.tree.repositories
+      .map((repository) => absolutePath(own, repository))
+      .filter((root) => pathWithin(folder, root) !== undefined);
+    return [own, ...nested.flatMap((root) => this.under(root))];
+  }
+
+  private findRoot(folder: string): string {
+    for (let above = folder, below = ''; above !== below; below = above, above = path.dirname(above)) {
+      if (existsSync(path.join(above, '.git'))) return above;
+    }
+    const around = this.folders.filter((candidate) => pathWithin(candidate, folder) !== undefined);
+    return around.sort((a, b) => b.length - a.length)[0] ?? folder;
+  }
+
+  private open(root: string): Repository {
+    let repository = this.byRoot.get(root);
+    if (!repository) {
+      repository = { root, analyzer: new Analyzer({ disk: new Disk(root), deadline, scanSecrets }) };
+      this.byRoot.set(root, repository);
+      this.onOpen?.(repository);
+    }
+    return repository;
+  }
+}

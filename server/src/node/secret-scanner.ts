@@ -1,0 +1,3 @@
+import type { SecretScanner } from '../core';
+
+export const scanSecrets: SecretScanner = () => Promise.resolve([]);
