@@ -1,0 +1,55 @@
+/** As an end of a handoff, "all" or "any agent". It needs no entry among the agents. */
+export const ANYONE = '*';
+
+export interface GraphAgent {
+  /** Unique in its graph. */
+  readonly name: string;
+  readonly kind: 'agent' | 'orchestrator' | 'human';
+  /** A handoff names it, but no roster does. */
+  readonly unknown?: boolean;
+}
+
+export interface GraphHandoff {
+  readonly from: string;
+  readonly to: string;
+  readonly kind: 'handoff' | 'escalation';
+  /** Plain text, or `''`. */
+  readonly label: string;
+}
+
+/** What every writer draws. */
+export interface Graph {
+  readonly agents: readonly GraphAgent[];
+  readonly handoffs: readonly GraphHandoff[];
+}
+
+export type Direction = 'down' | 'right';
+
+/** An agent, or the stand-in for any of them. */
+export interface GraphNode extends Omit<GraphAgent, 'kind'> {
+  readonly kind: GraphAgent['kind'] | 'anyone';
+}
+
+/** The agents, then a node for each other end of a handoff. */
+export function nodesOf({ agents, handoffs }: Graph): GraphNode[] {
+  const nodes = new Map<string, GraphNode>(agents.map((agent) => [agent.name, agent]));
+  for (const name of handoffs.flatMap(({ from, to }) => [from, to])) {
+    if (!nodes.has(name)) nodes.set(name, { name, kind: name === ANYONE ? 'anyone' : 'agent' });
+  }
+  return [...nodes.values()];
+}
+
+export const titleOf = (name: string): string => (name === ANYONE ? 'Any agent' : name);
+
+/** Identifiers that no format can take for a keyword, whatever the names are. */
+export function identifiersOf(nodes: readonly GraphNode[]): (name: string) => string {
+  const numbers = new Map(nodes.map(({ name }, index) => [name, index + 1]));
+  return (name) => `n${numbers.get(name) ?? 0}`;
+}
+
+const LINE_BREAKS = /[\t\n\r\u2028\u2029]+/g;
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\ufffe\uffff\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;
+
+/** Text on one line, with nothing in it that a terminal would obey or that XML forbids. */
+export const oneLine = (text: string): string =>
+  text.replace(LINE_BREAKS, ' ').replace(UNPRINTABLE, '\ufffd');
