@@ -1,0 +1,46 @@
+import { commands, EventEmitter, type CancellationToken, type ExtensionContext } from 'vscode';
+import type { LanguageClient } from 'vscode-languageclient/node';
+import type { Request } from '../../server/src/protocol/request';
+
+/** The language server, started on first need. */
+export class Server {
+  private client: Promise<LanguageClient> | undefined;
+  private readonly changed = new EventEmitter<void>();
+
+  /** Fires when any answer may have changed: on an edit, a file event, new settings, a start or a restart. */
+  readonly onDidChange = this.changed.event;
+
+  constructor(private readonly context: ExtensionContext) {}
+
+  get isStarted(): boolean {
+    return this.client !== undefined;
+  }
+
+  /** Starts the server if need be. Rejects if it dies meanwhile; `onDidChange` then tells when it is back. */
+  async request<Params, Result>(
+    { method }: Request<Params, Result>,
+    params: Params,
+    token?: CancellationToken,
+  ): Promise<Result> {
+    const client = await this.start();
+    return token ? client.sendRequest(method, params, token) : client.sendRequest(method, params);
+  }
+
+  start(): Promise<LanguageClient> {
+    return (this.client ??= this.launch());
+  }
+
+  async stop(): Promise<void> {
+    const client = await this.client;
+    if (client?.isRunning()) await client.stop();
+  }
+
+  private async launch(): Promise<LanguageClient> {
+    // The language client is most of our code, and activation does not wait for it to load.
+    const { createClient } = await import('./language-client');
+    const client = createClient(this.context, () => this.changed.fire());
+    await client.start();
+    await commands.executeCommand('setContext', 'agentsmd.active', true);
+    return client;
+  }
+}

@@ -1,0 +1,3 @@
+import type { Session } from '../session';
+
+export const answerPreview: (session: Session) => void = () => undefined;

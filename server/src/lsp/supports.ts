@@ -1,0 +1,45 @@
+import { MarkupKind, type InitializeParams } from 'vscode-languageserver';
+import type { InitializationOptions } from '../protocol/editor';
+
+/** What the client has said that it can do. The server uses nothing else. */
+export function supportsOf({ capabilities, initializationOptions }: InitializeParams) {
+  const { textDocument, workspace, window } = capabilities;
+  const { codeAction, completion, diagnostic, publishDiagnostics } = textDocument ?? {};
+  // Clients older than the pull model's own flags describe both models under `publishDiagnostics`.
+  const diagnostics = { ...publishDiagnostics, ...diagnostic };
+  return {
+    ourCommands: (initializationOptions as InitializationOptions | null | undefined)?.isExtension === true,
+    progress: window?.workDoneProgress === true,
+
+    pullDiagnostics: diagnostic !== undefined,
+    diagnosticRefresh: workspace?.diagnostics?.refreshSupport === true,
+    diagnosticLinks: diagnostics.codeDescriptionSupport === true,
+    diagnosticTags: diagnostics.tagSupport?.valueSet ?? [],
+    relatedLocations: diagnostics.relatedInformation === true,
+
+    actionLiterals: codeAction?.codeActionLiteralSupport !== undefined,
+    preferredActions: codeAction?.isPreferredSupport === true,
+    lazyActions: codeAction?.dataSupport === true && !!codeAction.resolveSupport?.properties.includes('edit'),
+    applyEdit: workspace?.applyEdit === true,
+    documentChanges: workspace?.workspaceEdit?.documentChanges === true,
+    fileOperations: workspace?.workspaceEdit?.resourceOperations ?? [],
+    confirmedEdits: workspace?.workspaceEdit?.changeAnnotationSupport !== undefined,
+    willRename: workspace?.fileOperations?.willRename === true,
+
+    snippets: completion?.completionItem?.snippetSupport === true,
+    markdownHover: textDocument?.hover?.contentFormat?.includes(MarkupKind.Markdown) === true,
+    prepareRename: textDocument?.rename?.prepareSupport === true,
+    nestedSymbols: textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport === true,
+    semanticTokens: textDocument?.semanticTokens !== undefined,
+    tokenRefresh: workspace?.semanticTokens?.refreshSupport === true,
+    lensRefresh: workspace?.codeLens?.refreshSupport === true,
+
+    folders: workspace?.workspaceFolders === true,
+    watching: workspace?.didChangeWatchedFiles?.dynamicRegistration === true,
+    watchingElsewhere: workspace?.didChangeWatchedFiles?.relativePatternSupport === true,
+    askingForSettings: workspace?.configuration === true,
+    settingsRegistration: workspace?.didChangeConfiguration?.dynamicRegistration === true,
+  };
+}
+
+export type Supports = Readonly<ReturnType<typeof supportsOf>>;
