@@ -1,0 +1,3 @@
+export * from './manifests';
+export * from './package-manager';
+export { projectCommands, type ProjectCommand, type Purpose } from './project-commands';
