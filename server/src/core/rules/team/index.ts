@@ -1,3 +1,4 @@
 import type { Rule } from '../rule';
+import { unknownAgent } from './unknown-agent';
 
-export const teamRules: readonly Rule[] = [];
+export const teamRules: readonly Rule[] = [unknownAgent];

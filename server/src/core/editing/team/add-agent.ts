@@ -1,0 +1,110 @@
+import { sectionAt, type Declaration, type Model } from '../../model';
+import { groupBy } from '../../model/flow';
+import { lineAt, linesIn, textOf } from '../../syntax';
+import { insert, insertLinesAfter, type Change, type Edit } from '../edit';
+import { asText, imitate, imitateLine, markerOf } from './imitate';
+import { appendItems, endOfText } from './places';
+import { appendRow, contentOf, placeInTable } from './tables';
+
+const DUTIES = 'TODO: describe its duties';
+
+type Roster = readonly Declaration[];
+
+/** Adds an entry to the end of the file's largest roster, written like the one before it. */
+export function addAgent(model: Model, name: string): Change {
+  const roster = mainRosterOf(model);
+  const last = roster.at(-1);
+  const edit = last && WRITERS[last.notation]?.(model, name, last, roster);
+  return {
+    title: `Add "${name}" to the roster`,
+    edits: edit ? [edit] : appendItems(model, 'roster', 'Agents', [`${asText(name)}: ${DUTIES}`]),
+  };
+}
+
+function mainRosterOf({ team, path }: Model): Roster {
+  const entries = team.agents
+    .flatMap((agent) => agent.declarations)
+    .filter((one) => one.path === path && one.notation in WRITERS)
+    .sort((a, b) => a.span.start - b.span.start);
+  return [...groupBy(entries, (one) => one.roster).values()].sort((a, b) => b.length - a.length)[0] ?? [];
+}
+
+type Writer = (model: Model, name: string, last: Declaration, roster: Roster) => Edit | undefined;
+
+const listItem: Writer = ({ text }, name, last, roster) => {
+  const slots = [{ span: last.span, name }] as const;
+  const child = linesIn(text, last.entry)
+    .slice(1)
+    .map((line) => markerOf(textOf(text, line)))
+    .find((marker) => marker.trim());
+  const standsAlone = !/\p{L}/u.test(text.slice(last.span.end, lineAt(text, last.span.end).end));
+  const lines =
+    child && standsAlone ? [imitateLine(text, slots), child + DUTIES] : [imitateLine(text, slots, DUTIES)];
+  return insertLinesAfter(text, endOfText(text, last.entry), [...gapIn(text, roster), ...lines]);
+};
+
+const tableRow: Writer = (model, name, { span }) => {
+  const { table, row, column = -1 } = placeInTable(model, span) ?? {};
+  const cell = row?.cells[column];
+  if (!table || !row || !cell) return undefined;
+  const lengths = row.cells.map((one) => (one === cell ? -1 : one.phrase.text.length));
+  const cells = new Map([
+    [lengths.indexOf(Math.max(...lengths)), DUTIES],
+    [column, imitate(model.text, contentOf(model.text, cell), [{ span, name }])],
+  ]);
+  return appendRow(model.text, table, cells);
+};
+
+const heading: Writer = ({ text }, name, { span, entry }) => {
+  const [, second] = linesIn(text, entry).map((line) => textOf(text, line));
+  const underline = second && /^(?:=+|-+)\s*$/.test(second) ? [second] : [];
+  const title = [imitateLine(text, [{ span, name }]), ...underline];
+  return insertLinesAfter(text, endOfText(text, entry), [
+    '',
+    ...title,
+    ...(second === '' ? [''] : []),
+    DUTIES,
+  ]);
+};
+
+const nameField: Writer = ({ text, sections }, name, { span, entry }, roster) => {
+  const section = sectionAt(sections, span.start);
+  const field = imitateLine(text, [{ span, name }]);
+  const hasOwnTitle = section?.line.heading && entry.start <= section.line.span.start;
+  const lines = hasOwnTitle
+    ? ['', `${'#'.repeat(section.line.heading)} ${asText(name)}`, '', field]
+    : [...gapIn(text, roster), field];
+  return insertLinesAfter(text, endOfText(text, entry), lines);
+};
+
+/** The name goes before the last one, which may follow an "and" in any language. */
+const inlineName: Writer = ({ text }, name, last, roster) => {
+  const marks = /[*_`]*[@$]?$/.exec(text.slice(last.span.start - 4, last.span.start))?.[0] ?? '';
+  const written = imitate(text, { ...last.span, start: last.span.start - marks.length }, [
+    { span: last.span, name },
+  ]);
+  const before = roster.at(-2);
+  const between = before ? text.slice(before.span.end, last.span.start) : '';
+  if (!before || /\p{L}|&/u.test(between)) {
+    const first = roster[0] ?? last;
+    return insert(first.span.start - marks.length, `${written}, `);
+  }
+  const closers = /^[*_`]*/.exec(text.slice(last.span.end, last.span.end + 4))?.[0] ?? '';
+  return insert(last.span.end + closers.length, (/ ?[,，、;·|/] ?/.exec(between)?.[0] ?? ', ') + written);
+};
+
+const WRITERS: Partial<Record<Declaration['notation'], Writer>> = {
+  list: listItem,
+  table: tableRow,
+  heading,
+  field: nameField,
+  inline: inlineName,
+};
+
+/** A blank line, if the entries have one between them. */
+function gapIn(text: string, roster: Roster): string[] {
+  const [before, last] = roster.slice(-2);
+  const between =
+    before && last ? { start: endOfText(text, before.entry), end: last.entry.start } : undefined;
+  return between && linesIn(text, between).length > 1 ? [''] : [];
+}

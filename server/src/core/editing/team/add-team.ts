@@ -1,0 +1,35 @@
+import { rosterOf, type Model } from '../../model';
+import type { Change } from '../edit';
+import { insertSections, type NewSection } from '../insert-section';
+import { arrowOf } from '../style';
+import { appendItems } from './places';
+
+const ROSTER = [
+  'Planner: turns a request into small steps, each with a way to check it',
+  'Implementer: carries out one step at a time, with its tests',
+  'Reviewer: checks each change against its step, and approves or returns it',
+];
+
+const handoffsWith = (arrow: string) => [
+  `Planner ${arrow} Implementer: the next step and how to check it`,
+  `Implementer ${arrow} Reviewer: the change and its test results`,
+  `Reviewer ${arrow} Implementer: what to mend, if the change falls short`,
+  `Reviewer ${arrow} Human: the approved change`,
+];
+
+/** Gives a file a small roster and its handoffs to start from. Nothing if it has a roster already. */
+export function addTeam(model: Model): Change {
+  const title = 'Add a team of agents';
+  if (rosterOf(model.team, model.path).length) return { title, edits: [] };
+
+  const parts = [
+    { kind: 'roster', title: 'Agents', items: ROSTER },
+    { kind: 'handoffs', title: 'Handoffs', items: handoffsWith(arrowOf(model)) },
+  ] as const;
+  const present = parts.filter(({ kind }) => model.sections.some((section) => section.kind === kind));
+  const missing = parts
+    .filter((part) => !present.includes(part))
+    .map(({ items, ...section }): NewSection => ({ ...section, lines: items.map((item) => `- ${item}`) }));
+  const filled = present.flatMap((part) => appendItems(model, part.kind, part.title, part.items));
+  return { title, edits: [...filled, ...insertSections(model, missing)] };
+}

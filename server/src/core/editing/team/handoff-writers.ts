@@ -1,0 +1,156 @@
+import type { Handoff, Mention, Model } from '../../model';
+import { flowOf } from '../../model/flow';
+import { contains, isLine, lineAt, textOf, type Span } from '../../syntax';
+import { insertLinesAfter, replace, type Edit } from '../edit';
+import { asText, imitate, imitateLine, markerOf, withNextNumber, type Slot } from './imitate';
+import { endOfItem, endOfText } from './places';
+import { appendRow, blockAt, contentOf, placeInTable } from './tables';
+
+export interface NewHandoff {
+  readonly from: string;
+  readonly to: string;
+  readonly payload: string;
+}
+
+/** Writes a handoff like `pattern`, at the end of its list. Nothing if the pattern is not of its notation. */
+export type Writer = (model: Model, handoff: NewHandoff, pattern: Handoff, end: number) => Edit | undefined;
+
+const BEFORE_A_SENDER = /^(?:[^\p{L}]|from )*$/iu;
+const BETWEEN_A_PAIR = /^[^\p{L}\p{N},/+&|]*(?:to[^\p{L}\p{N}]*)?$/u;
+const PAYLOAD_COLUMN = /payload|what|artifact|deliver|output|hand|context|content|note|descri/i;
+
+const slotsOf = (sender: Mention, receiver: Mention, { from, to }: NewHandoff): [Slot, Slot] => [
+  { span: sender.span, name: from },
+  { span: receiver.span, name: to },
+];
+
+/** `A → B: payload` and `A to B: payload`, in a list or in a code block. */
+const pairLine: Writer = (model, handoff, { sender, receiver }, end) => {
+  if (!sender || !receiver) return undefined;
+  const { text } = model;
+  const line = lineAt(text, sender.span.start);
+  const block = blockAt(model, line.end);
+  const isPair =
+    block?.kind !== 'table' &&
+    sender.span.end < receiver.span.start &&
+    receiver.span.end <= line.end &&
+    BEFORE_A_SENDER.test(text.slice(line.start, sender.span.start)) &&
+    BETWEEN_A_PAIR.test(text.slice(sender.span.end, receiver.span.start));
+  if (!isPair || (isLine(block) && block.heading)) return undefined;
+  const written = imitateLine(
+    text,
+    slotsOf(sender, receiver, handoff),
+    handoff.payload,
+    block?.kind === 'code',
+  );
+  return insertLinesAfter(text, endOfItem(model, end), [continuing(text, end, written)]);
+};
+
+/** A list of whole sentences gets one more. */
+const sentence: Writer = (model, { from, to, payload }, { notation, span }, end) => {
+  const item = blockAt(model, span.start);
+  if (notation !== 'sentence' || !isLine(item) || !item.marker) return undefined;
+  const marker = model.text.slice(item.span.start, item.offset);
+  const written = `${marker}${asText(from)} hands off to ${asText(to)}${payload && `: ${asText(payload)}`}`;
+  return insertLinesAfter(model.text, endOfItem(model, end), [continuing(model.text, end, written)]);
+};
+
+const ITEM_NUMBER = /(?<=^\s*)\d{1,9}(?=[.)] )/;
+
+/** Numbers a new item after the last one, which need not be the one that it imitates. */
+function continuing(text: string, end: number, item: string): string {
+  const last = ITEM_NUMBER.exec(textOf(text, lineAt(text, end)))?.[0];
+  return last ? item.replace(ITEM_NUMBER, withNextNumber(last)) : item;
+}
+
+/** A row of a from-and-to table, or of one with `A → B` in a cell. */
+const tableRow: Writer = (model, handoff, { sender, receiver, payload }) => {
+  const { text } = model;
+  const [first, second] = [sender, receiver].map((one) => one && placeInTable(model, one.span));
+  if (!sender || !receiver || !first || first.row !== second?.row || isDeclaration(model, sender))
+    return undefined;
+
+  const { table, row } = first;
+  const others = row.cells
+    .map((_, index) => index)
+    .filter((index) => index !== first.column && index !== second.column);
+  const payloadColumn =
+    others.find((index) => payload && row.cells[index]?.phrase.text.includes(payload)) ??
+    others.find((index) => PAYLOAD_COLUMN.test(table.header.cells[index]?.phrase.text ?? ''));
+  const cells = new Map(payloadColumn === undefined ? [] : [[payloadColumn, asText(handoff.payload)]]);
+  const slots = slotsOf(sender, receiver, handoff);
+  for (const column of new Set([first.column, second.column])) {
+    const cell = row.cells[column];
+    if (!cell) return undefined;
+    const own = slots.filter(({ span }) => contains(cell.span, span));
+    const remark = column === second.column && payloadColumn === undefined ? handoff.payload : '';
+    cells.set(
+      column,
+      imitate(text, own.length > 1 ? contentOf(text, cell) : dressOf(text, own), own, remark),
+    );
+  }
+  return appendRow(text, table, cells);
+};
+
+/** A roster table with a column for who comes next: the receiver joins the cell in the sender's row. */
+const rosterCell: Writer = (model, { from, to, payload }, { receiver }) => {
+  const { text } = model;
+  const pattern = receiver && placeInTable(model, receiver.span);
+  const entry = entryOf(model, from);
+  const place = entry && placeInTable(model, entry.span);
+  const cell = pattern && place?.table === pattern.table ? place.row.cells[pattern.column] : undefined;
+  if (!receiver || !cell) return undefined;
+  const slots = [{ span: receiver.span, name: to }];
+  const written = imitate(text, dressOf(text, slots), slots) + (payload && ` (${asText(payload)})`);
+  const content = contentOf(text, cell);
+  const isTaken = flowOf(model.team)
+    .outgoing(from)
+    .some(({ receiver }) => receiver && contains(content, receiver.span));
+  if (isTaken) return replace({ start: content.end, end: content.end }, `, ${written}`);
+  return /\p{L}{4}/u.test(cell.phrase.text.replace(/none/i, '')) ? undefined : replace(content, written);
+};
+
+/** `Hands off to: B` under A, or `Receives from: A` under B. */
+const field: Writer = (model, { from, to, payload }, pattern) => {
+  const { text } = model;
+  const isForward = !pattern.sender;
+  const named = pattern.sender ?? pattern.receiver;
+  const owner = entryOf(model, isForward ? from : to);
+  if (pattern.notation !== 'field' || !named || !owner || (pattern.sender && pattern.receiver))
+    return undefined;
+  const line = lineAt(text, named.span.start);
+  const before = text.slice(line.start, named.span.start);
+  const label = FIELD_LABEL.exec(before)?.[0];
+  if (!label || owner.notation === 'table' || owner.notation === 'inline') return undefined;
+
+  const slots = [{ span: named.span, name: isForward ? to : from }];
+  const written = label + imitate(text, dressOf(text, slots), slots) + (payload && ` (${asText(payload)})`);
+  const sibling = model.team.handoffs.findLast(
+    (one) => one.notation === 'field' && one.path === model.path && contains(owner.entry, one.span),
+  );
+  if (sibling) return insertLinesAfter(text, endOfItem(model, sibling.span.end), [written]);
+  const end = endOfText(text, owner.entry);
+  const joins =
+    /^\s+\S/.test(label) ||
+    Boolean(markerOf(label).trim() && markerOf(textOf(text, lineAt(text, end))).trim());
+  return insertLinesAfter(text, end, joins ? [written] : ['', written]);
+};
+
+const FIELD_LABEL = /^[^:：]{1,60}[:：](?:[*_]{1,2}(?=\s))?\s*/;
+
+export const WRITERS: readonly Writer[] = [tableRow, rosterCell, field, pairLine, sentence];
+
+/** A name with the markup and the sigil that open right before it. */
+function dressOf(text: string, [slot]: readonly Slot[]): Span {
+  const { start, end } = slot?.span ?? { start: 0, end: 0 };
+  const marks = /(?<![^\s|(])[*_`]*[@$/]?$/.exec(text.slice(Math.max(0, start - 6), start))?.[0] ?? '';
+  return { start: start - marks.length, end };
+}
+
+const entryOf = ({ team, path }: Model, name: string) =>
+  flowOf(team)
+    .agent(name)
+    ?.declarations.find((one) => one.path === path);
+
+const isDeclaration = ({ path }: Model, { agent, span }: Mention) =>
+  agent?.declarations.some((one) => one.path === path && one.span.start === span.start) ?? false;

@@ -1,0 +1,48 @@
+import { distance } from 'fastest-levenshtein';
+import { isDeclared, type Agent, type Team } from '../team';
+import { wordsOf } from './parts';
+
+const MOST_SUGGESTIONS = 3;
+const MOST_SLIPS = 3;
+const LETTERS_PER_SLIP = 4;
+/** Names that share a word rank after any that differ by slips of the hand. */
+const SHARES_WORDS = MOST_SLIPS + 1;
+
+const ownWordsOf = (name: string) => wordsOf(name).filter((word, index) => word !== 'agent' || index === 0);
+
+const sorted = (letters: string) => Array.from(letters).sort().join('');
+
+/** How far apart two names are. `Infinity` unless one could have been meant for the other. */
+function remoteness(a: readonly string[], b: readonly string[]): number {
+  const [first, second] = [a.join(''), b.join('')];
+  if (!first || !second) return Infinity;
+  if (Math.abs(first.length - second.length) <= MOST_SLIPS) {
+    const edits = distance(first, second);
+    // Two swapped letters are two edits, but one slip.
+    const slips = edits === 2 && sorted(first) === sorted(second) ? 1 : edits;
+    const allowed = Math.min(MOST_SLIPS, Math.max(first.length, second.length) / LETTERS_PER_SLIP);
+    if (slips <= allowed) return slips;
+  }
+  const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
+  const isPartOf = shorter.every((word) => longer.some((other) => other.startsWith(word)));
+  return isPartOf ? SHARES_WORDS + longer.length - shorter.length : Infinity;
+}
+
+/** Finds the declared agents that an unknown name may have been meant for, likeliest first. */
+export function nearestIn(team: Team): (name: string) => Agent[] {
+  const candidates = team.agents
+    .filter(isDeclared)
+    .map((agent) => ({ agent, spellings: [agent.name, ...agent.aliases].map(ownWordsOf) }));
+  return (name) => {
+    const words = ownWordsOf(name);
+    return candidates
+      .map(({ agent, spellings }) => ({
+        agent,
+        rank: Math.min(...spellings.map((spelling) => remoteness(words, spelling))),
+      }))
+      .filter(({ rank }) => rank < Infinity)
+      .sort((a, b) => a.rank - b.rank)
+      .slice(0, MOST_SUGGESTIONS)
+      .map(({ agent }) => agent);
+  };
+}

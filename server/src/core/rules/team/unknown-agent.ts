@@ -1,0 +1,71 @@
+import { addAgent, respell, type Fix } from '../../editing';
+import type { Agent, Mention, Model } from '../../model';
+import { groupBy, nearestIn } from '../../model/flow';
+import type { Rule } from '../rule';
+
+export const unknownAgent: Rule = {
+  name: 'unknown-agent',
+  severity: 'error',
+  summary: 'A handoff names someone who is not declared.',
+  why: 'Work handed to someone who is not on the roster has no owner.',
+  details: `Only a clear handoff counts: an arrow, a table row or a field that touches a declared agent, or a sentence
+with a handoff verb in a handoffs section. People ("human", "the user"), the orchestrator, agents from the files
+above and custom agents are all known.
+
+One fix puts a similar name from the roster in its place. That is a guess, so only you can apply it. The other adds
+the name to the roster, and \`--fix-suggested\` applies it when no name is similar.`,
+  example: () => {
+    const withReceiver = (name: string) => `## Agents
+
+- Planner: splits the work into steps
+- Reviewer: checks each step
+
+## Handoffs
+
+- Planner → ${name}: the plan
+`;
+    return { bad: withReceiver('Reveiwer'), good: withReceiver('Reviewer') };
+  },
+  roles: ['instructions', 'custom-agent'],
+  *check(model) {
+    const unknown = unknownMentionsOf(model);
+    if (!unknown.length) return;
+    const nearest = nearestIn(model.team);
+    for (const [name, mentions] of groupBy(unknown, (mention) => mention.name)) {
+      const near = nearest(name);
+      const advice = near[0] ? `Did you mean "${near[0].name}"?` : 'Nobody owns this end of the handoff.';
+      for (const mention of mentions) {
+        yield {
+          span: mention.span,
+          subject: name,
+          message: `"${name}" is not on the roster. ${advice}`,
+          related: near.flatMap(({ name, declarations }) =>
+            declarations
+              .slice(0, 1)
+              .map(({ path, span }) => ({ path, span, message: `"${name}" is declared here.` })),
+          ),
+          fixes: () => fixesFor(model, mention, near),
+        };
+      }
+    }
+  },
+};
+
+function unknownMentionsOf({ team, path }: Model): Mention[] {
+  const byStart = new Map<number, Mention>();
+  for (const { sender, receiver } of team.handoffs.filter((one) => one.clear && one.path === path)) {
+    for (const mention of [sender, receiver])
+      if (mention && !mention.agent) byStart.set(mention.span.start, mention);
+  }
+  return [...byStart.values()];
+}
+
+function fixesFor(model: Model, { name, span }: Mention, near: readonly Agent[]): Fix[] {
+  const replacements = near.map((agent): Fix => ({
+    title: `Change to "${agent.name}"`,
+    edits: [respell(model, span, agent.name)],
+    safety: 'guess',
+  }));
+  if (model.role === 'custom-agent') return replacements;
+  return [...replacements, { ...addAgent(model, name), safety: near.length ? 'guess' : 'suggested' }];
+}
