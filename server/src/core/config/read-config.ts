@@ -26,6 +26,7 @@ export interface ReadConfig {
 
 type Path = readonly (string | number)[];
 
+const EXPECTED: Partial<Record<string, string>> = { array: 'a list', string: 'a string' };
 const SMART_QUOTE = /[“”]/g;
 const ODD_SPACE = /[\u00a0\u3000]/g;
 
@@ -80,7 +81,7 @@ function describe(issue: z.core.$ZodIssue, ruleNames: readonly string[]): { path
   if (issue.code === 'invalid_value')
     return [{ path, message: `${name} must be one of: ${issue.values.join(', ')}.` }];
   if (issue.code !== 'invalid_type') return [{ path, message: `${name} must not be empty.` }];
-  const expected = { array: 'a list', string: 'a string' }[issue.expected] ?? 'an object';
+  const expected = EXPECTED[issue.expected] ?? 'an object';
   return [{ path, message: `${name} must be ${expected}.` }];
 }
 
