@@ -1,5 +1,6 @@
 import { lastAtOrBefore, type Span } from './span';
 
+/** Every use sets `lastIndex` first. */
 const LINE_END = /\r\n?|\n/g;
 
 /** The lines within a span, without their line ends. A final line end starts no further line. */
@@ -43,7 +44,8 @@ export class LineIndex {
   private readonly starts = [0];
 
   constructor(private readonly text: string) {
-    for (const lineEnd of text.matchAll(LINE_END)) this.starts.push(lineEnd.index + lineEnd[0].length);
+    LINE_END.lastIndex = 0;
+    while (LINE_END.test(text)) this.starts.push(LINE_END.lastIndex);
   }
 
   get count(): number {
