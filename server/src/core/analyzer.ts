@@ -1,9 +1,24 @@
-import { Configuration, type Analysis, type Project } from './config';
+import {
+  BASELINE_PATH,
+  Configuration,
+  readBaseline,
+  subtractBaseline,
+  type Analysis,
+  type Project,
+} from './config';
 import { FileModels } from './file-models';
 import type { Model } from './model';
 import { RULES, runRules, type Finding } from './rules';
 import { noDeadline, type Deadline } from './syntax';
-import { nameOf, roleOf, Secrets, Workspace, type FileSystem, type SecretScanner } from './workspace';
+import {
+  nameOf,
+  roleOf,
+  Secrets,
+  Workspace,
+  type FileSystem,
+  type SecretScanner,
+  type Source,
+} from './workspace';
 
 export interface Host {
   readonly disk: FileSystem;
@@ -14,6 +29,8 @@ export interface Host {
 export interface Checked {
   readonly analysis: Analysis;
   readonly findings: readonly Finding[];
+  /** How many more the baseline hides. */
+  readonly accepted: number;
 }
 
 /** A file could not be read; the message names the cause. */
@@ -62,15 +79,19 @@ export class Analyzer implements Project {
       source,
       secrets: this.secrets.in(source),
       config: this.configuration.of(path),
-      configProblems: model.role === 'config' ? this.configuration.read(source).problems : [],
+      configProblems: model.role === 'config' ? this.problemsIn(path, source) : [],
       workspace: this.workspace,
       project: this,
     };
   }
 
-  async check(path: string): Promise<Checked> {
+  /** The findings of a file, less those that the repository's baseline accepts. */
+  async check(path: string, { useBaseline = true } = {}): Promise<Checked> {
     const analysis = await this.analyze(path);
-    return { analysis, findings: runRules(analysis) };
+    const all = runRules(analysis);
+    const baseline = useBaseline ? this.workspace.read(BASELINE_PATH) : undefined;
+    const findings = baseline ? subtractBaseline(readBaseline(baseline).files, path, all) : all;
+    return { analysis, findings, accepted: all.length - findings.length };
   }
 
   /** Any file's text with its secrets masked. Nothing if it cannot be read. */
@@ -78,6 +99,10 @@ export class Analyzer implements Project {
     await this.gatherSecrets(() => [path]);
     const source = this.workspace.read(path);
     return source && this.secrets.mask(source);
+  }
+
+  private problemsIn(path: string, source: Source) {
+    return (nameOf(path) === BASELINE_PATH ? readBaseline(source) : this.configuration.read(source)).problems;
   }
 
   /** Goes round again if a file is edited while it is being scanned. */

@@ -1,6 +1,6 @@
 import type { Config, Configuration } from './config';
 import { buildModel, readSections, type Model, type ModelInputs, type Outline } from './model';
-import { Parser, type Deadline } from './syntax';
+import { Parser, unparsed, type Deadline } from './syntax';
 import {
   folderOf,
   foldersUpFrom,
@@ -72,10 +72,12 @@ export class FileModels {
       return known;
 
     const parser = known?.parser ?? new Parser(this.deadline);
-    const syntax = parser.parse(this.secrets.mask(source));
+    const role = roleOf(path) ?? 'instructions';
+    const text = this.secrets.mask(source);
+    const syntax = role === 'config' ? unparsed(text) : parser.parse(text);
     const outline = {
       path,
-      role: roleOf(path) ?? 'instructions',
+      role,
       syntax,
       sections: readSections(syntax, extraTitles),
     };

@@ -2,3 +2,5 @@ export type * from './analysis';
 export * from './config';
 export * from './configuration';
 export { configSchema } from './schema';
+export * from './required-sections';
+export * from './baseline';

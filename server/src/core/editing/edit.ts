@@ -10,7 +10,9 @@ export interface Edit {
 export type FileOperation =
   | { readonly kind: 'create'; readonly path: string; readonly text: string }
   | { readonly kind: 'rename'; readonly path: string; readonly to: string }
-  | { readonly kind: 'delete'; readonly path: string };
+  | { readonly kind: 'delete'; readonly path: string }
+  /** Stores the same text as UTF-8 with no byte-order mark. */
+  | { readonly kind: 'encode'; readonly path: string };
 
 /** Something that a user can apply as one step. The edits come first, then the operations. */
 export interface Change {

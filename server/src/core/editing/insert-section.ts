@@ -1,23 +1,16 @@
 import { MANUAL_KINDS, type Model, type Section, type StandardKind } from '../model';
-import { isNumbered, lineAt, nextLineStart, textOf } from '../syntax';
+import { isNumbered, lineAt, textOf } from '../syntax';
 import { insert, insertLinesAfter, insertLinesBefore, lineEndAt, replace, type Edit } from './edit';
-import { bulletOf, commonest, mainSectionsOf } from './style';
+import { patternAmong, sectionLines, type NewSection } from './section-lines';
+import { mainSectionsOf } from './style';
 
-export interface NewSection {
-  /** Decides where it goes. A section of no kind goes last. */
-  readonly kind?: StandardKind;
-  /** In sentence case. */
-  readonly title: string;
-  /** Markdown. A leading `- ` becomes the file's own bullet. */
-  readonly lines: readonly string[];
-}
+export type { NewSection };
 
 const ORDER: readonly StandardKind[] = MANUAL_KINDS.flatMap((kind): StandardKind[] => {
   if (kind === 'project-role') return [kind, 'commands'];
   if (kind === 'file-structure') return [kind, 'code-style'];
   return kind === 'testing' ? [kind, 'pull-requests'] : [kind];
 });
-const SMALL_WORD = /^(?:and|or|of|the|to|in|for)$/;
 const TITLE_NUMBER = /^[#*_\s]*(?=\d)/;
 
 const rankOf = (kind: StandardKind | undefined) => (kind ? ORDER.indexOf(kind) : ORDER.length);
@@ -38,10 +31,7 @@ export function insertSections(model: Model, additions: readonly NewSection[]): 
 
   const insertions = placed.map(({ addition, index }, earlier) => {
     const number = firstNumber + numbers.slice(0, index).filter(Boolean).length + earlier;
-    const lines = [
-      ...titleLines(text, pattern, main, addition.title, number),
-      ...addition.lines.map((line) => line.replace(/^- /, bulletOf(model))),
-    ];
+    const lines = sectionLines(model, addition, number);
     const [before, after] = [main[index - 1], main[index]];
     if (before && after) return insertLinesAfter(text, endOf(model, before), [...gap, ...lines]);
     if (after) return insertLinesBefore(text, after.span.start, [...lines, ...gap]);
@@ -65,58 +55,6 @@ function placeAmong(main: readonly Section[], { kind }: NewSection): number {
   const firstKnown = ranks.findIndex((rank) => rank >= 0);
   if (kind === 'project-role') return Math.max(firstKnown, 0);
   return firstKnown >= 0 ? firstKnown : main.length;
-}
-
-/** The section whose title a new one copies. */
-function patternAmong(main: readonly Section[]): Section | undefined {
-  const ownLine = main.filter((section) => section.form !== 'inline');
-  const form = commonest(ownLine.map((section) => section.form));
-  return (
-    ownLine.find((section) => section.form === form && section.kind) ??
-    ownLine.find((section) => section.form === form) ??
-    main[0]
-  );
-}
-
-function titleLines(
-  text: string,
-  pattern: Section | undefined,
-  main: readonly Section[],
-  title: string,
-  number: number,
-): string[] {
-  if (!pattern) return [`## ${title}`, ''];
-  const { line, titleSpan, form } = pattern;
-  const opening = text
-    .slice(line.span.start, titleSpan.start)
-    .replace(/[^\s#*_\d.)]\s*/gu, '')
-    .replace(/\d+(?=\D*$)/, String(number));
-  const bold = /\*\*|__/.exec(opening)?.[0] ?? '';
-  const [rest = '', underline] = text.slice(titleSpan.end, line.span.end).split(/\r\n?|\n/);
-  const closing = form === 'inline' ? `:${bold}` : rest.replace(/[^*_:：]/g, '');
-  const cased = inCaseOf(main, title);
-  const spaced =
-    form !== 'inline' && text.slice(nextLineStart(text, line.span.end)).search(/^[ \t]*\r?\n/) === 0;
-  return [
-    opening + cased + closing,
-    ...(underline ? [underline.charAt(0).repeat(cased.length)] : []),
-    ...(spaced ? [''] : []),
-  ];
-}
-
-function inCaseOf(main: readonly Section[], title: string): string {
-  const titles = main.map((section) => section.title);
-  if (titles.every((one) => one === one.toUpperCase() && /[A-Z]{4}/.test(one))) return title.toUpperCase();
-  if (titles.every((one) => one === one.toLowerCase() && /[a-z]/.test(one))) return title.toLowerCase();
-  const laterWords = titles
-    .flatMap((one) => one.split(' ').slice(1))
-    .filter((word) => /^[a-z]{4}/i.test(word));
-  const isTitleCase = commonest(laterWords.map((word) => /^[A-Z]/.test(word))) ?? false;
-  return isTitleCase
-    ? title.replace(/\b[a-z]+/g, (word) =>
-        SMALL_WORD.test(word) ? word : word.charAt(0).toUpperCase() + word.slice(1),
-      )
-    : title;
 }
 
 function numberOf(text: string, { line, titleSpan }: Section) {

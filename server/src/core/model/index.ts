@@ -5,3 +5,5 @@ export type * from './outline';
 export * from './profile';
 export * from './sections';
 export * from './team';
+export * from './workflow';
+export * from './file-span';

@@ -5,6 +5,7 @@ import type { Finding } from './rule';
 export function suppressionsOf({ syntax, lines }: Model): (finding: Finding) => boolean {
   const directives = readDirectives(syntax);
   const lineOf = (offset: number) => lines.positionOf(offset).line;
+  const firstLineEnd = syntax.blocks[0]?.span.end ?? syntax.text.length;
   const commentLines = new Set(directives.map(({ span }) => lineOf(span.start)));
 
   /** Formatters put a blank line after a comment, and several directives may be stacked. */
@@ -23,9 +24,8 @@ export function suppressionsOf({ syntax, lines }: Model): (finding: Finding) => 
     const relevant = directives.filter(({ rules }) => !rules.length || rules.includes(rule));
     if (relevant.some((directive) => targets.get(directive) === lineOf(span.start))) return true;
     const switches = relevant.filter((directive) => directive.verb !== 'disable-next-line');
-    // A finding about the whole file stands on its first line, where no comment can come before it.
-    const aboutTheFile =
-      lineOf(span.start) === 1 && switches.at(-1)?.verb === 'disable' && span.start === span.end;
+    // A finding about the whole file stands on its first line, and people put their comment below the title.
+    const aboutTheFile = span.start <= firstLineEnd && switches.at(-1)?.verb === 'disable';
     return (
       aboutTheFile || switches.findLast((directive) => directive.span.start <= span.start)?.verb === 'disable'
     );

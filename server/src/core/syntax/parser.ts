@@ -32,8 +32,7 @@ export class Parser {
     const comments: Comment[] = [];
     const refusals: Refusal[] = [];
     if (text.length > LIMITS.size.most) {
-      const body = { start: 0, end: text.length };
-      return { text, body, blocks, comments, refusals: [{ limit: 'size', span: body }] };
+      return { ...unparsed(text), refusals: [{ limit: 'size', span: { start: 0, end: text.length } }] };
     }
 
     const envelope = readEnvelope(text);
@@ -101,3 +100,12 @@ function takeReadable(chunks: readonly Chunk[], index: number, count: number): C
 }
 
 export const parse = (text: string): Syntax => new Parser().parse(text);
+
+/** Text that is not read as Markdown. */
+export const unparsed = (text: string): Syntax => ({
+  text,
+  body: { start: 0, end: text.length },
+  blocks: [],
+  comments: [],
+  refusals: [],
+});

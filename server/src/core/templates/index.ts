@@ -1,1 +1,7 @@
-export {};
+export * from './catalog';
+export { COMMON as COMMON_SECTIONS } from './common';
+export * from './render';
+export * from './skeleton';
+export * from './snippet';
+export * from './snippets';
+export type { Template } from './template';

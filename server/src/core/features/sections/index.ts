@@ -1,3 +1,23 @@
+import { lineAt, textOf } from '../../syntax';
 import type { Features } from '../feature';
+import { sectionActions } from './actions';
+import { sectionCompletions } from './completions';
+import { sectionFolds, sectionSymbols, titleTokens } from './outline';
+import { realHeadings } from './real-headings';
 
-export const sectionFeatures: Features = {};
+export { sectionActions };
+
+export const sectionFeatures: Features = {
+  completions: sectionCompletions,
+  symbols: sectionSymbols,
+  folds: sectionFolds,
+  tokens: titleTokens,
+  actions(analysis, selection) {
+    // On a title or a blank line, so that no light bulb follows the cursor through the prose.
+    const line = lineAt(analysis.text, selection.start);
+    const isBetweenTexts =
+      !textOf(analysis.text, line).trim() ||
+      analysis.sections.some((section) => section.span.start === line.start);
+    return [...realHeadings(analysis, selection), ...(isBetweenTexts ? sectionActions(analysis) : [])];
+  },
+};

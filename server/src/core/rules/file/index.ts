@@ -1,3 +1,5 @@
 import type { Rule } from '../rule';
+import { invalidConfig } from './invalid-config';
+import { tooComplex } from './too-complex';
 
-export const fileRules: readonly Rule[] = [];
+export const fileRules: readonly Rule[] = [tooComplex, invalidConfig];

@@ -1,3 +1,16 @@
 import type { Rule } from '../rule';
+import { duplicateSection } from './duplicate-section';
+import { emptySection } from './empty-section';
+import { missingSection } from './missing-section';
+import { placeholder } from './placeholder';
+import { unclosedFence } from './unclosed-fence';
+import { workflowGap } from './workflow-gap';
 
-export const sectionRules: readonly Rule[] = [];
+export const sectionRules: readonly Rule[] = [
+  missingSection,
+  emptySection,
+  duplicateSection,
+  placeholder,
+  unclosedFence,
+  workflowGap,
+];

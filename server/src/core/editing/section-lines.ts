@@ -1,0 +1,70 @@
+import type { Model, Section, StandardKind } from '../model';
+import { nextLineStart } from '../syntax';
+import { bulletOf, commonest, mainSectionsOf } from './style';
+
+export interface NewSection {
+  /** Decides where it goes. A section of no kind goes last. */
+  readonly kind?: StandardKind;
+  /** In sentence case. */
+  readonly title: string;
+  /** Markdown. A leading `- ` becomes the file's own bullet. */
+  readonly lines: readonly string[];
+}
+
+const SMALL_WORD = /^(?:and|or|of|the|to|in|for)$/;
+
+/** A section written the way the file writes its others. `number` is used if their titles are numbered. */
+export function sectionLines(model: Model, { title, lines }: NewSection, number?: number): string[] {
+  const main = mainSectionsOf(model);
+  return [
+    ...titleLines(model.text, main, title, number ?? main.length + 1),
+    ...lines.map((line) => line.replace(/^- /, bulletOf(model))),
+  ];
+}
+
+/** The section whose title a new one copies. */
+export function patternAmong(main: readonly Section[]): Section | undefined {
+  const ownLine = main.filter((section) => section.form !== 'inline');
+  const form = commonest(ownLine.map((section) => section.form));
+  return (
+    ownLine.find((section) => section.form === form && section.kind) ??
+    ownLine.find((section) => section.form === form) ??
+    main[0]
+  );
+}
+
+function titleLines(text: string, main: readonly Section[], title: string, number: number): string[] {
+  const pattern = patternAmong(main);
+  if (!pattern) return [`## ${title}`, ''];
+  const { line, titleSpan, form } = pattern;
+  const opening = text
+    .slice(line.span.start, titleSpan.start)
+    .replace(/[^\s#*_\d.)]\s*/gu, '')
+    .replace(/\d+(?=\D*$)/, String(number));
+  const bold = /\*\*|__/.exec(opening)?.[0] ?? '';
+  const [rest = '', underline] = text.slice(titleSpan.end, line.span.end).split(/\r\n?|\n/);
+  const closing = form === 'inline' ? `:${bold}` : rest.replace(/[^*_:：]/g, '');
+  const cased = inCaseOf(main, title);
+  const spaced =
+    form !== 'inline' && text.slice(nextLineStart(text, line.span.end)).search(/^[ \t]*\r?\n/) === 0;
+  return [
+    opening + cased + closing,
+    ...(underline ? [underline.charAt(0).repeat(cased.length)] : []),
+    ...(spaced ? [''] : []),
+  ];
+}
+
+function inCaseOf(main: readonly Section[], title: string): string {
+  const titles = main.map((section) => section.title);
+  if (titles.every((one) => one === one.toUpperCase() && /[A-Z]{4}/.test(one))) return title.toUpperCase();
+  if (titles.every((one) => one === one.toLowerCase() && /[a-z]/.test(one))) return title.toLowerCase();
+  const laterWords = titles
+    .flatMap((one) => one.split(' ').slice(1))
+    .filter((word) => /^[a-z]{4}/i.test(word));
+  const isTitleCase = commonest(laterWords.map((word) => /^[A-Z]/.test(word))) ?? false;
+  return isTitleCase
+    ? title.replace(/\b[a-z]+/g, (word) =>
+        SMALL_WORD.test(word) ? word : word.charAt(0).toUpperCase() + word.slice(1),
+      )
+    : title;
+}

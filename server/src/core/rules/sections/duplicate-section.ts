@@ -1,0 +1,71 @@
+import type { Analysis } from '../../config';
+import { insert, remove, type Fix } from '../../editing';
+import type { Section } from '../../model';
+import { textOf } from '../../syntax';
+import type { Rule } from '../rule';
+
+export const duplicateSection: Rule = {
+  name: 'duplicate-section',
+  severity: 'warning',
+  summary: 'The same title stands twice under one parent.',
+  why: 'Whoever edits one of the two will miss the other, and in time they disagree.',
+  details:
+    'Titles are compared without case, markup or emoji. Titles that differ in their number, and plain labels such as `Example:`, may repeat. ' +
+    'The fix moves the second body to the end of the first, or removes it if the two are the same.',
+  example: () => ({
+    bad: '## Testing\n\n- Test each fix.\n\n## Style\n\n- Short functions.\n\n## Testing\n\n- No network in tests.\n',
+    good: '## Testing\n\n- Test each fix.\n- No network in tests.\n\n## Style\n\n- Short functions.\n',
+  }),
+  *check(analysis) {
+    const firsts = new Map<string, Section>();
+    for (const section of analysis.sections) {
+      const isMainPlainTitle =
+        section.kind && analysis.profile !== 'guide' && (!section.parent || section.parent.namesTheFile);
+      if (section.form !== 'heading' && !isMainPlainTitle) continue;
+      const key = keyOf(section);
+      const first = firsts.get(key);
+      if (!first) {
+        firsts.set(key, section);
+        continue;
+      }
+      yield {
+        span: section.titleSpan,
+        subject: section.title,
+        message: `"${section.title}" is already a section, on line ${analysis.lines.positionOf(first.span.start).line}.`,
+        related: [{ path: analysis.path, span: first.titleSpan, message: 'The first one' }],
+        fixes: () => merge(analysis, first, section),
+      };
+    }
+  },
+};
+
+/** A tick and a cross make two titles of "✅ Example" and "❌ Example". */
+const VERDICT = /[✅❌✓✗✔✘👍👎]/u;
+
+function keyOf({ parent, level, line, title, lead }: Section): string {
+  const words = line.phrase.text.slice(0, lead);
+  return [
+    parent?.span.start,
+    level,
+    /^\D{0,4}([\d.]+)/.exec(words)?.[1],
+    VERDICT.exec(words)?.[0],
+    title.toLowerCase(),
+  ].join('|');
+}
+
+function merge({ source: { text } }: Analysis, first: Section, second: Section): Fix[] {
+  const bodyOf = ({ line, span }: Section) => textOf(text, { start: line.span.end, end: span.end });
+  const removal = remove({ start: text.slice(0, second.span.start).trimEnd().length, end: second.span.end });
+  if (second.lead !== undefined || first.lead !== undefined) return [];
+  if (bodyOf(first).trim() === bodyOf(second).trim())
+    return [{ title: 'Remove this copy', safety: 'suggested', edits: [removal] }];
+  // Text added after a subsection would become part of it.
+  if (first.children.length && second.blocks.length) return [];
+  return [
+    {
+      title: `Merge into the first "${first.title}"`,
+      safety: 'suggested',
+      edits: [insert(first.span.end, bodyOf(second)), removal],
+    },
+  ];
+}

@@ -1,0 +1,65 @@
+import type { Analysis } from '../../config';
+import { bulletOf, insertLinesAfter, lineEndAt, mainSectionsOf, type Fix } from '../../editing';
+import { isDeclared, type Section, type StandardKind } from '../../model';
+import { contains } from '../../syntax';
+import { skeletonOf } from '../../templates';
+import type { Rule } from '../rule';
+
+export const emptySection: Rule = {
+  name: 'empty-section',
+  severity: 'warning',
+  summary: 'A known section of a team or a manual has nothing in it.',
+  why: 'A title alone makes the subject look covered, and tells agents nothing.',
+  details:
+    'A subsection counts as content, and a comment does not. Guides are left alone. The fix writes a skeleton under the title.',
+  example() {
+    const start = '## Agents\n\n- Planner: plans the work\n- Reviewer: checks the plan\n\n## Security\n';
+    return { bad: start, good: `${start}\n- Keep secrets out of handoffs.\n` };
+  },
+  *check(analysis) {
+    if (analysis.profile === 'guide') return;
+    for (const [index, section] of analysis.sections.entries()) {
+      const [kind] = section.covers;
+      if (!section.kind || hasContent(analysis, section, analysis.sections[index + 1])) continue;
+      yield {
+        span: section.titleSpan,
+        subject: section.kind,
+        message: `"${section.title}" is empty, so agents learn nothing from it.`,
+        fixes: () => (kind ? [fillIn(analysis, section, kind)] : []),
+      };
+    }
+  },
+};
+
+function hasContent({ team, path, syntax }: Analysis, section: Section, next: Section | undefined): boolean {
+  if (
+    section.lead !== undefined ||
+    section.children.length ||
+    section.blocks.some((block) => block.kind !== 'divider')
+  )
+    return true;
+  const gap = { start: section.span.end, end: next?.span.start ?? syntax.text.length };
+  if (syntax.refusals.some(({ span }) => span.start < gap.end && gap.start < span.end)) return true;
+  // The agents of a roster may follow it as its siblings.
+  const declarations = team.agents.filter(isDeclared).flatMap((agent) => agent.declarations);
+  return (
+    section.kind === 'roster' &&
+    !!next &&
+    declarations.some(
+      (one) => one.path === path && one.notation === 'heading' && contains(next.line.span, one.span),
+    )
+  );
+}
+
+function fillIn(analysis: Analysis, section: Section, kind: StandardKind): Fix {
+  const lines = skeletonOf(analysis, kind).lines.map((line) => line.replace(/^- /, bulletOf(analysis)));
+  const isTight = mainSectionsOf(analysis).some(
+    ({ line, blocks: [first] }) =>
+      first && first.span.start - line.span.end <= lineEndAt(analysis.text, line.span.end).length,
+  );
+  return {
+    title: `Fill in "${section.title}" with a skeleton`,
+    safety: 'suggested',
+    edits: [insertLinesAfter(analysis.text, section.line.span.end, isTight ? lines : ['', ...lines])],
+  };
+}

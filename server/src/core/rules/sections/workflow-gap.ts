@@ -1,0 +1,77 @@
+import type { Analysis } from '../../config';
+import { bulletOf, insertLinesAfter, insertSections, type Fix } from '../../editing';
+import {
+  fileSpanOf,
+  gapsIn,
+  MANUAL_KINDS,
+  workflowOf,
+  type Essential,
+  type Section,
+  type StandardKind,
+} from '../../model';
+import { isLine } from '../../syntax';
+import { linesFor, renderTemplate, skeletonOf, templateNamed, type Template } from '../../templates';
+import type { Rule } from '../rule';
+
+export const workflowGap: Rule = {
+  name: 'workflow-gap',
+  severity: 'info',
+  summary: 'A manual for a known workflow is silent on one of its essentials.',
+  why: 'Each workflow has a few mistakes that cause its outages, and agents avoid only those that they are told of.',
+  details:
+    'The workflow is taken from `<!-- agentsmd workflow: NAME -->` (`none` turns this off), from the title and project role, or from ' +
+    'two statements about it. [Templates](../templates.md) lists the essentials. It looks for English words, so it cannot judge what is said. ' +
+    "The fix adds the template's line to the matching section.",
+  example() {
+    const good = renderTemplate('cache-stampede').text;
+    const inWords = {
+      bad: 'A manual on cache stampedes that says to retry, and never mentions backoff.',
+      good: 'The same with "retry with exponential backoff and jitter".',
+    };
+    return { bad: good.replace(' with exponential backoff and jitter', ''), good, inWords };
+  },
+  *check(analysis) {
+    const workflow = analysis.profile === 'manual' ? workflowOf(analysis) : undefined;
+    const template = templateNamed(workflow);
+    if (!workflow || !template) return;
+    for (const essential of gapsIn([analysis, ...analysis.ancestors], workflow)) {
+      const remedy = remedyFor(essential, template);
+      const section = analysis.sections.find((one) => remedy && one.covers.includes(remedy.kind));
+      yield {
+        span: section?.titleSpan ?? fileSpanOf(analysis),
+        subject: essential.concern,
+        message: `This ${workflow} manual says nothing of an essential: ${essential.concern}.`,
+        fixes: () => (remedy ? [addRemedy(analysis, remedy, section, essential)] : []),
+      };
+    }
+  },
+};
+
+interface Remedy {
+  readonly kind: StandardKind;
+  readonly line: string;
+}
+
+/** The first rule of the template that covers an essential. Lines that name its agents would not fit another team. */
+function remedyFor({ signs }: Essential, template: Template): Remedy | undefined {
+  return MANUAL_KINDS.slice(MANUAL_KINDS.indexOf('context'))
+    .flatMap((kind) => linesFor(kind, template).map((line) => ({ kind, line })))
+    .find(({ line }) => signs.every((sign) => sign.test(line)));
+}
+
+function addRemedy(
+  analysis: Analysis,
+  { kind, line }: Remedy,
+  section: Section | undefined,
+  { concern }: Essential,
+): Fix {
+  const title = `Add a rule on ${concern}`;
+  if (!section)
+    return { title, safety: 'suggested', edits: insertSections(analysis, [skeletonOf(analysis, kind)]) };
+  const last = section.blocks.findLast(isLine) ?? section.line;
+  return {
+    title,
+    safety: 'suggested',
+    edits: [insertLinesAfter(analysis.text, last.span.end, [line.replace(/^- /, bulletOf(analysis))])],
+  };
+}

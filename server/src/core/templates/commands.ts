@@ -1,0 +1,11 @@
+import { projectCommands } from '../model/repository';
+import type { Workspace } from '../workspace';
+import { COMMON } from './common';
+
+/** The repository's own commands, or placeholders if it has none that we know. */
+export function commandLines(workspace: Workspace, folder: string): readonly string[] {
+  const lines = projectCommands(workspace, folder).map(
+    ({ purpose, command }) => `- ${purpose.charAt(0).toUpperCase()}${purpose.slice(1)}: \`${command}\``,
+  );
+  return lines.length ? lines : COMMON.commands.lines;
+}

@@ -1,0 +1,42 @@
+import type { StandardKind } from '../model';
+import type { Workspace } from '../workspace';
+import { templateNamed, TEMPLATES } from './catalog';
+import { commandLines } from './commands';
+import { COMMON } from './common';
+import { toSnippet } from './snippet';
+import type { Template } from './template';
+
+export interface Rendered {
+  readonly text: string;
+  readonly snippet: string;
+}
+
+const ROSTER_NAME = /^- \*\*(\w+)\*\*/;
+
+/** A section as a template writes it; with no template, as it is commonly written. */
+export const linesFor = (kind: StandardKind, template?: Template): readonly string[] =>
+  template?.sections[kind] ?? COMMON[kind].lines;
+
+/** A whole file. Given a workspace, its commands are those of the repository at `folder`. */
+export function renderTemplate(name: string, workspace?: Workspace, folder = ''): Rendered {
+  const template = templateNamed(name);
+  if (!template)
+    throw new Error(
+      `There is no template "${name}". Choose from ${TEMPLATES.map((one) => one.name).join(', ')}.`,
+    );
+  const sections = template.kinds.map((kind) => {
+    const lines =
+      kind === 'commands' && workspace ? commandLines(workspace, folder) : linesFor(kind, template);
+    const simulation =
+      kind === 'architecture' && template.simulation
+        ? ['', '```yaml agentsmd', ...template.simulation, '```']
+        : [];
+    return [`## ${COMMON[kind].title}`, '', ...lines, ...simulation].join('\n');
+  });
+  const heading = template.kinds.includes('supervisor')
+    ? `# {{the project name}}: ${template.title}`
+    : '# {{the project name}}';
+  const text = `${[heading, ...sections].join('\n\n')}\n`;
+  const agents = (template.sections.roster ?? []).flatMap((line) => ROSTER_NAME.exec(line)?.[1] ?? []);
+  return { text, snippet: toSnippet(text, agents) };
+}
