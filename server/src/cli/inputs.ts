@@ -1,8 +1,7 @@
-import { statSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { decode, inFolder, Unreadable, type Analysis } from '../core';
-import { causeOf } from '../node/disk';
+import { BASELINE_PATH, decode, inFolder, isWithin, nameOf, Unreadable, type Analysis } from '../core';
 import { absolutePath, Repositories, type Located } from '../node/repositories';
 import { displayPath, UsageError } from './terminal';
 
@@ -20,17 +19,18 @@ export const inputOf = (located: Located): Input => ({
   name: displayPath(absolutePath(located, located.path)),
 });
 
-export function isFolder(argument: string): boolean {
+function isFolder(argument: string): boolean {
   try {
     return statSync(argument).isDirectory();
-  } catch (error) {
-    throw new UsageError(`cannot read ${argument}: ${causeOf(error)}`);
+  } catch {
+    // Reading it as a file will fail in turn, and name the cause.
+    return false;
   }
 }
 
 /** A file named on the command line. Standard input stands in for the working folder's AGENTS.md. */
-export async function namedInput(argument: string): Promise<Input> {
-  if (argument !== STANDARD_INPUT) return inputOf(repositories.locateFile(path.resolve(argument)));
+async function namedInput(argument: string): Promise<Input> {
+  if (argument !== STANDARD_INPUT) return namedFile(path.resolve(argument));
   const folder = repositories.locateFolder(process.cwd());
   const file = inFolder(folder.path, 'AGENTS.md');
   folder.analyzer.workspace.edit(file, decode(await buffer(process.stdin)).text);
@@ -44,4 +44,47 @@ export async function analyzeArgument(argument: string): Promise<Analysis> {
   } catch (error) {
     throw error instanceof Unreadable ? new UsageError(`cannot read ${input.name}: ${error.message}`) : error;
   }
+}
+
+/** A symlink that leaves its repository is followed only here, where the user named it. */
+function namedFile(file: string): Input {
+  const input = inputOf(repositories.locateFile(file));
+  if (input.analyzer.workspace.kindOf(input.path) !== 'symlink' || !existsSync(file)) return input;
+  return { ...repositories.locateFile(realpathSync(file)), name: input.name };
+}
+
+function filesUnder(folder: string): Input[] {
+  return repositories.under(path.resolve(folder)).flatMap((part) =>
+    part.analyzer
+      .files()
+      .filter((file) => isWithin(part.path, file))
+      .map((file) => inputOf({ ...part, path: file })),
+  );
+}
+
+/** The files that some arguments stand for. A symlink and its target are one, under the name AGENTS.md. */
+export async function inputsOf(paths: readonly string[]): Promise<Input[]> {
+  const byTarget = new Map<string, Input>();
+  for (const argument of paths.length ? paths : ['.']) {
+    for (const input of isFolder(argument) ? filesUnder(argument) : [await namedInput(argument)]) {
+      const target = absolutePath(input, input.analyzer.workspace.realPath(input.path) ?? input.path);
+      const rival = byTarget.get(target);
+      if (!rival || (nameOf(rival.path) !== 'AGENTS.md' && nameOf(input.path) === 'AGENTS.md'))
+        byTarget.set(target, input);
+    }
+  }
+  return [...byTarget.values()];
+}
+
+/** The configuration files and baselines that bear on some inputs, and are not among them. */
+export function settingsFilesOf(inputs: readonly Input[]): Input[] {
+  const all = inputs.flatMap((input) =>
+    [input.analyzer.configuration.of(input.path).path ?? [], BASELINE_PATH]
+      .flat()
+      .filter((file) => input.analyzer.workspace.kindOf(file))
+      .map((file) => inputOf({ ...input, path: file })),
+  );
+  const byName = new Map(all.map((input) => [input.name, input]));
+  for (const { name } of inputs) byName.delete(name);
+  return [...byName.values()];
 }

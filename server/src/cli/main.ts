@@ -1,8 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
+import { addBaseline } from './commands/baseline';
 import { addCheck } from './commands/check';
 import { addContext } from './commands/context';
+import { addExplain } from './commands/explain';
 import { addGraph } from './commands/graph';
+import { addInit } from './commands/init';
 import { addLsp } from './commands/lsp';
 import { addSimulate } from './commands/simulate';
 import { UsageError, warn } from './terminal';
@@ -13,7 +16,8 @@ const program = new Command('agentsmd')
   .showSuggestionAfterError()
   .exitOverride();
 
-for (const add of [addCheck, addGraph, addContext, addSimulate, addLsp]) add(program);
+for (const add of [addCheck, addInit, addGraph, addContext, addSimulate, addBaseline, addExplain, addLsp])
+  add(program);
 
 // A reader such as `head` may leave before we have finished.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,4 +1,5 @@
 import path from 'node:path';
+import picocolors from 'picocolors';
 
 /** A wrong call or an unreadable input. The message is printed as it is, and the exit status is 2. */
 export class UsageError extends Error {}
@@ -33,3 +34,11 @@ export function warn(message: string): void {
 
 export const plural = (count: number, noun: string, many = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : many}`;
+
+function wantsColor({ NO_COLOR, FORCE_COLOR, TERM }: NodeJS.ProcessEnv): boolean {
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY && TERM !== 'dumb';
+}
+
+// For a pipe `isTTY` is undefined, which would leave the choice to picocolors, and it colours any CI log.
+export const colors = picocolors.createColors(wantsColor(process.env) || false);

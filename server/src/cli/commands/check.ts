@@ -1,38 +1,104 @@
-import path from 'node:path';
-import type { Command } from 'commander';
-import { isWithin } from '../../core';
-import { inputOf, isFolder, namedInput, repositories } from '../inputs';
-import { printJson } from '../terminal';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Unreadable, type Boldness, type Severity } from '../../core';
+import { causeOf } from '../../node/disk';
+import { absolutePath } from '../../node/repositories';
+import { fixFile } from '../fix-file';
+import { github } from '../formats/github';
+import { json } from '../formats/json';
+import type { FileReport } from '../formats/report';
+import { sarif } from '../formats/sarif';
+import { text } from '../formats/text';
+import { inputOf, inputsOf, settingsFilesOf, STANDARD_INPUT, type Input } from '../inputs';
+import { displayPath, plural, UsageError, warn } from '../terminal';
+
+const FORMATS = { text, json, sarif, github };
+
+interface Options {
+  readonly format: keyof typeof FORMATS;
+  readonly fix?: true;
+  readonly fixSuggested?: true;
+  readonly maxWarnings?: number;
+  readonly baseline: boolean;
+}
 
 export function addCheck(program: Command): void {
   program
     .command('check')
-    .argument('[paths...]')
-    .option('--format <format>')
-    .action(async (paths: string[]) => {
-      const files = [];
-      for (const argument of paths.length ? paths : ['.']) {
-        const inputs = isFolder(argument)
-          ? repositories.under(path.resolve(argument)).flatMap((one) =>
-              one.analyzer
-                .files()
-                .filter((file) => isWithin(one.path, file))
-                .map((file) => inputOf({ ...one, path: file })),
-            )
-          : [await namedInput(argument)];
-        for (const input of inputs) {
-          if (!input.analyzer.workspace.read(input.path)) continue;
-          const { analysis, findings } = await input.analyzer.check(input.path);
-          const listed = findings.map(({ rule, severity, message, subject, span }) => ({
-            rule,
-            severity,
-            message,
-            subject,
-            ...analysis.lines.positionOf(span.start),
-          }));
-          files.push({ path: input.name, profile: analysis.profile, findings: listed });
-        }
-      }
-      printJson({ files });
-    });
+    .description('check files, or every AGENTS.md and custom agent under a folder')
+    .argument('[paths...]', 'files, folders, or - for standard input (default: the working folder)')
+    .addOption(
+      new Option('--format <format>', 'how to print the findings')
+        .choices(Object.keys(FORMATS))
+        .default('text'),
+    )
+    .option('--fix', 'apply the fixes that cannot change the meaning')
+    .option('--fix-suggested', "also apply each finding's preferred fix, but never a guess")
+    .option('--max-warnings <count>', 'exit with 1 when there are more warnings than this', wholeNumber)
+    .option('--no-baseline', 'also report the findings that the baseline accepts')
+    .action(check);
+}
+
+function wholeNumber(argument: string): number {
+  if (!/^\d+$/.test(argument)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(argument);
+}
+
+function fail(message: string): void {
+  warn(message);
+  process.exitCode = 2;
+}
+
+async function check(paths: string[], options: Options): Promise<void> {
+  const boldness = options.fixSuggested ? 'suggested' : options.fix && 'safe';
+  if (boldness && paths.includes(STANDARD_INPUT))
+    throw new UsageError('standard input cannot be fixed; name a file');
+  const named = await inputsOf(paths);
+  if (!named.length) warn('found no AGENTS.md to check; "agentsmd init" writes one');
+  const inputs = boldness ? await fixAll(named, boldness) : named;
+  const brokenSettings = (await checkAll(settingsFilesOf(inputs), options)).filter(
+    (report) => report.findings.length,
+  );
+  const reports = [...brokenSettings, ...(await checkAll(inputs, options))];
+  FORMATS[options.format](reports);
+
+  const count = (severity: Severity) =>
+    reports.flatMap((report) => report.findings).filter((finding) => finding.severity === severity).length;
+  const tooManyWarnings = count('warning') > (options.maxWarnings ?? Infinity);
+  if (tooManyWarnings)
+    warn(`${plural(count('warning'), 'warning')}, and --max-warnings allows ${options.maxWarnings ?? 0}`);
+  if (count('error') || tooManyWarnings) process.exitCode ??= 1;
+}
+
+/** Returns the files as they are named afterwards. */
+async function fixAll(inputs: readonly Input[], boldness: Boldness): Promise<Input[]> {
+  const remaining: Input[] = [];
+  for (const input of inputs) {
+    try {
+      const { fixed, path } = await fixFile(input, boldness);
+      if (fixed) warn(`applied ${plural(fixed, 'fix', 'fixes')} for ${input.name}`);
+      if (path !== undefined) remaining.push(path === input.path ? input : inputOf({ ...input, path }));
+    } catch (error) {
+      if (!(error instanceof Unreadable)) fail(`cannot fix ${input.name}: ${causeOf(error)}`);
+      remaining.push(input);
+    }
+  }
+  return remaining;
+}
+
+async function checkAll(inputs: readonly Input[], options: Options): Promise<FileReport[]> {
+  const reports: FileReport[] = [];
+  for (const input of inputs) {
+    try {
+      const checked = await input.analyzer.check(input.path, { useBaseline: options.baseline });
+      reports.push({
+        ...checked,
+        name: input.name,
+        nameOf: (path) => displayPath(absolutePath(input, path)),
+      });
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      fail(`cannot read ${input.name}: ${error.message}`);
+    }
+  }
+  return reports;
 }

@@ -1,0 +1,49 @@
+import type { Command } from 'commander';
+import { BASELINE_PATH, Unreadable, writeBaseline, type Finding } from '../../core';
+import { causeOf } from '../../node/disk';
+import { absolutePath } from '../../node/repositories';
+import { createFile, replaceFile } from '../../node/write-file';
+import { repositories } from '../inputs';
+import { displayPath, plural, print, printable, UsageError, warn } from '../terminal';
+
+/** Accepting these would leave a credential in the open, or text that nobody can see. */
+const NEVER_ACCEPTED = ['secret', 'hidden-text'];
+
+export function addBaseline(program: Command): void {
+  program
+    .command('baseline')
+    .description(`accept today's findings in ${BASELINE_PATH}, so that only new ones are reported`)
+    .action(baseline);
+}
+
+async function baseline(): Promise<void> {
+  const repository = repositories.locateFolder(process.cwd());
+  const { analyzer } = repository;
+  const nameOf = (path: string) => displayPath(absolutePath(repository, path));
+  const accepted = new Map<string, Finding[]>();
+  for (const path of analyzer.files()) {
+    const { findings } = await analyzer.check(path, { useBaseline: false }).catch((error: unknown) => {
+      throw error instanceof Unreadable
+        ? new UsageError(`cannot read ${nameOf(path)}: ${error.message}`)
+        : error;
+    });
+    const refused = findings.filter(({ rule }) => NEVER_ACCEPTED.includes(rule));
+    for (const { rule } of refused) warn(`${nameOf(path)}: a ${rule} finding is never accepted; mend it`);
+    accepted.set(
+      path,
+      findings.filter((finding) => !refused.includes(finding)),
+    );
+  }
+
+  const file = absolutePath(repository, BASELINE_PATH);
+  const before = analyzer.workspace.read(BASELINE_PATH);
+  try {
+    if (before) replaceFile(file, before.bytes, new TextEncoder().encode(writeBaseline(accepted)));
+    else createFile(file, writeBaseline(accepted));
+  } catch (error) {
+    throw new UsageError(`cannot write ${nameOf(BASELINE_PATH)}: ${causeOf(error)}`);
+  }
+  print(
+    `Accepted ${plural([...accepted.values()].flat().length, 'finding')} in ${printable(nameOf(BASELINE_PATH))}.`,
+  );
+}

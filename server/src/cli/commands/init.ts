@@ -1,0 +1,44 @@
+import { Argument, type Command } from 'commander';
+import { renderTemplate, TEMPLATES } from '../../core';
+import { causeOf } from '../../node/disk';
+import { createFile } from '../../node/write-file';
+import { repositories } from '../inputs';
+import { print, printable, UsageError } from '../terminal';
+
+const FILE = 'AGENTS.md';
+
+export function addInit(program: Command): void {
+  const list = TEMPLATES.map(({ name, description }) => `  ${name.padEnd(22)}${description}`).join('\n');
+  program
+    .command('init')
+    .description(`write ${FILE} from a template; never overwrites`)
+    .addArgument(
+      new Argument('[template]', 'the template').choices(TEMPLATES.map(({ name }) => name)).default('guide'),
+    )
+    .option('--stdout', 'print it instead')
+    .addHelpText('after', `\nTemplates:\n${list}`)
+    .action(init);
+}
+
+function init(template: string, { stdout }: { stdout?: true }): void {
+  const {
+    analyzer: { workspace },
+    path: folder,
+  } = repositories.locateFolder(process.cwd());
+  const { text } = renderTemplate(template, workspace, folder);
+  if (stdout) {
+    print(text);
+    return;
+  }
+  const existing = [...workspace.entries(folder).keys()].find(
+    (name) => name.toLowerCase() === FILE.toLowerCase(),
+  );
+  if (existing)
+    throw new UsageError(`${printable(existing)} already exists; --stdout prints the template instead`);
+  try {
+    createFile(FILE, text);
+  } catch (error) {
+    throw new UsageError(`cannot write ${FILE}: ${causeOf(error)}`);
+  }
+  print(`Wrote ${FILE}. "agentsmd check" lists the placeholders to fill in.`);
+}

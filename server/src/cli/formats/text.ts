@@ -1,0 +1,50 @@
+import { SEVERITIES, type Finding, type Severity } from '../../core';
+import { colors, plural, print, printable } from '../terminal';
+import { codeFrame } from './code-frame';
+import { rangeOf, type FileReport, type Format } from './report';
+
+const PAINT: Record<Severity, (text: string) => string> = {
+  error: colors.red,
+  warning: colors.yellow,
+  info: colors.blue,
+  hint: colors.dim,
+};
+
+/** Working out a fix can take as long as checking the file, so a flood of findings is shown without. */
+const MOST_FIXES_SHOWN = 100;
+
+const FLAG = { safe: ' (--fix)', suggested: ' (--fix-suggested)', guess: '' };
+
+function describe(report: FileReport, finding: Finding, withFix: boolean): string[] {
+  const { rule, severity, message, span } = finding;
+  const { line, column } = rangeOf(report, span);
+  const { source, carets } = codeFrame(report.analysis, span);
+  const gutter = (label: string) => colors.dim(`  ${label.padStart(String(line).length)} |`);
+  const [fix] = withFix ? finding.fixes() : [];
+  return [
+    `${colors.bold(`${printable(report.name)}:${line}:${column}`)} ${PAINT[severity](severity)} ${printable(message)} ${colors.dim(`[${rule}]`)}`,
+    ...(source.trim()
+      ? [`${gutter(String(line))} ${source}`, `${gutter('')} ${PAINT[severity](carets)}`]
+      : []),
+    ...(fix ? [`  ${colors.green('fix:')} ${printable(fix.title)}${colors.dim(FLAG[fix.safety])}`] : []),
+    '',
+  ];
+}
+
+function summaryOf(reports: readonly FileReport[]): string {
+  const findings = reports.flatMap((report) => report.findings);
+  const counts = SEVERITIES.flatMap((severity) => {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    return count ? PAINT[severity](plural(count, severity, severity === 'info' ? 'info' : undefined)) : [];
+  });
+  const accepted = reports.reduce((sum, report) => sum + report.accepted, 0);
+  const baseline = accepted ? ` The baseline hides ${plural(accepted, 'finding')}.` : '';
+  return `Checked ${plural(reports.length, 'file')}: ${counts.join(', ') || colors.green('no findings')}.${baseline}`;
+}
+
+export const text: Format = (reports) => {
+  const lines = reports.flatMap((report) =>
+    report.findings.flatMap((finding, index) => describe(report, finding, index < MOST_FIXES_SHOWN)),
+  );
+  print([...lines, summaryOf(reports)].join('\n'));
+};
