@@ -1,4 +1,11 @@
 import { createConnection } from 'vscode-languageserver/node';
 import { serve } from './server';
 
-serve(createConnection(process.stdin, process.stdout));
+const connection = createConnection(process.stdin, process.stdout);
+
+// A client may turn down a registration or a refresh. That is worth a line in its log, not the server's life.
+process.on('unhandledRejection', (reason) =>
+  connection.console.error(reason instanceof Error ? (reason.stack ?? reason.message) : String(reason)),
+);
+
+serve(connection);

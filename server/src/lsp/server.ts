@@ -1,19 +1,24 @@
-import { TextDocumentSyncKind, type Connection } from 'vscode-languageserver';
+import { TextDocumentSyncKind, type Connection, type ServerCapabilities } from 'vscode-languageserver';
 import { version } from '../../../package.json';
-import { CHANGED } from '../protocol/editor';
+import { FEATURES } from './features';
 import { answerLoading } from './requests/loading';
 import { answerPreview } from './requests/preview';
+import { answerInsertions } from './requests/insertions';
 import { Session } from './session';
 
 export function serve(connection: Connection): void {
   connection.onInitialize((params) => {
     const session = new Session(connection, params);
-    for (const answer of [answerPreview, answerLoading]) answer(session);
-    if (session.supports.ourCommands) session.onChanged(() => void connection.sendNotification(CHANGED));
-    return {
-      serverInfo: { name: 'agentsmd', version },
-      capabilities: { textDocumentSync: TextDocumentSyncKind.Incremental },
+    connection.onInitialized(() => session.start());
+    for (const answer of [answerPreview, answerLoading, answerInsertions]) answer(session);
+
+    const offered = FEATURES.map((provide) => provide(session)).reduce((all, one) => ({ ...all, ...one }));
+    const capabilities: ServerCapabilities = {
+      ...offered,
+      textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+      workspace: { ...offered.workspace, workspaceFolders: { supported: true, changeNotifications: true } },
     };
+    return { serverInfo: { name: 'agentsmd', version }, capabilities };
   });
   connection.listen();
 }

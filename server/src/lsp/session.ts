@@ -1,19 +1,33 @@
-import { Emitter, type Connection, type InitializeParams } from 'vscode-languageserver';
-import { roleOf, Unreadable } from '../core';
-import { Repositories, type Located } from '../node/repositories';
+import { Emitter, type Connection, type InitializeParams, type WorkspaceFolder } from 'vscode-languageserver';
+import { isWithin, roleOf, Unreadable, type Finding } from '../core';
+import { absolutePath, type Located } from '../node/repositories';
 import type { Request } from '../protocol/request';
 import { Documents, fileOf } from './documents';
+import { FileEvents } from './file-events';
+import { Indexer } from './indexer';
+import { Settings } from './settings';
 import { Snapshot } from './snapshot';
 import { supportsOf, type Supports } from './supports';
+
+export interface CheckedSnapshot {
+  readonly snapshot: Snapshot;
+  readonly findings: readonly Finding[];
+}
+
+const pathsOf = (folders: readonly Pick<WorkspaceFolder, 'uri'>[]) =>
+  folders.flatMap(({ uri }) => fileOf(uri) ?? []);
 
 /** The state of one connection: open documents laid over the repositories that they belong to. */
 export class Session {
   readonly supports: Supports;
   readonly documents = new Documents();
-  private readonly repositories: Repositories;
-  private readonly changed = new Emitter<void>();
+  private readonly settings: Settings;
+  private readonly fileEvents: FileEvents;
+  private readonly checked = new Map<string, CheckedSnapshot>();
+  private readonly changed = new Emitter<string | undefined>();
+  private indexer: Indexer;
 
-  /** Fires when any analysis may have changed. */
+  /** Fires when any analysis may have changed, with the document's URI if the cause is an edit. */
   readonly onChanged = this.changed.event;
 
   constructor(
@@ -21,12 +35,35 @@ export class Session {
     params: InitializeParams,
   ) {
     this.supports = supportsOf(params);
-    this.repositories = new Repositories(
-      params.workspaceFolders?.flatMap(({ uri }) => fileOf(uri) ?? []) ?? [],
-    );
-    this.documents.onDidChangeContent(({ document }) => this.edit(document.uri, document.getText()));
-    this.documents.onDidClose(({ document }) => this.edit(document.uri, undefined));
-    this.documents.listen(connection);
+    this.settings = new Settings(connection, this.supports);
+    this.fileEvents = new FileEvents(connection, this.supports, {
+      filesChanged: (files) => {
+        this.indexer.forgetFiles(files);
+        this.announce();
+      },
+      rootsChanged: () => this.startOver(this.indexer.folders),
+    });
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- a client without folders has only this
+    const { workspaceFolders, rootUri } = params;
+    this.indexer = this.indexerOf(pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : [])));
+    this.syncDocuments();
+  }
+
+  /** The protocol lets a server speak only once the client has said `initialized`. */
+  start(): void {
+    this.fileEvents.listen();
+    this.settings.listen(() => {
+      this.indexer.forgetSettings();
+      this.announce();
+    });
+    if (this.supports.folders) {
+      this.connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+        const kept = this.indexer.folders.filter((folder) => !pathsOf(removed).includes(folder));
+        this.startOver([...kept, ...pathsOf(added)]);
+      });
+    }
+    void this.indexer.all();
+    this.announce();
   }
 
   /** Answers a request of our own. An `undefined` result reaches the client as `null`. */
@@ -38,31 +75,95 @@ export class Session {
   }
 
   /** Any file or folder in its repository, once that is indexed. Nothing if the URI is not on disk. */
-  locate(uri: string, kind: 'file' | 'folder' = 'file'): Promise<Located | undefined> {
+  async locate(uri: string, kind: 'file' | 'folder' = 'file'): Promise<Located | undefined> {
     const file = fileOf(uri);
-    if (file === undefined) return Promise.resolve(undefined);
-    return Promise.resolve(
-      kind === 'file' ? this.repositories.locateFile(file) : this.repositories.locateFolder(file),
+    if (file === undefined) return undefined;
+    const { indexer } = this;
+    const located = indexer.repositories[kind === 'file' ? 'locateFile' : 'locateFolder'](file);
+    await indexer.ready(located);
+    this.fileEvents.flush();
+    return indexer === this.indexer ? located : this.locate(uri, kind);
+  }
+
+  /** Every repository of the workspace, each with the part of it that is in a workspace folder. */
+  indexedFolders(): Promise<Located[]> {
+    this.fileEvents.flush();
+    return this.indexer.all();
+  }
+
+  /** The URIs of our files in the workspace, configuration files included, and of the open documents. */
+  async uris(): Promise<string[]> {
+    const inWorkspace = (await this.indexedFolders()).flatMap((folder) =>
+      [...folder.analyzer.files(), ...folder.analyzer.configFiles()]
+        .filter((path) => isWithin(folder.path, path))
+        .map((path) => this.documents.uriOf(absolutePath(folder, path))),
     );
+    return [...new Set([...this.documents.keys(), ...inWorkspace])];
   }
 
   /** Nothing unless the file is ours, readable and not ignored. Use it before the next `await`. */
   async analyze(uri: string): Promise<Snapshot | undefined> {
-    const file = await this.locate(uri);
-    if (!file || !roleOf(file.path) || file.analyzer.configuration.of(file.path).ignored) return undefined;
-    try {
-      return new Snapshot(await file.analyzer.analyze(file.path), file, this.documents);
-    } catch (error) {
-      if (error instanceof Unreadable) return undefined;
-      throw error;
+    const file = await this.locateOurs(uri);
+    const analysis = await file?.analyzer.analyze(file.path).catch(passOverUnreadable);
+    return file && analysis && new Snapshot(analysis, file, this.documents);
+  }
+
+  /** The same, with the findings. They are kept until something changes. */
+  async check(uri: string): Promise<CheckedSnapshot | undefined> {
+    const file = await this.locateOurs(uri);
+    if (file && !this.checked.has(uri)) {
+      const checked = await file.analyzer.check(file.path).catch(passOverUnreadable);
+      if (!checked) return undefined;
+      const snapshot = new Snapshot(checked.analysis, file, this.documents);
+      this.checked.set(uri, { snapshot, findings: checked.findings });
     }
+    return file && this.checked.get(uri);
+  }
+
+  private async locateOurs(uri: string): Promise<Located | undefined> {
+    const file = await this.locate(uri);
+    return file && roleOf(file.path) && !file.analyzer.configuration.of(file.path).ignored ? file : undefined;
+  }
+
+  private syncDocuments(): void {
+    this.documents.onDidChangeContent(({ document }) => this.edit(document.uri, document.getText()));
+    this.documents.onDidClose(({ document }) => this.edit(document.uri, undefined));
+    this.documents.onDidSave(({ document }) => {
+      const file = fileOf(document.uri);
+      if (file === undefined) return;
+      // Without file events, a save is the moment to look at the disk again.
+      if (!this.supports.watching) this.indexer.forgetDisk(this.indexer.repositories.locateFile(file));
+      this.fileEvents.add(file);
+    });
+    this.documents.listen(this.connection);
   }
 
   private edit(uri: string, text: string | undefined): void {
     const file = fileOf(uri);
     if (file === undefined) return;
-    const { analyzer, path } = this.repositories.locateFile(file);
+    const { analyzer, path } = this.indexer.repositories.locateFile(file);
     analyzer.workspace.edit(path, text);
-    this.changed.fire();
+    this.announce(uri);
   }
+
+  private startOver(folders: readonly string[]): void {
+    this.indexer = this.indexerOf(folders);
+    for (const document of this.documents.all()) this.edit(document.uri, document.getText());
+    this.announce();
+  }
+
+  private indexerOf(folders: readonly string[]): Indexer {
+    return new Indexer(folders, this.connection, this.settings, (repository) =>
+      this.fileEvents.cover(repository, folders),
+    );
+  }
+
+  private announce(edited?: string): void {
+    this.checked.clear();
+    this.changed.fire(edited);
+  }
+}
+
+function passOverUnreadable(error: unknown): undefined {
+  if (!(error instanceof Unreadable)) throw error;
 }

@@ -11,7 +11,9 @@ import type { Snapshot } from './snapshot';
 import type { Supports } from './supports';
 
 export const canApply = ({ operations = [] }: Change, supports: Supports): boolean =>
-  operations.every(({ kind }) => supports.documentChanges && supports.fileOperations.includes(kind));
+  operations.every(
+    ({ kind }) => supports.documentChanges && supports.fileOperations.some((one) => one === kind),
+  );
 
 /** For a change that the client `canApply`. */
 export function workspaceEditOf(
@@ -24,7 +26,9 @@ export function workspaceEditOf(
   return { documentChanges: [...edited, ...operations.flatMap((operation) => stepsOf(snapshot, operation))] };
 }
 
-export type DocumentEdit = TextDocumentEdit & { edits: TextEdit[] };
+export interface DocumentEdit extends TextDocumentEdit {
+  edits: TextEdit[];
+}
 
 export function documentEditsOf(snapshot: Snapshot, edits: readonly Edit[]): DocumentEdit[] {
   const byPath = new Map<string, TextEdit[]>();
@@ -56,5 +60,7 @@ function stepsOf(
       return [RenameFile.create(uri, snapshot.uriOf(operation.to))];
     case 'delete':
       return [DeleteFile.create(uri)];
+    case 'encode':
+      throw new Error('The protocol has no way to change an encoding.');
   }
 }

@@ -1,3 +1,6 @@
+import type { Position, TextEdit } from 'vscode-languageserver';
+import type { Request } from './request';
+
 /** What our own extension sends when it starts the server. No other client is sent our commands. */
 export interface InitializationOptions {
   readonly isExtension?: boolean;
@@ -5,3 +8,45 @@ export interface InitializationOptions {
 
 /** Tells the extension that any analysis may have changed: after an edit, a file event or new settings. */
 export const CHANGED = 'agentsmd/changed';
+
+/** The extension's commands that the server puts in links, lenses and actions. */
+export const COMMANDS = {
+  showPreview: 'agentsmd.showPreview',
+  showRule: 'agentsmd.showRule',
+  revealFolder: 'agentsmd.revealFolder',
+  insertTemplate: 'agentsmd.insertTemplate',
+  addSection: 'agentsmd.addSection',
+  saveAsUtf8: 'agentsmd.saveAsUtf8',
+} as const;
+
+export interface SnippetChoice {
+  readonly label: string;
+  readonly description: string;
+  readonly snippet: string;
+}
+
+/** The whole templates, filled in for the AGENTS.md at `uri`, which need not exist. */
+export const TEMPLATE_CHOICES: Request<{ uri: string }, readonly SnippetChoice[]> = {
+  method: 'agentsmd/templates',
+};
+
+/** Every snippet, in the style of a file. */
+export const SNIPPET_CHOICES: Request<{ uri: string }, readonly SnippetChoice[]> = {
+  method: 'agentsmd/snippets',
+};
+
+/** Something that can be added to a file, where the server thinks it belongs. */
+export interface Insertion {
+  readonly label: string;
+  readonly edits: readonly TextEdit[];
+}
+
+/** One insertion for each standard section that the file lacks. */
+export const SECTION_INSERTIONS: Request<{ uri: string }, readonly Insertion[]> = {
+  method: 'agentsmd/sections',
+};
+
+/** The team's graph as a Mermaid diagram. Nothing if there is no graph, or if the file already shows it. */
+export const DIAGRAM_INSERTION: Request<{ uri: string; position: Position }, Insertion | null> = {
+  method: 'agentsmd/diagram',
+};

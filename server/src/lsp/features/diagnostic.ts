@@ -1,0 +1,53 @@
+import path from 'node:path';
+import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
+import type { Finding, Severity } from '../../core';
+import { COMMANDS } from '../../protocol/editor';
+import type { Snapshot } from '../snapshot';
+import type { Supports } from '../supports';
+import { commandLink } from './command-link';
+
+const SEVERITIES: Record<Severity, DiagnosticSeverity> = {
+  error: DiagnosticSeverity.Error,
+  warning: DiagnosticSeverity.Warning,
+  info: DiagnosticSeverity.Information,
+  hint: DiagnosticSeverity.Hint,
+};
+
+/** The extension shows a rule's page rendered; another editor gets the file that ships beside the bundle. */
+const pageOf = (rule: string, { ourCommands }: Supports): string =>
+  ourCommands
+    ? commandLink(COMMANDS.showRule, rule)
+    : URI.file(path.join(__dirname, '../docs/rules', `${rule}.md`)).toString();
+
+export function diagnosticOf(finding: Finding, snapshot: Snapshot, supports: Supports): Diagnostic {
+  const { rule, severity, message, span, related } = finding;
+  return {
+    source: 'agentsmd',
+    code: rule,
+    severity: SEVERITIES[severity],
+    message,
+    range: snapshot.rangeOf(span),
+    ...(supports.diagnosticLinks && { codeDescription: { href: pageOf(rule, supports) } }),
+    ...(supports.relatedLocations &&
+      related?.length && {
+        relatedInformation: related.map((place) => ({
+          location: snapshot.locationOf(place),
+          message: place.message,
+        })),
+      }),
+  };
+}
+
+/** Faded text is a hint of its own, which greys it out without underlining all of it. */
+export function diagnosticsOf(finding: Finding, snapshot: Snapshot, supports: Supports): Diagnostic[] {
+  const diagnostic = diagnosticOf(finding, snapshot, supports);
+  if (!finding.faded || !supports.diagnosticTags.includes(DiagnosticTag.Unnecessary)) return [diagnostic];
+  const faded = {
+    ...diagnostic,
+    range: snapshot.rangeOf(finding.faded),
+    severity: DiagnosticSeverity.Hint,
+    tags: [DiagnosticTag.Unnecessary],
+  };
+  return [diagnostic, faded];
+}

@@ -1,0 +1,55 @@
+import type { FileRename, WorkspaceEdit } from 'vscode-languageserver';
+import { features, type Move } from '../../core';
+import { pathWithin } from '../../node/disk';
+import { fileOf } from '../documents';
+import type { Session } from '../session';
+import { documentEditsOf, plainChangesOf, type DocumentEdit } from '../workspace-edit';
+import { stopIfCancelled, type Provider } from './provider';
+
+const ANNOTATION = 'citations';
+
+/** Offers to keep citations true when the user renames or moves a file. */
+export const fileMoves: Provider = (session) => {
+  const { connection, supports } = session;
+  if (!supports.willRename) return {};
+
+  connection.workspace.onWillRenameFiles(async ({ files }, token) => {
+    const edited = await editsAfter(session, files);
+    stopIfCancelled(token);
+    if (!edited.length) return null;
+    if (supports.documentChanges && supports.confirmedEdits) return toBeConfirmed(edited);
+    const question = 'Update the paths that AGENTS.md files cite?';
+    const answer = await connection.window.showInformationMessage(question, { title: 'Update' });
+    return answer ? { changes: plainChangesOf(edited) } : null;
+  });
+
+  const filters = [{ scheme: 'file', pattern: { glob: '**/*' } }];
+  return { workspace: { fileOperations: { willRename: { filters } } } };
+};
+
+async function editsAfter(session: Session, renames: readonly FileRename[]): Promise<DocumentEdit[]> {
+  const edited = [];
+  for (const uri of await session.uris()) {
+    const snapshot = await session.analyze(uri);
+    if (!snapshot || snapshot.analysis.role === 'config') continue;
+    const moves = movesWithin(snapshot.repository.root, renames);
+    if (moves.length)
+      edited.push(...documentEditsOf(snapshot, features.followMoves(snapshot.analysis, moves)));
+  }
+  return edited;
+}
+
+function movesWithin(root: string, renames: readonly FileRename[]): Move[] {
+  return renames.flatMap(({ oldUri, newUri }) => {
+    const [from, to] = [oldUri, newUri].map(fileOf).map((file) => file && pathWithin(root, file));
+    return from && to ? { from, to } : [];
+  });
+}
+
+const toBeConfirmed = (edited: readonly DocumentEdit[]): WorkspaceEdit => ({
+  changeAnnotations: { [ANNOTATION]: { label: 'Update cited paths', needsConfirmation: true } },
+  documentChanges: edited.map(({ textDocument, edits }) => ({
+    textDocument,
+    edits: edits.map((edit) => ({ ...edit, annotationId: ANNOTATION })),
+  })),
+});

@@ -1,0 +1,42 @@
+import {
+  LSPErrorCodes,
+  ResponseError,
+  type CancellationToken,
+  type ServerCapabilities,
+  type TextDocumentIdentifier,
+} from 'vscode-languageserver';
+import { Refused } from '../../core';
+import type { Session } from '../session';
+import type { Snapshot } from '../snapshot';
+
+/** Registers the handlers of one group of requests, and returns what to tell the client about them. */
+export type Provider = (session: Session) => ServerCapabilities;
+
+export function stopIfCancelled(token: CancellationToken): void {
+  if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled.');
+}
+
+export const outdated = () => new ResponseError(LSPErrorCodes.ContentModified, 'The file has changed.');
+
+/** The handler of a request about one Markdown document. It answers `null` for a document that is not ours. */
+export function about<Params extends { textDocument: TextDocumentIdentifier }, Result>(
+  session: Session,
+  answer: (snapshot: Snapshot, params: Params) => Result | undefined,
+) {
+  return async (params: Params, token: CancellationToken): Promise<Result | null> => {
+    const { uri } = params.textDocument;
+    const version = session.documents.get(uri)?.version;
+    const snapshot = await session.analyze(uri);
+    stopIfCancelled(token);
+    // The positions in the request belong to the text as it was then.
+    if (version !== session.documents.get(uri)?.version) throw outdated();
+    if (!snapshot || snapshot.analysis.role === 'config') return null;
+    try {
+      return answer(snapshot, params) ?? null;
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      // A notification makes a link of `[text](target)`, and the message may quote the file.
+      throw new ResponseError(LSPErrorCodes.RequestFailed, error.message.replaceAll('](', '] ('));
+    }
+  };
+}

@@ -1,0 +1,100 @@
+import type { Connection, WorkDoneProgressServerReporter } from 'vscode-languageserver';
+import type { Tree, Workspace } from '../core';
+import { pathWithin } from '../node/disk';
+import { absolutePath, Repositories, type Located, type Repository } from '../node/repositories';
+import type { Settings } from './settings';
+import { Slice } from './slices';
+
+/** Past this many at once, as when a branch is switched, it is quicker to read the repository again. */
+const MOST_EVENTS = 2000;
+
+/** The repositories of one set of workspace folders, each read once in the background. */
+export class Indexer {
+  readonly repositories: Repositories;
+  private readonly walks = new Map<string, Promise<Tree>>();
+  private readonly configured = new Map<string, Promise<void>>();
+
+  constructor(
+    readonly folders: readonly string[],
+    private readonly connection: Connection,
+    private readonly settings: Settings,
+    onOpen: (repository: Repository) => void,
+  ) {
+    this.repositories = new Repositories(folders, onOpen);
+  }
+
+  /** Resolves when an analysis in the repository has its settings and need not walk the disk. */
+  async ready(repository: Repository): Promise<void> {
+    await Promise.all([this.configure(repository), this.walk(repository)]);
+  }
+
+  /** Every repository of the workspace, each with the part of it that is in a workspace folder. */
+  async all(): Promise<Located[]> {
+    for (const folder of this.folders) await this.readyUnder(folder);
+    return this.folders.flatMap((folder) => this.repositories.under(folder));
+  }
+
+  forgetSettings(): void {
+    this.configured.clear();
+  }
+
+  /** A repository also hears of the files of one that is nested in it, since it may cite them. */
+  forgetFiles(files: readonly string[]): void {
+    for (const repository of this.repositories.all) {
+      const paths = files.flatMap((file) => pathWithin(repository.root, file) ?? []);
+      if (paths.length > MOST_EVENTS) this.forgetDisk(repository);
+      else if (paths.length) repository.analyzer.workspace.changed(...paths);
+    }
+  }
+
+  forgetDisk({ root, analyzer }: Repository): void {
+    analyzer.workspace.changed('');
+    this.walks.delete(root);
+  }
+
+  private async readyUnder(folder: string): Promise<void> {
+    const own = this.repositories.locateFolder(folder);
+    await this.configure(own);
+    for (const nested of (await this.walk(own)).repositories) {
+      const root = absolutePath(own, nested);
+      if (pathWithin(folder, root) !== undefined) await this.readyUnder(root);
+    }
+  }
+
+  private configure({ root, analyzer }: Repository): Promise<void> {
+    return once(this.configured, root, async () => {
+      // Folder settings belong to the workspace folder, which may lie below the repository's root.
+      const scope = this.folders.find((folder) => this.repositories.locateFolder(folder).root === root);
+      analyzer.configuration.useEditorSettings(await this.settings.of(scope ?? root));
+    });
+  }
+
+  private walk({ root, analyzer }: Repository): Promise<Tree> {
+    return once(this.walks, root, () => walkInSlices(analyzer.workspace, this.connection));
+  }
+}
+
+function once<T>(results: Map<string, T>, key: string, compute: () => T): T {
+  const result = results.get(key) ?? compute();
+  results.set(key, result);
+  return result;
+}
+
+/** A walk that fits in one slice shows no progress. */
+async function walkInSlices(workspace: Workspace, { window }: Connection): Promise<Tree> {
+  const walk = workspace.walk();
+  const slice = new Slice();
+  let progress: WorkDoneProgressServerReporter | undefined;
+  let step = walk.next();
+  for (; !step.done; step = walk.next()) {
+    if (!slice.isSpent) continue;
+    if (!progress) {
+      progress = await window.createWorkDoneProgress();
+      progress.begin('agentsmd: indexing');
+    }
+    progress.report(`${step.value} files`);
+    await slice.next();
+  }
+  progress?.done();
+  return step.value;
+}

@@ -1,0 +1,53 @@
+import {
+  at,
+  features,
+  folderOf,
+  renderTemplate,
+  sectionActions,
+  snippetChoices,
+  TEMPLATES,
+  type Change,
+} from '../../core';
+import {
+  DIAGRAM_INSERTION,
+  SECTION_INSERTIONS,
+  SNIPPET_CHOICES,
+  TEMPLATE_CHOICES,
+  type Insertion,
+} from '../../protocol/editor';
+import type { Session } from '../session';
+import type { Snapshot } from '../snapshot';
+import { documentEditsOf } from '../workspace-edit';
+
+/** What the extension's pickers offer. */
+export function answerInsertions(session: Session): void {
+  session.answer(TEMPLATE_CHOICES, async ({ uri }) => {
+    const file = await session.locate(uri);
+    return TEMPLATES.map(({ name, title, description }) => ({
+      label: title,
+      description,
+      snippet: renderTemplate(name, file?.analyzer.workspace, folderOf(file?.path ?? '')).snippet,
+    }));
+  });
+
+  session.answer(SNIPPET_CHOICES, async ({ uri }) => snippetChoices((await session.analyze(uri))?.analysis));
+
+  session.answer(SECTION_INSERTIONS, async ({ uri }) => {
+    const snapshot = await session.analyze(uri);
+    return snapshot ? sectionActions(snapshot.analysis).map((action) => insertionOf(action, snapshot)) : [];
+  });
+
+  session.answer(DIAGRAM_INSERTION, async ({ uri, position }) => {
+    const snapshot = await session.analyze(uri);
+    if (!snapshot) return null;
+    const action = features
+      .actions(snapshot.analysis, at(snapshot.offsetOf(position)))
+      .find(({ title }) => title.includes('Mermaid'));
+    return action ? insertionOf(action, snapshot) : null;
+  });
+}
+
+const insertionOf = ({ title, edits }: Change, snapshot: Snapshot): Insertion => ({
+  label: title,
+  edits: documentEditsOf(snapshot, edits).flatMap((document) => document.edits),
+});

@@ -1,0 +1,14 @@
+import { setTimeout } from 'node:timers/promises';
+
+/** Tries until `attempt` no longer throws, and returns its result. In the end its last error is the test's. */
+export async function eventually(attempt, seconds = 30) {
+  const deadline = Date.now() + seconds * 1000;
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+      await setTimeout(25);
+    }
+  }
+}
