@@ -1,17 +1,19 @@
-/** Bundles everything into dist/. With `--watch` it keeps doing so, unminified and with source maps. */
-import { existsSync } from 'node:fs';
+/** Bundles everything into dist/. `--debug` keeps it readable, with source maps; `--watch` also rebuilds on change. */
+import { existsSync, writeFileSync } from 'node:fs';
 import { build, context, type BuildOptions } from 'esbuild';
+import { noticesOf } from './notices';
 
 const WEBVIEW = 'client/webview/main.tsx';
 const NO_PROFILER = './server/src/node/no-profiler.ts';
 
 const watch = process.argv.includes('--watch');
+const debug = watch || process.argv.includes('--debug');
 
 const common: BuildOptions = {
   outdir: 'dist',
   bundle: true,
-  minify: !watch,
-  sourcemap: watch,
+  minify: !debug,
+  sourcemap: debug,
   legalComments: 'none',
   logLevel: watch ? 'info' : 'warning',
 };
@@ -43,9 +45,15 @@ const bundles: BuildOptions[] = [
 ];
 
 async function main(): Promise<void> {
-  if (watch) await Promise.all(bundles.map(async (options) => (await context(options)).watch()));
-  else await Promise.all(bundles.map((options) => build(options)));
+  if (watch) {
+    for (const options of bundles) await (await context(options)).watch();
+    return;
+  }
+  const results = await Promise.all(bundles.map((options) => build({ ...options, metafile: true })));
+  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf(results.map(({ metafile }) => metafile)));
 }
 
-// esbuild has already printed what went wrong.
-main().catch(() => (process.exitCode = 1));
+main().catch((error: unknown) => {
+  console.error(String(error));
+  process.exitCode = 1;
+});

@@ -9,7 +9,8 @@ const CUSTOM_AGENT_GLOBS = ['**/*.agent.md', '**/.github/agents/*.md', '**/.clau
 
 export const MARKDOWN_GLOBS = [...INSTRUCTION_GLOBS, ...CUSTOM_AGENT_GLOBS];
 
-export const CONFIG_GLOB = '**/.agentsmd.json';
+/** Files that decide the findings. The server follows edits to them, but they never start it. */
+export const COMPANION_GLOBS = ['**/.agentsmd.json', '**/.agentsmd-baseline.json', '**/CLAUDE.md'];
 
 export const onDisk = (pattern: string) => ({ scheme: 'file', pattern }) satisfies DocumentFilter;
 

@@ -2,7 +2,7 @@ import { commands, EventEmitter, type CancellationToken, type ExtensionContext }
 import type { LanguageClient } from 'vscode-languageclient/node';
 import type { Request } from '../../server/src/protocol/request';
 
-/** The language server, started on first need. */
+/** The language server, started on first need. If it dies, the language client starts it again. */
 export class Server {
   private client: Promise<LanguageClient> | undefined;
   private readonly changed = new EventEmitter<void>();
@@ -31,8 +31,15 @@ export class Server {
   }
 
   async stop(): Promise<void> {
-    const client = await this.client;
-    if (client?.isRunning()) await client.stop();
+    const stopping = this.client;
+    this.client = undefined;
+    // A client that never came up, or has given up, has nothing to stop.
+    await stopping?.then((client) => client.dispose()).catch(() => undefined);
+  }
+
+  async restart(): Promise<void> {
+    await this.stop();
+    await this.start();
   }
 
   private async launch(): Promise<LanguageClient> {

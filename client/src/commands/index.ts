@@ -1,0 +1,33 @@
+import { commands, Uri, window, type ExtensionContext, type TextEditor } from 'vscode';
+import { COMMANDS } from '../../../server/src/protocol/editor';
+import { isOurs } from '../our-files';
+import type { Server } from '../server';
+import { addSection, insertDiagram, insertSnippet } from './insert';
+import { insertTemplate, newFile } from './templates';
+
+const RULE_NAME = /^[a-z-]+$/;
+
+export function activateCommands(context: ExtensionContext, server: Server): void {
+  const inOurEditor = (command: (editor: TextEditor, server: Server) => Promise<void>) => async () => {
+    const editor = window.activeTextEditor;
+    if (editor && isOurs(editor.document)) await command(editor, server);
+    else void window.showInformationMessage('Open an AGENTS.md file first.');
+  };
+  const showRule = async (rule: string) => {
+    const page = Uri.joinPath(context.extensionUri, 'docs/rules', `${rule}.md`);
+    if (RULE_NAME.test(rule)) await commands.executeCommand('markdown.showPreviewToSide', page);
+  };
+
+  const handlers = {
+    'agentsmd.newFile': (folder?: unknown) => newFile(server, folder instanceof Uri ? folder : undefined),
+    'agentsmd.insertSnippet': inOurEditor(insertSnippet),
+    'agentsmd.insertDiagram': inOurEditor(insertDiagram),
+    'agentsmd.restartServer': () => server.restart(),
+    [COMMANDS.addSection]: inOurEditor(addSection),
+    [COMMANDS.insertTemplate]: inOurEditor(insertTemplate),
+    [COMMANDS.showRule]: showRule,
+    [COMMANDS.revealFolder]: (uri: string) => commands.executeCommand('revealInExplorer', Uri.parse(uri)),
+  };
+  for (const [command, handler] of Object.entries(handlers))
+    context.subscriptions.push(commands.registerCommand(command, handler));
+}

@@ -1,0 +1,46 @@
+import { Uri, window, workspace, WorkspaceEdit, type TextEditor } from 'vscode';
+import { TEMPLATE_CHOICES } from '../../../server/src/protocol/editor';
+import type { Server } from '../server';
+import { pickSnippet } from './pick-snippet';
+
+const pickTemplate = (server: Server, file: Uri) =>
+  pickSnippet(server.request(TEMPLATE_CHOICES, { uri: file.toString() }), 'Start from a template');
+
+export async function insertTemplate(editor: TextEditor, server: Server): Promise<void> {
+  const template = await pickTemplate(server, editor.document.uri);
+  if (template) await editor.insertSnippet(template);
+}
+
+/** Creates an AGENTS.md from a template. One that already exists is opened, and never overwritten. */
+export async function newFile(server: Server, clicked: Uri | undefined): Promise<void> {
+  const folder = clicked ?? (await pickFolder());
+  if (!folder) return;
+  const entries = await workspace.fs.readDirectory(folder);
+  const [existing] = entries.find(([name]) => name.toLowerCase() === 'agents.md') ?? [];
+  const file = Uri.joinPath(folder, existing ?? 'AGENTS.md');
+  if (existing) {
+    const editor = await window.showTextDocument(file);
+    if (editor.document.getText().trim())
+      void window.showInformationMessage('This folder already has an AGENTS.md.');
+    else await insertTemplate(editor, server);
+    return;
+  }
+
+  const template = await pickTemplate(server, file);
+  if (!template) return;
+  const creation = new WorkspaceEdit();
+  creation.createFile(file, { overwrite: false });
+  if (!(await workspace.applyEdit(creation)))
+    throw new Error('AGENTS.md could not be created in this folder.');
+  const editor = await window.showTextDocument(file);
+  await editor.insertSnippet(template);
+  await editor.document.save();
+}
+
+async function pickFolder(): Promise<Uri | undefined> {
+  const [first, second] = workspace.workspaceFolders ?? [];
+  if (second) return (await window.showWorkspaceFolderPick())?.uri;
+  if (first) return first.uri;
+  const options = { canSelectFiles: false, canSelectFolders: true, openLabel: 'Create AGENTS.md here' };
+  return (await window.showOpenDialog(options))?.[0];
+}

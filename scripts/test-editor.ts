@@ -1,0 +1,92 @@
+/**
+ * Installs the VSIX in a clean editor and runs mocha in its extension host. Arguments name test files; with
+ * none, all of test/editor runs. Screenshots go to .cache/screenshots.
+ */
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+} from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { runTests, TestRunFailedError } from '@vscode/test-electron';
+import { build } from 'esbuild';
+import { name, version } from '../package.json';
+import { profileFlags } from './hosts/code-server';
+import { fail } from './hosts/programs';
+import { findTestHost, type TestHost } from './hosts/test-host';
+
+const TESTS = 'test/editor';
+/** An empty extension for the editor to be "developing", so that ours is the installed one. */
+const DRIVER = path.resolve(TESTS, 'harness/driver');
+const SUITE = path.resolve('.cache/editor-tests/suite.js');
+
+const scratch = realpathSync(mkdtempSync(path.join(tmpdir(), 'agentsmd-')));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true, maxRetries: 3 }));
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** The extension host cannot load TypeScript. */
+function bundle(files: readonly string[]): Promise<unknown> {
+  const contents = files.map((file) => `import ${JSON.stringify(path.resolve(file))};`).join('\n');
+  const stdin = { contents, resolveDir: '.' };
+  return build({ stdin, outfile: SUITE, bundle: true, platform: 'node', packages: 'external' });
+}
+
+async function runInNewWindow(host: TestHost, files: readonly string[], trusted: boolean): Promise<void> {
+  const profile = mkdtempSync(path.join(scratch, 'profile-'));
+  const folder = path.join(profile, 'orchard');
+  mkdirSync(path.join(folder, '.git'), { recursive: true });
+  cpSync(path.join(TESTS, 'harness/settings.json'), path.join(profile, 'data/User/settings.json'));
+  await host.install(profile, path.resolve(`${name}-${version}.vsix`));
+  await bundle(files);
+
+  const port = await freePort();
+  const launchArgs = [folder, ...profileFlags(profile), `--remote-debugging-port=${port}`];
+  const paths = { extensionDevelopmentPath: DRIVER, extensionTestsPath: path.join(DRIVER, 'run.js') };
+  const report = path.join(profile, 'report.txt');
+  const env = { AGENTSMD_TEST_SUITE: SUITE, AGENTSMD_TEST_REPORT: report, AGENTSMD_TEST_PORT: String(port) };
+  try {
+    if (trusted) {
+      await runTests({ ...paths, vscodeExecutablePath: host.executable, launchArgs, extensionTestsEnv: env });
+    } else {
+      // runTests always switches workspace trust off.
+      const flags = [...launchArgs, ...Object.entries(paths).map(([flag, value]) => `--${flag}=${value}`)];
+      execFileSync(host.executable, flags, { env: { ...process.env, ...env }, stdio: 'inherit' });
+    }
+  } finally {
+    if (existsSync(report)) console.log(readFileSync(report, 'utf8'));
+  }
+  if (!existsSync(report)) throw new Error('The editor closed without running the tests.');
+}
+
+async function main(named: string[]): Promise<void> {
+  const all = readdirSync(TESTS, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('.test.ts'),
+  );
+  const files = named.length ? named : all.sort().map((file) => path.join(TESTS, file));
+  const host = await findTestHost(scratch);
+  console.log(`Editor tests in ${host.name}`);
+  for (const trusted of [true, false]) {
+    const group = files.filter((file) => trusted === (path.basename(path.dirname(file)) !== 'untrusted'));
+    if (group.length) await runInNewWindow(host, group, trusted);
+  }
+}
+
+main(process.argv.slice(2)).catch((error: unknown) =>
+  fail(error instanceof TestRunFailedError ? error.message : error),
+);

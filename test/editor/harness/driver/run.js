@@ -1,0 +1,24 @@
+/* global exports, process, require */
+/* eslint-disable @typescript-eslint/no-require-imports -- the extension host loads this file as CommonJS */
+const { appendFileSync } = require('node:fs');
+const { format } = require('node:util');
+const { Mocha } = require('mocha');
+
+// What an extension host prints goes to the editor's own log.
+Mocha.reporters.Base.consoleLog = (...parts) =>
+  appendFileSync(process.env.AGENTSMD_TEST_REPORT, `${format(...parts)}\n`);
+
+/** The editor calls this, and exits with a failure if it rejects. */
+exports.run = async () => {
+  const mocha = new Mocha({
+    timeout: 120_000,
+    slow: Infinity,
+    forbidPending: true,
+    forbidOnly: true,
+    failZero: true,
+    diff: true,
+  });
+  mocha.addFile(process.env.AGENTSMD_TEST_SUITE);
+  const failures = await new Promise((resolve) => mocha.run(resolve));
+  if (failures) throw new Error(`${failures} of the editor tests failed.`);
+};

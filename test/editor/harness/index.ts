@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { commands, languages, Position, Selection, Uri, window, workspace } from 'vscode';
+import { eventually } from '../../support/eventually';
+import { dedent, readCursor } from '../../support/marked-text';
+import { screenshot, workbench } from './workbench';
+
+export { eventually };
+export * from './workbench';
+
+export const root = workspace.workspaceFolders[0].uri.fsPath;
+
+export const uriOf = (file) => Uri.file(path.join(root, file));
+
+/** Writes files into the workspace, which is an empty repository at the start of each test. */
+export function writeFiles(files) {
+  for (const [file, content] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
+    writeFileSync(path.join(root, file), typeof content === 'string' ? dedent(content) : content);
+  }
+}
+
+/** Opens a file as a user would. `workspace.openTextDocument` would keep it open after its tab is closed. */
+export async function open(file) {
+  await commands.executeCommand('vscode.open', uriOf(file), { preview: false });
+  return eventually(() => {
+    assert.equal(window.activeTextEditor?.document.uri.fsPath, uriOf(file).fsPath);
+    return window.activeTextEditor;
+  });
+}
+
+/** Puts the cursor at the `‸` in an excerpt of the text, and returns that position. */
+export function moveCursor(editor, excerpt): Position {
+  const { text, offset } = readCursor(excerpt);
+  const start = editor.document.getText().indexOf(text);
+  assert.notEqual(start, -1, `The file does not contain "${text}"`);
+  const position = editor.document.positionAt(start + offset);
+  editor.selection = new Selection(position, position);
+  editor.revealRange(editor.selection);
+  return position;
+}
+
+/** The rules of our diagnostics on a file, as the Problems view has them now. */
+export const rulesIn = (file) =>
+  languages
+    .getDiagnostics(uriOf(file))
+    .filter(({ source }) => source === 'agentsmd')
+    .map(({ code }) => code.value);
+
+afterEach(async function () {
+  if (this.currentTest.isFailed()) await screenshot(`failed ${this.currentTest.title.replace(/\W+/g, ' ')}`);
+  await (await workbench()).keyboard.press('Escape');
+  await workspace.saveAll();
+  for (const command of [
+    'workbench.action.closeAllEditors',
+    'workbench.action.closePanel',
+    'notifications.clearAll',
+  ])
+    await commands.executeCommand(command);
+  for (const name of readdirSync(root))
+    if (name !== '.git') rmSync(path.join(root, name), { recursive: true });
+});

@@ -1,0 +1,50 @@
+/** The editor as a user sees it, through Playwright. */
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import { chromium } from 'playwright-core';
+import { ConfigurationTarget, workspace } from 'vscode';
+import { eventually } from '../../support/eventually';
+
+const SCREENSHOTS = path.resolve(__dirname, '../../.cache/screenshots');
+const THEMES = {
+  dark: 'Default Dark Modern',
+  light: 'Default Light Modern',
+  contrast: 'Default High Contrast',
+};
+const THEME_CLASSES = { dark: 'vs-dark', light: 'vs', contrast: 'hc-black' };
+
+let connected;
+
+/** The Playwright page of the window that the tests run in. */
+export function workbench() {
+  const address = `http://127.0.0.1:${process.env.AGENTSMD_TEST_PORT}`;
+  return (connected ??= chromium.connectOverCDP(address).then((browser) => browser.contexts()[0].pages()[0]));
+}
+
+/** The frame of the webview that holds `selector`, once there is one. */
+export const webviewWith = (selector) =>
+  eventually(async () => {
+    const page = await workbench();
+    for (const frame of page.frames().filter((one) => one !== page.mainFrame())) {
+      if (await frame.locator(selector).count()) return frame;
+    }
+    assert.fail(`No webview holds ${selector}`);
+  });
+
+/** Chooses an entry of the open quick pick. */
+export async function choose(text) {
+  const page = await workbench();
+  await page.locator('.quick-input-list .monaco-list-row', { hasText: text }).first().click();
+}
+
+/** `dark`, `light` or `contrast`. */
+export async function useTheme(theme) {
+  await workspace
+    .getConfiguration('workbench')
+    .update('colorTheme', THEMES[theme], ConfigurationTarget.Global);
+  await (await workbench()).waitForSelector(`.monaco-workbench.${THEME_CLASSES[theme]}`);
+}
+
+export async function screenshot(name) {
+  await (await workbench()).screenshot({ path: path.join(SCREENSHOTS, `${name}.png`) });
+}
