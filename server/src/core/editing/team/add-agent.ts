@@ -6,7 +6,7 @@ import { asText, imitate, imitateLine, markerOf } from './imitate';
 import { appendItems, endOfText } from './places';
 import { appendRow, contentOf, placeInTable } from './tables';
 
-const DUTIES = 'TODO: describe its duties';
+const DUTIES = '{{what this agent does}}';
 
 type Roster = readonly Declaration[];
 

@@ -1,22 +1,76 @@
-import { ANYONE, enclosing, sectionAt, type Handoff, type Model } from '../../model';
-import { groupBy, pairLabel } from '../../model/flow';
+import type { Analysis } from '../../config';
+import { ANYONE, enclosing, sectionAt, type Diagram, type Handoff, type Model } from '../../model';
+import {
+  clearHandoffsOf,
+  customNameOf,
+  flowOf,
+  groupBy,
+  isGenerated,
+  nodesIn,
+  pairKey,
+  pairLabel,
+} from '../../model/flow';
 import type { Change, Edit } from '../edit';
 import { arrowOf } from '../style';
+import { offerHandoff } from './front-matter';
 import { WRITERS, type NewHandoff } from './handoff-writers';
 import { asText, oneLine } from './imitate';
+import { drawArrow } from './mermaid';
 import { appendItems } from './places';
 
-/** Writes one more handoff the way the file writes its others. */
-export function addHandoff(model: Model, from: string, to: string, payload = ''): Change {
-  const handoff = {
-    from: from === ANYONE ? 'Any agent' : from,
-    to: to === ANYONE ? 'All' : to,
-    payload: oneLine(payload),
-  };
-  return { title: `Add the handoff ${pairLabel(handoff)}`, edits: writeHandoff(model, handoff) };
+const ESCALATES = /^escalat/i;
+
+const inWords = ({ from, to, payload }: NewHandoff): NewHandoff => ({
+  from: from === ANYONE ? 'Any agent' : from,
+  to: to === ANYONE ? 'All' : to,
+  payload: oneLine(payload),
+});
+
+/** Adds a handoff the way the file states its others, and to each flowchart that would otherwise disagree. */
+export function addHandoff(analysis: Analysis, from: string, to: string, payload = ''): Change {
+  const handoff = { from, to, payload: oneLine(payload) };
+  return { title: `Add the handoff ${pairLabel(inWords(handoff))}`, edits: editsFor(analysis, handoff) };
 }
 
-function writeHandoff(model: Model, handoff: NewHandoff): Edit[] {
+function editsFor(analysis: Analysis, handoff: NewHandoff): Edit[] {
+  const { diagrams } = analysis.team;
+  const kind = ESCALATES.test(handoff.payload) ? 'escalation' : 'handoff';
+  const draw = (diagram: Diagram) =>
+    drawArrow(analysis, diagram, { ...handoff, kind, label: handoff.payload });
+  const isWrittenOut = listsOf(analysis).length > 0;
+  const offer =
+    isWrittenOut && analysis.role !== 'custom-agent' ? undefined : inFrontMatter(analysis, handoff);
+  const [main] = diagrams.toSorted((a, b) => b.handoffs.length - a.handoffs.length);
+  if (!offer && !isWrittenOut && main) return [draw(main)];
+  const outdated = diagrams.filter((diagram) => wouldLack(analysis, diagram, handoff));
+  return [...(offer ? [offer] : writeHandoff(analysis, handoff)), ...outdated.map(draw)];
+}
+
+function wouldLack(model: Model, diagram: Diagram, handoff: NewHandoff): boolean {
+  const nodes = nodesIn(model)(diagram);
+  return (
+    diagram.type === 'flowchart' &&
+    (isGenerated(model, diagram) || (nodes.has(handoff.from) && nodes.has(handoff.to))) &&
+    !diagram.handoffs.some((drawn) => pairKey(drawn) === pairKey(handoff))
+  );
+}
+
+/** A handoff from one custom agent to another belongs in the sender's own file. */
+function inFrontMatter(
+  { team, project, path }: Analysis,
+  { from, to, payload }: NewHandoff,
+): Edit | undefined {
+  const flow = flowOf(team);
+  const file = flow.agent(from)?.declarations.find(({ notation }) => notation === 'front-matter')?.path;
+  const target = customNameOf(flow.agent(to));
+  const sender = file === undefined ? undefined : project.model(file);
+  const edit = sender && target ? offerHandoff(sender, target, payload) : undefined;
+  return edit && file !== path ? { ...edit, path: file } : edit;
+}
+
+/** States a handoff in the text, and leaves the diagrams alone. */
+export function writeHandoff(model: Model, stated: NewHandoff): Edit[] {
+  const handoff = inWords(stated);
   for (const list of listsOf(model)) {
     const end = list.reduce((latest, { span }) => Math.max(latest, span.end), 0);
     for (const write of WRITERS) {
@@ -32,10 +86,12 @@ function writeHandoff(model: Model, handoff: NewHandoff): Edit[] {
 }
 
 /** The lists that a handoff could join: those in a handoffs section first, and the longer before the shorter. */
-function listsOf({ team, path, sections }: Model): Handoff[][] {
-  const written = team.handoffs.filter((one) => one.path === path && one.clear && one.notation !== 'mermaid');
+function listsOf(model: Model): Handoff[][] {
+  const written = clearHandoffsOf(model).filter(
+    ({ notation }) => notation !== 'mermaid' && notation !== 'front-matter',
+  );
   const isInSection = ([{ span }]: [Handoff, ...Handoff[]]) =>
-    Number(enclosing(sectionAt(sections, span.start), 'handoffs') !== undefined);
+    Number(enclosing(sectionAt(model.sections, span.start), 'handoffs') !== undefined);
   return [...groupBy(written, (one) => one.list).values()].sort(
     (a, b) => isInSection(b) - isInSection(a) || b.length - a.length,
   );

@@ -1,10 +1,10 @@
 import type { Handoff, Mention, Model } from '../../model';
-import { flowOf } from '../../model/flow';
+import { blockAt, endOfItem, flowOf } from '../../model/flow';
 import { contains, isLine, lineAt, textOf, type Span } from '../../syntax';
 import { insertLinesAfter, replace, type Edit } from '../edit';
 import { asText, imitate, imitateLine, markerOf, withNextNumber, type Slot } from './imitate';
-import { endOfItem, endOfText } from './places';
-import { appendRow, blockAt, contentOf, placeInTable } from './tables';
+import { endOfText } from './places';
+import { appendRow, contentOf, placeInTable } from './tables';
 
 export interface NewHandoff {
   readonly from: string;

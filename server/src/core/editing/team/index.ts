@@ -1,4 +1,7 @@
 export { addAgent } from './add-agent';
-export { addHandoff } from './add-handoff';
+export { addHandoff, writeHandoff } from './add-handoff';
 export { addTeam } from './add-team';
-export { respell } from './respell';
+export { insertDiagram } from './insert-diagram';
+export { arrowFor, drawArrow, isInLabel, redraw, wordInDiagram } from './mermaid';
+export { mergeEntries, removeAgent, removeEntry } from './remove-agent';
+export { respell, spellingAt } from './respell';

@@ -1,5 +1,5 @@
 import { linesOf, type Model, type StandardKind } from '../../model';
-import { isLine, lastAtOrBefore, lineAt, textOf, type Span } from '../../syntax';
+import { isLine, textOf, type Span } from '../../syntax';
 import { insertLinesAfter, type Edit } from '../edit';
 import { insertSections } from '../insert-section';
 import { bulletOf } from '../style';
@@ -7,19 +7,6 @@ import { bulletOf } from '../style';
 /** The end of the last line of a span that has anything on it. */
 export const endOfText = (text: string, span: Span): number =>
   span.start + textOf(text, span).trimEnd().length;
-
-/** The end of the item at an offset, with its wrapped lines and the items nested under it. */
-export function endOfItem({ syntax: { blocks }, sections, text }: Model, offset: number): number {
-  let index = lastAtOrBefore(blocks, offset, ({ span }) => span.start);
-  const item = blocks[index];
-  if (!isLine(item)) return lineAt(text, offset).end;
-  const nextTitle = sections.find(({ line }) => line.span.start > offset)?.line;
-  for (let next = blocks[index + 1]; isLine(next) && next !== nextTitle; next = blocks[index + 1]) {
-    if (next.indent <= item.indent && !(next.continues && item.marker)) break;
-    index += 1;
-  }
-  return (blocks[index] ?? item).span.end;
-}
 
 /** Adds bulleted items to the section of a kind, which is created if the file has none. */
 export function appendItems(

@@ -1,14 +1,42 @@
-import type { Model } from '../../model';
-import { lineAt, type Span } from '../../syntax';
+import { stringify } from 'yaml';
+import type { Diagram, Model } from '../../model';
+import { blockAt, diagramAt } from '../../model/flow';
+import { contains, lineAt, textOf, type Span } from '../../syntax';
 import { replace, type Edit } from '../edit';
 import { asCode, asText, markerOf, openMarksOf } from './imitate';
-import { blockAt } from './tables';
+import { asMermaidId, asMermaidText, isInLabel, wordInDiagram } from './mermaid';
 
-/** Puts another name in the place of one. */
-export function respell(model: Model, span: Span, name: string): Edit {
-  const before = model.text.slice(lineAt(model.text, span.start).start, span.start);
+const SIGIL = /[@$]/;
+
+/** A name as it has to be written at some place, to be read as that name. */
+export function spellingAt(model: Model, span: Span, name: string): string {
+  const { text, syntax } = model;
+  const before = text.slice(lineAt(text, span.start).start, span.start);
+  if (syntax.frontMatter && contains(syntax.frontMatter, span)) return asYaml(name, before.at(-1));
+  const diagram = diagramAt(model, span.start);
+  if (diagram) return isInLabel(diagram, before) ? asMermaidText(name) : asMermaidId(name);
+  const written = SIGIL.test(before.slice(-1)) ? name.replaceAll(' ', '-') : name;
   const isCode =
     blockAt(model, span.start)?.kind === 'code' ||
     openMarksOf(before.slice(markerOf(before).length)).includes('`');
-  return replace(span, isCode ? asCode(name) : asText(name));
+  return isCode ? asCode(written) : asText(written);
+}
+
+/** A YAML value, or the inside of one that stands between quotes already. */
+export function asYaml(text: string, quote = ''): string {
+  if (quote === '"') return JSON.stringify(text).slice(1, -1);
+  return quote === "'" ? text.replaceAll("'", "''") : stringify(text, { lineWidth: 0 }).trimEnd();
+}
+
+/** Puts another name in the place of one. The id of a diagram's node changes wherever the diagram uses it. */
+export function respell(model: Model, span: Span, name: string): Edit[] {
+  const diagram = diagramAt(model, span.start);
+  const spans = diagram ? usesOfNode(model, diagram, span) : [span];
+  return spans.map((one) => replace(one, spellingAt(model, one, name)));
+}
+
+function usesOfNode({ text }: Model, diagram: Diagram, span: Span): Span[] {
+  const isId = ({ start }: Span) => !isInLabel(diagram, text.slice(lineAt(text, start).start, start));
+  const others = isId(span) ? wordInDiagram(text, diagram, textOf(text, span)).filter(isId) : [];
+  return [span, ...others.filter(({ start }) => start !== span.start)];
 }

@@ -1,23 +1,10 @@
 import type { Model } from '../../model';
-import {
-  contains,
-  lastAtOrBefore,
-  textOf,
-  touches,
-  type Block,
-  type Row,
-  type Span,
-  type Table,
-} from '../../syntax';
+import { blockAt } from '../../model/flow';
+import { contains, lastAtOrBefore, textOf, type Row, type Span, type Table } from '../../syntax';
 import { insertLinesAfter, type Edit } from '../edit';
 import { withNextNumber } from './imitate';
 
 const ONLY_A_NUMBER = /^\d+\.?$/;
-
-export function blockAt({ syntax: { blocks } }: Model, offset: number): Block | undefined {
-  const block = blocks[lastAtOrBefore(blocks, offset, ({ span }) => span.start)];
-  return block && touches(block.span, offset) ? block : undefined;
-}
 
 export interface Place {
   readonly table: Table;

@@ -1,3 +1,20 @@
 import type { Features } from '../feature';
+import { completions } from './completions';
+import { hover } from './hover';
+import { definitions, highlights, references } from './navigation';
+import { actions, lenses, symbols, tokens } from './overview';
+import { rename, renameTarget } from './rename';
 
-export const agentFeatures: Features = {};
+export const agentFeatures: Features = {
+  completions,
+  hover,
+  definitions,
+  references,
+  highlights,
+  renameTarget,
+  rename,
+  symbols,
+  tokens,
+  lenses,
+  actions,
+};

@@ -1,4 +1,4 @@
-import type { Agent } from '../team';
+import type { Agent, Team } from '../team';
 
 /** How a part shows in an agent's name, or in the first word of its duties. A word may go on past its stem. */
 interface Part {
@@ -43,3 +43,7 @@ export const isGate = (agent: Agent): boolean => agent.kind === 'human' || plays
 
 export const isImplementer = (agent: Agent): boolean =>
   agent.kind === 'agent' && plays(agent, IMPLEMENTER) && !isGate(agent);
+
+/** What to call the person in a handoff that we write. */
+export const personOf = ({ agents }: Team): string =>
+  agents.find(({ kind }) => kind === 'human')?.name ?? 'Human';

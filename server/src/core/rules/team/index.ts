@@ -1,4 +1,22 @@
 import type { Rule } from '../rule';
+import { diagramMismatch } from './diagram-mismatch';
+import { duplicateAgent } from './duplicate-agent';
+import { duplicateHandoff } from './duplicate-handoff';
+import { endlessLoop } from './endless-loop';
+import { isolatedAgent } from './isolated-agent';
+import { nameMismatch } from './name-mismatch';
+import { noReviewGate } from './no-review-gate';
 import { unknownAgent } from './unknown-agent';
+import { unreachableAgent } from './unreachable-agent';
 
-export const teamRules: readonly Rule[] = [unknownAgent];
+export const teamRules: readonly Rule[] = [
+  unknownAgent,
+  duplicateAgent,
+  nameMismatch,
+  isolatedAgent,
+  unreachableAgent,
+  endlessLoop,
+  duplicateHandoff,
+  noReviewGate,
+  diagramMismatch,
+];

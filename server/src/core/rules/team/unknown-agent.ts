@@ -1,7 +1,8 @@
 import { addAgent, respell, type Fix } from '../../editing';
 import type { Agent, Mention, Model } from '../../model';
-import { groupBy, nearestIn } from '../../model/flow';
-import type { Rule } from '../rule';
+import { clearMentionsOf, customNameOf, groupBy, nearestIn, whereDeclared } from '../../model/flow';
+import { contains } from '../../syntax';
+import type { Report, Rule } from '../rule';
 
 export const unknownAgent: Rule = {
   name: 'unknown-agent',
@@ -10,7 +11,8 @@ export const unknownAgent: Rule = {
   why: 'Work handed to someone who is not on the roster has no owner.',
   details: `Only a clear handoff counts: an arrow, a table row or a field that touches a declared agent, or a sentence
 with a handoff verb in a handoffs section. People ("human", "the user"), the orchestrator, agents from the files
-above and custom agents are all known.
+above and custom agents are all known. In a custom agent's front matter, \`agent\` has to be the target's \`name\`
+to the letter, and its file's name will not do.
 
 One fix puts a similar name from the roster in its place. That is a guess, so only you can apply it. The other adds
 the name to the roster, and \`--fix-suggested\` applies it when no name is similar.`,
@@ -28,7 +30,8 @@ the name to the roster, and \`--fix-suggested\` applies it when no name is simil
   },
   roles: ['instructions', 'custom-agent'],
   *check(model) {
-    const unknown = unknownMentionsOf(model);
+    const unknown = clearMentionsOf(model).filter((mention) => !mention.agent);
+    yield* misaddressedIn(model);
     if (!unknown.length) return;
     const nearest = nearestIn(model.team);
     for (const [name, mentions] of groupBy(unknown, (mention) => mention.name)) {
@@ -39,11 +42,7 @@ the name to the roster, and \`--fix-suggested\` applies it when no name is simil
           span: mention.span,
           subject: name,
           message: `"${name}" is not on the roster. ${advice}`,
-          related: near.flatMap(({ name, declarations }) =>
-            declarations
-              .slice(0, 1)
-              .map(({ path, span }) => ({ path, span, message: `"${name}" is declared here.` })),
-          ),
+          related: near.flatMap(whereDeclared),
           fixes: () => fixesFor(model, mention, near),
         };
       }
@@ -51,19 +50,29 @@ the name to the roster, and \`--fix-suggested\` applies it when no name is simil
   },
 };
 
-function unknownMentionsOf({ team, path }: Model): Mention[] {
-  const byStart = new Map<number, Mention>();
-  for (const { sender, receiver } of team.handoffs.filter((one) => one.clear && one.path === path)) {
-    for (const mention of [sender, receiver])
-      if (mention && !mention.agent) byStart.set(mention.span.start, mention);
+/** Handoffs in front matter whose target we can tell, but the editor that runs them cannot. */
+function* misaddressedIn(model: Model): Iterable<Report> {
+  const { frontMatter } = model.syntax;
+  if (!frontMatter) return;
+  for (const { name, span, agent } of clearMentionsOf(model)) {
+    const address = customNameOf(agent);
+    if (!agent || !address || address === name || !contains(frontMatter, span)) continue;
+    yield {
+      span,
+      subject: name,
+      message: `No custom agent is called "${name}". A handoff has to give the target's name, "${address}".`,
+      related: whereDeclared(agent),
+      fixes: () => [
+        { title: `Change to "${address}"`, edits: respell(model, span, address), safety: 'suggested' },
+      ],
+    };
   }
-  return [...byStart.values()];
 }
 
 function fixesFor(model: Model, { name, span }: Mention, near: readonly Agent[]): Fix[] {
   const replacements = near.map((agent): Fix => ({
     title: `Change to "${agent.name}"`,
-    edits: [respell(model, span, agent.name)],
+    edits: respell(model, span, agent.name),
     safety: 'guess',
   }));
   if (model.role === 'custom-agent') return replacements;

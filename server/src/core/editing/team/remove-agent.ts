@@ -1,0 +1,86 @@
+import { foldName, type Agent, type Declaration, type Model } from '../../model';
+import { lineAt, linesIn, nextLineStart, textOf, type Span } from '../../syntax';
+import { insert, insertLinesAfter, remove, removeLines, type Change, type Edit } from '../edit';
+import { endOfText } from './places';
+import { contentOf, placeInTable } from './tables';
+
+const BEFORE_DUTIES =
+  /^(?:\]\([^()]*\)|[*_`])*(?: ?\([^()]*\))?(?:[*_`]*[:：][*_]*(?=\s)|[*_`]*[:：]|[*_`]*\s*[-–—]+)?\s*/;
+const JOINT_BEFORE = /(?:,? \p{L}{1,3} |[,、;·|] ?)[*_`]*[@$]?$/u;
+const REMARK_AFTER = /^[*_`]*(?: ?\([^()]*\))?/;
+
+export function removeAgent(model: Model, { name, declarations }: Agent): Change | undefined {
+  const isRemovable = ({ path, notation, span }: Declaration) =>
+    path === model.path &&
+    (notation === 'inline' ? jointBefore(model.text, span) : notation !== 'project-role');
+  if (!declarations.every(isRemovable)) return undefined;
+  return {
+    title: `Remove "${name}" from the roster`,
+    edits: declarations.map((one) => removeEntry(model, one)),
+  };
+}
+
+const jointBefore = (text: string, { start }: Span) =>
+  JOINT_BEFORE.exec(text.slice(Math.max(0, start - 12), start))?.[0];
+
+export function removeEntry({ text }: Model, { notation, entry, span }: Declaration): Edit {
+  if (notation === 'inline') {
+    const after = REMARK_AFTER.exec(text.slice(span.end, entry.end))?.[0] ?? '';
+    return remove({
+      start: span.start - (jointBefore(text, span)?.length ?? 0),
+      end: span.end + after.length,
+    });
+  }
+  const lines = removeLines(text, { start: entry.start, end: endOfText(text, entry) }).span;
+  const isBlank = (offset: number) => !textOf(text, lineAt(text, offset)).trim();
+  const above = lineAt(text, Math.max(0, lines.start - (text[lines.start - 2] === '\r' ? 2 : 1))).start;
+  return remove(isBlank(above) && isBlank(lines.end) ? { ...lines, start: above } : lines);
+}
+
+/** Edits that give one entry all that another says. None if it says nothing new, and nothing if that cannot be done. */
+export function mergeEntries(model: Model, first: Declaration, again: Declaration): Edit[] | undefined {
+  const { text } = model;
+  if (again.notation === 'inline')
+    return /^[*_`]* ?\(/.test(text.slice(again.span.end, again.entry.end)) ? undefined : [];
+  if (again.notation === 'table') return mergeRows(model, first, again);
+
+  const known = foldName(textOf(text, first.entry));
+  const isNew = (passage: string) => !known.includes(foldName(passage));
+  const duties = dutiesOf(text, again);
+  const body = { start: nextLineStart(text, again.span.end), end: endOfText(text, again.entry) };
+  const lines = linesIn(text, body).map((line) => textOf(text, line));
+  const [endOfLine, endOfEntry] = [
+    endOfText(text, lineAt(text, first.span.end)),
+    endOfText(text, first.entry),
+  ];
+  const joint = dutiesOf(text, first)
+    ? jointAfter(text.charAt(endOfLine - 1))
+    : `${/[:：][*_]*$/.test(text.slice(first.span.end, endOfLine)) ? '' : ':'} `;
+  if (isNew(duties) && again.notation !== 'list') return undefined;
+  return [
+    ...(isNew(duties) ? [insert(endOfLine, joint + duties)] : []),
+    ...(lines.some(isNew) ? [insertLinesAfter(text, endOfEntry, lines)] : []),
+  ];
+}
+
+const dutiesOf = (text: string, { span }: Declaration) =>
+  text.slice(span.end, lineAt(text, span.end).end).replace(BEFORE_DUTIES, '').trimEnd();
+
+const jointAfter = (last: string) => (/[.!?;。]/.test(last) ? ' ' : '; ');
+
+function mergeRows(model: Model, first: Declaration, again: Declaration): Edit[] | undefined {
+  const { text } = model;
+  const [kept, dropped] = [first, again].map(({ span }) => placeInTable(model, span));
+  if (!kept || !dropped || kept.row.cells.length < dropped.row.cells.length) return undefined;
+  return dropped.row.cells.flatMap((cell, column) => {
+    const target = kept.row.cells[column];
+    const words = foldName(cell.phrase.text);
+    const isSerial = column === 0 && /^\d+$/.test(words);
+    if (!target || isSerial || foldName(target.phrase.text).includes(words)) return [];
+    const { start, end } = contentOf(text, target);
+    return insert(
+      end,
+      (start < end ? jointAfter(text.charAt(end - 1)) : '') + textOf(text, contentOf(text, cell)),
+    );
+  });
+}

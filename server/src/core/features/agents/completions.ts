@@ -1,0 +1,146 @@
+import type { Analysis } from '../../config';
+import { isInLabel, spellingAt } from '../../editing';
+import { enclosing, foldName, isDeclared, sectionAt, type Agent, type Model } from '../../model';
+import {
+  blockAt,
+  clearHandoffsOf,
+  customNameOf,
+  diagramAt,
+  nodesIn,
+  occurrencesIn,
+  personOf,
+} from '../../model/flow';
+import { contains, lineAt, textOf, touches, type Span, type Table } from '../../syntax';
+import type { Completion } from '../feature';
+
+const LONGEST_LINE = 1000;
+const ARROW = /[→➜➔➝➞➡⟶⇒↔⇄←]\ufe0f?|-\.?-*>>?|=+>/g;
+const HANDOFF_VERB =
+  /\b(?:hands?(?: \w+)?[ -]?(?:off|over|back)|(?:delegat|escalat|rout)es?|(?:report|return|send)s?|pass(?:es)?)(?: [\w']+){0,3} to /gi;
+const FIELD = /^[^:：]{1,60}[:：]/;
+const FIELD_LABEL =
+  /^(?:hands?(?:off|over)s?|next|delegates?|escalat|reportsto|receives?from|(?:usually)?(?:invoked|called)by|(?:from|to)$)/;
+const AGENT_COLUMN =
+  /^(?:from|to|sender|receiver|source|target|next(?:agent)?|hands?offs?(?:to)?|escalates?to)$/;
+const ITEM_START = /^\s*(?:[-*+•]|\d+[.)]) /;
+const AGENT_FIELD = /^[\s-]+agent:\s*["']?|[{,]\s*agent:\s*["']?(?=[^,]*$)|^agents:\s*\[(?:.*,)?\s*["']?/;
+
+/** Names that are finished, as in `A → B, `, and then the marks that open the next one. */
+const EARLIER_NAMES = /^(?:\|[^|]*\|)?(?:[^:：(.;]*(?:[,/+&]| and | or ))?[\s*_`@$]*/;
+const REST_OF_A_WORD = /^[\p{L}\p{N}]*(?:[-_][\p{L}\p{N}]+)*/u;
+
+export function completions(analysis: Analysis, offset: number): Completion[] {
+  const { text, team, syntax } = analysis;
+  const line = lineAt(text, offset);
+  if (!team.agents.some(isDeclared) || line.end - line.start > LONGEST_LINE) return [];
+  const inFrontMatter = syntax.frontMatter !== undefined && touches(syntax.frontMatter, offset);
+  const opening = inFrontMatter ? inAgentField(analysis, line, offset) : inHandoff(analysis, line, offset);
+  if (opening === undefined) return [];
+
+  const start =
+    opening + (inFrontMatter ? 0 : (EARLIER_NAMES.exec(text.slice(opening, offset))?.[0].length ?? 0));
+  const typed = text.slice(start, offset);
+  const span = { start, end: offset + (REST_OF_A_WORD.exec(text.slice(offset, line.end))?.[0].length ?? 0) };
+  const diagram = diagramAt(analysis, offset);
+  const gap =
+    start === offset && /[>→➜:]/.test(text.charAt(start - 1)) && diagram?.type !== 'sequence' ? ' ' : '';
+  const choices = inFrontMatter
+    ? customAgentsOf(analysis)
+    : teamOf(analysis, { start: line.start, end: start });
+  return choices
+    .filter(
+      ({ name }) => /^[\p{L}\p{N}_-]*$/u.test(typed) || name.toLowerCase().startsWith(typed.toLowerCase()),
+    )
+    .map(({ name, description }) => ({
+      label: name,
+      kind: 'agent',
+      span,
+      text: gap + ((diagram && nodesIn(analysis)(diagram).get(name)) ?? spellingAt(analysis, span, name)),
+      detail: description,
+    }));
+}
+
+type Choice = Pick<Agent, 'name' | 'description'>;
+
+const customAgentsOf = ({ team }: Model): Choice[] =>
+  team.agents.flatMap((agent) => {
+    const name = customNameOf(agent);
+    return name ? { name, description: agent.description } : [];
+  });
+
+/** Everyone but the agent named last, who would hand off to itself. */
+function teamOf(model: Model, before: Span): Choice[] {
+  const sender = occurrencesIn(model).findLast(({ span }) => contains(before, span))?.agent;
+  const known = model.team.agents.filter((agent) => isDeclared(agent) || agent.kind === 'human');
+  const person = known.some(({ kind }) => kind === 'human')
+    ? []
+    : [{ name: personOf(model.team), description: 'A person' }];
+  return [...known.filter((agent) => agent !== sender), ...person];
+}
+
+/** Where the last match of a pattern ends, on a line and before the cursor. */
+function endOfLast(pattern: RegExp, text: string, line: Span, offset: number): number | undefined {
+  const before = text.slice(line.start, offset);
+  const found = pattern.global ? [...before.matchAll(pattern)].at(-1) : pattern.exec(before);
+  return found ? line.start + found.index + found[0].length : undefined;
+}
+
+const inAgentField = ({ text, role }: Model, line: Span, offset: number) =>
+  role === 'custom-agent' ? endOfLast(AGENT_FIELD, text, line, offset) : undefined;
+
+/** Where the place for names begins, if the cursor is in one. */
+function inHandoff(model: Model, line: Span, offset: number): number | undefined {
+  const { text, sections } = model;
+  const after = (pattern: RegExp) => endOfLast(pattern, text, line, offset);
+  const diagram = diagramAt(model, offset);
+  if (diagram) return isInLabel(diagram, text.slice(line.start, offset)) ? undefined : after(ARROW);
+
+  const block = blockAt(model, line.end) ?? blockAt(model, offset);
+  if (block?.kind === 'table' && isAgentColumn(model, block, line, offset))
+    return after(/(?<!\\)\|/g) ?? line.start;
+  const isInSection = enclosing(sectionAt(sections, offset), 'handoffs') !== undefined;
+  const namesAnAgent = occurrencesIn(model).some(({ span }) =>
+    contains({ start: line.start, end: offset }, span),
+  );
+  if (block?.kind === 'code')
+    return namesAnAgent || (isInSection && !block.listing.language) ? after(ARROW) : undefined;
+
+  const places = [
+    ...(isInSection || namesAnAgent ? [after(ARROW), after(HANDOFF_VERB)] : []),
+    isHandoffField(model, textOf(text, line)) ? after(FIELD) : undefined,
+    isInSection ? after(ITEM_START) : undefined,
+  ].filter((place) => place !== undefined);
+  return places.length ? Math.max(...places) : undefined;
+}
+
+/** Its label is a usual one, or one that the file uses for handoffs already, in whatever language. */
+function isHandoffField(model: Model, line: string): boolean {
+  const labelOf = (text: string) => foldName(FIELD.exec(text)?.[0] ?? '');
+  const label = labelOf(line);
+  const fields = clearHandoffsOf(model).filter(({ notation }) => notation === 'field');
+  return (
+    FIELD_LABEL.test(label) ||
+    (label !== '' &&
+      fields.some(({ span }) => labelOf(textOf(model.text, lineAt(model.text, span.start))) === label))
+  );
+}
+
+function isAgentColumn(
+  { text, team }: Model,
+  { header, rows, span: table }: Table,
+  line: Span,
+  offset: number,
+): boolean {
+  if (!rows.some(({ span }) => touches(span, offset) || touches(line, span.start))) return false;
+  const column =
+    text
+      .slice(line.start, offset)
+      .replace(/^[\s>]*\|/, '')
+      .split(/(?<!\\)\|/).length - 1;
+  const cells = rows.flatMap((row) => row.cells[column] ?? []);
+  const names = new Set(team.mentions.filter(({ span }) => contains(table, span)).map(({ name }) => name));
+  return (
+    AGENT_COLUMN.test(foldName(header.cells[column]?.phrase.text ?? '')) ||
+    cells.some((cell) => names.has(cell.phrase.text))
+  );
+}

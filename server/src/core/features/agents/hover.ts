@@ -1,0 +1,43 @@
+import type { Analysis } from '../../config';
+import { escapeMarkdown } from '../../editing';
+import { ANYONE, labelOf, type AgentKind, type Handoff } from '../../model';
+import { flowOf, occurrenceAt, teamInForce } from '../../model/flow';
+import type { Hover } from '../feature';
+
+const KINDS: Record<AgentKind, string> = { agent: 'agent', orchestrator: 'orchestrator', human: 'person' };
+const MOST_LISTED = 12;
+
+export function hover(analysis: Analysis, offset: number): Hover | undefined {
+  const occurrence = occurrenceAt(analysis, offset);
+  if (!occurrence) return undefined;
+  const { name, kind, aliases, description, declarations } = occurrence.agent;
+  const flow = flowOf(teamInForce(analysis));
+  const home = declarations[0]?.path ?? analysis.path;
+  const facts = [
+    KINDS[kind],
+    ...(aliases.length ? [`also ${aliases.join(', ')}`] : []),
+    ...(home === analysis.path ? [] : [`from ${home}`]),
+  ];
+  const paragraphs = [
+    `**${escapeMarkdown(name)}** · ${escapeMarkdown(facts.join(' · '))}`,
+    asParagraph(description),
+    listOf('Receives from', flow.incoming(name), ({ from }) => (from === ANYONE ? 'Any agent' : from)),
+    listOf('Hands off to', flow.outgoing(name), ({ to }) => (to === ANYONE ? 'All agents' : to)),
+  ];
+  return { span: occurrence.span, markdown: paragraphs.filter(Boolean).join('\n\n') };
+}
+
+/** At the start of a line, a dash or a number would open a list. */
+const asParagraph = (text: string) => escapeMarkdown(text).replace(/^[-+=]|(?<=^\d+)[.)]/, '\\$&');
+
+function listOf(title: string, handoffs: readonly Handoff[], otherEnd: (handoff: Handoff) => string): string {
+  const items = new Set(
+    handoffs.map((handoff) => {
+      const label = labelOf(handoff);
+      const kind = handoff.kind === 'escalation' ? ' *(escalation)*' : '';
+      return `- **${escapeMarkdown(otherEnd(handoff))}**${kind}${label && `: ${escapeMarkdown(label)}`}`;
+    }),
+  );
+  const more = items.size > MOST_LISTED ? [`- and ${items.size - MOST_LISTED} more`] : [];
+  return items.size ? [`${title}:`, '', ...[...items].slice(0, MOST_LISTED), ...more].join('\n') : '';
+}

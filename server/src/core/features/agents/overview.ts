@@ -1,0 +1,49 @@
+import type { Analysis } from '../../config';
+import { insertDiagram } from '../../editing';
+import { enclosing, sectionAt } from '../../model';
+import { entryIn, isGenerated, occurrencesIn, pairKey } from '../../model/flow';
+import { contains, type Span } from '../../syntax';
+import type { Action, Lens, OutlineSymbol, Token } from '../feature';
+
+export function tokens(analysis: Analysis): Token[] {
+  return occurrencesIn(analysis).map(({ span, agent, role }) => ({
+    span,
+    type: agent.kind,
+    isDeclaration: role === 'declaration',
+  }));
+}
+
+export function symbols({ team, path }: Analysis): OutlineSymbol[] {
+  return team.agents.flatMap((agent) => {
+    const { span, entry, notation } = entryIn(path, agent) ?? {};
+    if (!span || !entry) return [];
+    const extent = notation !== 'inline' && contains(entry, span) ? entry : span;
+    return { name: agent.name, kind: 'agent', detail: agent.description, span: extent, nameSpan: span };
+  });
+}
+
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** One lens above the roster, which opens the graph. */
+export function lenses(analysis: Analysis): Lens[] {
+  const { team, sections } = analysis;
+  const [first] = symbols(analysis).sort((a, b) => a.span.start - b.span.start);
+  if (!first) return [];
+  const span = enclosing(sectionAt(sections, first.span.start), 'roster')?.titleSpan ?? first.nameSpan;
+  const agents = team.agents.filter(({ kind, declarations }) => kind !== 'human' && declarations.length);
+  const pairs = new Set(team.handoffs.map(pairKey));
+  const title = `Show graph: ${counted(agents.length, 'agent')}, ${counted(pairs.size, 'handoff')}`;
+  return [{ span, title, tab: 'graph' }];
+}
+
+/** It comes forward in the sections about the team, and waits among the source actions elsewhere. */
+export function actions(analysis: Analysis, selection: Span): Action[] {
+  const { team, role, sections } = analysis;
+  const isDrawn =
+    team.diagrams.some((diagram) => isGenerated(analysis, diagram)) ||
+    team.handoffs.every(({ notation }) => notation === 'mermaid');
+  const change = role === 'instructions' && !isDrawn ? insertDiagram(analysis) : undefined;
+  const section = sectionAt(sections, selection.start);
+  const isNear = enclosing(section, 'handoffs') ?? enclosing(section, 'roster');
+  return change ? [{ ...change, kind: isNear ? 'refactor' : 'source' }] : [];
+}

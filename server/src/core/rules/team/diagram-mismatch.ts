@@ -1,0 +1,135 @@
+import { arrowFor, drawArrow, redraw, writeHandoff, type Fix } from '../../editing';
+import { ANYONE, labelOf, type Diagram, type Handoff, type Model } from '../../model';
+import {
+  clearHandoffsOf,
+  groupBy,
+  isGenerated,
+  joinsKnownAgents,
+  nodesIn,
+  pairKey,
+  pairLabel,
+  teamInForce,
+  whereStated,
+} from '../../model/flow';
+import { lineAt } from '../../syntax';
+import type { Report, Rule } from '../rule';
+
+export const diagramMismatch: Rule = {
+  name: 'diagram-mismatch',
+  severity: 'warning',
+  summary: 'A Mermaid diagram disagrees with the written handoffs.',
+  why: 'People follow the picture and agents follow the text, so the two come to expect different things.',
+  details: `A diagram that was drawn by hand may show a part of the team, and leave out escalations and handoffs with a
+condition. One from "Insert Mermaid diagram" has to show everything. A sequence diagram is one run among many, so only
+its extra arrows count, and a reply is not one. Text that covers less than half of a diagram only adds to it.
+
+A missing arrow is drawn. An arrow that only the diagram has is added to the text with its label: no fix discards it, so
+delete it yourself if it is out of date.`,
+  example: () => {
+    const withArrow = (arrow: string) => `## Agents
+
+- Planner: splits the work into steps
+- Implementer: carries them out
+- Reviewer: checks each change
+
+## Handoffs
+
+- Planner → Implementer: the steps
+- Implementer → Reviewer: the change
+
+\`\`\`mermaid
+flowchart LR
+  Planner --> Implementer
+  ${arrow}
+\`\`\`
+`;
+    return { bad: withArrow('Planner --> Reviewer'), good: withArrow('Implementer --> Reviewer') };
+  },
+  *check(model) {
+    const { diagrams } = model.team;
+    if (!diagrams.length) return;
+    const written = onePerPair(model, clearHandoffsOf(model).filter(isInText));
+    if (!written.length) return;
+    const said = new Set(teamInForce(model).handoffs.filter(isInText).map(pairKey));
+    const drawn = new Set(diagrams.flatMap(({ handoffs }) => handoffs.map(pairKey)));
+    const involved = new Set(written.flatMap(({ from, to }) => [from, to]));
+    const undrawn = new Set(written.filter((handoff) => !covers(drawn, handoff)));
+
+    for (const diagram of diagrams) {
+      const arrows = onePerPair(model, diagram.handoffs);
+      const isComplete = isGenerated(model, diagram);
+      const unsaid = arrows.filter((arrow) => !covers(said, arrow) && !isReply(diagram, said, arrow));
+      const isAboutTheSame = 2 * unsaid.length <= arrows.length || written.length >= arrows.length;
+      if (!isComplete && !isAboutTheSame) continue;
+
+      for (const arrow of unsaid) {
+        if (isComplete || (involved.has(arrow.from) && involved.has(arrow.to)))
+          yield onlyDrawn(model, arrow, written);
+      }
+      const missing = [...undrawn].filter((handoff) => isComplete || belongsIn(model, diagram, handoff));
+      for (const handoff of missing) {
+        undrawn.delete(handoff);
+        yield onlyWritten(model, diagram, handoff, missing);
+      }
+    }
+  },
+};
+
+const isInText = ({ notation }: Handoff) => notation !== 'mermaid';
+
+/** Unknown names are for `unknown-agent` to report. */
+const onePerPair = (model: Model, handoffs: readonly Handoff[]) =>
+  Array.from(groupBy(handoffs, pairKey).values(), ([first]) => first).filter(
+    (handoff) => handoff.from !== handoff.to && joinsKnownAgents(model, handoff),
+  );
+
+const covers = (pairs: ReadonlySet<string>, { from, to }: Handoff) =>
+  [
+    { from, to },
+    { from: ANYONE, to },
+    { from, to: ANYONE },
+  ].some((pair) => pairs.has(pairKey(pair)));
+
+const isReply = ({ type }: Diagram, said: ReadonlySet<string>, arrow: Handoff) =>
+  type === 'sequence' && covers(said, { ...arrow, from: arrow.to, to: arrow.from });
+
+function belongsIn(model: Model, diagram: Diagram, { from, to, kind, condition }: Handoff): boolean {
+  const nodes = nodesIn(model)(diagram);
+  return diagram.type === 'flowchart' && kind === 'handoff' && !condition && nodes.has(from) && nodes.has(to);
+}
+
+const onlyDrawn = (model: Model, arrow: Handoff, written: readonly Handoff[]): Report => ({
+  span: arrow.span,
+  subject: pairLabel(arrow),
+  message: `The diagram shows ${pairLabel(arrow)}, but the written handoffs do not have it.`,
+  related: whereStated(
+    written.filter(({ from, to }) => from === arrow.from || to === arrow.to),
+    'is written here.',
+  ),
+  fixes: () => [
+    {
+      title: `Add ${pairLabel(arrow)} to the written handoffs`,
+      edits: writeHandoff(model, { ...arrow, payload: labelOf(arrow) }),
+      safety: 'suggested',
+    },
+  ],
+});
+
+function onlyWritten(model: Model, diagram: Diagram, handoff: Handoff, missing: readonly Handoff[]): Report {
+  const fixes = (): Fix[] => {
+    const oneArrow = {
+      title: `Draw ${pairLabel(handoff)}`,
+      edits: [drawArrow(model, diagram, arrowFor(handoff))],
+    };
+    const anew = { title: 'Redraw the diagram', edits: [redraw(model, diagram, missing.map(arrowFor))] };
+    const changes = diagram.saysMore ? [oneArrow] : isGenerated(model, diagram) ? [anew] : [oneArrow, anew];
+    return changes.map((change) => ({ ...change, safety: 'suggested' }));
+  };
+  return {
+    span: { start: diagram.span.start, end: lineAt(model.text, diagram.span.start).end },
+    subject: pairLabel(handoff),
+    message: `The written handoffs have ${pairLabel(handoff)}, but the diagram does not show it.`,
+    related: whereStated([handoff], 'is written here.'),
+    fixes,
+  };
+}

@@ -1,0 +1,111 @@
+import { mergeEntries, removeEntry, type Fix } from '../../editing';
+import { foldName, type Agent, type Declaration, type Model } from '../../model';
+import { groupBy, isRosterEntry } from '../../model/flow';
+import { overlaps } from '../../syntax';
+import { folderOf } from '../../workspace';
+import type { Report, Rule } from '../rule';
+
+const QUALIFIER = /^[*_`\s]{0,6}[(（]([^()（）\n]{1,60})[)）]/;
+/** A table in which this many agents come back assigns tasks to them, a row for each task. */
+const REPEATS_OF_AN_ASSIGNMENT = 2;
+
+interface Repeat {
+  readonly agent: Agent;
+  readonly first: Declaration;
+  readonly again: Declaration;
+}
+
+export const duplicateAgent: Rule = {
+  name: 'duplicate-agent',
+  severity: 'warning',
+  summary: 'The same agent stands twice in one roster.',
+  why: 'Two entries drift apart, and nobody can tell which of them holds.',
+  details: `An agent may well appear in two rosters, such as a summary table and a section of its own, or again in a
+nested file. Entries that a bracket tells apart, "Developer (web)" and "Developer (mobile)", are not duplicates, nor are
+the rows of a table that assigns tasks to agents. Two custom agents with one name in one folder are.
+
+\`--fix\` removes an entry that adds nothing. Otherwise the fix moves what it says into the first one.`,
+  example: () => ({
+    bad: `## Agents
+
+- Planner: splits the work into steps
+- Reviewer: checks each change
+- Planner: keeps the backlog in order
+`,
+    good: `## Agents
+
+- Planner: splits the work into steps; keeps the backlog in order
+- Reviewer: checks each change
+`,
+  }),
+  roles: ['instructions', 'custom-agent'],
+  *check(model) {
+    const declaredAgain = model.team.agents.filter(({ declarations }) => declarations.length > 1);
+    if (model.role === 'custom-agent') {
+      yield* declaredAgain.flatMap((agent) => namesakesOf(model, agent));
+      return;
+    }
+    const repeats = declaredAgain.flatMap((agent) => repeatsOf(model, agent));
+    for (const inRoster of groupBy(repeats, ({ first }) => first.roster).values()) {
+      if (assignsTasks(model, inRoster)) continue;
+      for (const { agent, first, again } of inRoster) {
+        yield {
+          span: again.span,
+          subject: agent.name,
+          message: `"${agent.name}" is already on this roster, so its duties stand in two places.`,
+          related: [{ path: first.path, span: first.span, message: 'The first entry.' }],
+          fixes: () => fixesFor(model, first, again),
+        };
+      }
+    }
+  },
+};
+
+function repeatsOf({ path, text }: Model, agent: Agent): Repeat[] {
+  const entries = agent.declarations
+    .filter((one) => one.path === path && isRosterEntry(one))
+    .sort((a, b) => a.span.start - b.span.start);
+  const identityOf = ({ roster, name, span }: Declaration) =>
+    [roster, foldName(name), foldName(QUALIFIER.exec(text.slice(span.end, span.end + 70))?.[1] ?? '')].join();
+  return [...groupBy(entries, identityOf).values()].flatMap(([first, ...others]) =>
+    others
+      .filter((again) => again.notation === 'inline' || !overlaps(again.entry, first.entry))
+      .map((again) => ({ agent, first, again })),
+  );
+}
+
+function assignsTasks({ text }: Model, repeats: readonly [Repeat, ...Repeat[]]): boolean {
+  const { notation, entry, span } = repeats[0].again;
+  const opensItsRow = !/\p{L}.*\|/u.test(text.slice(entry.start, span.start));
+  return (
+    notation === 'table' &&
+    (!opensItsRow || new Set(repeats.map(({ agent }) => agent)).size >= REPEATS_OF_AN_ASSIGNMENT)
+  );
+}
+
+function namesakesOf({ path }: Model, { name, declarations }: Agent): Report[] {
+  const beside = declarations.filter(
+    (one) => one.notation === 'front-matter' && folderOf(one.path) === folderOf(path),
+  );
+  const own = beside.find((one) => one.path === path);
+  const others = beside.filter((one) => one.path !== path && one.name === own?.name);
+  if (!own || !others.length) return [];
+  return [
+    {
+      span: own.span,
+      subject: name,
+      message: `Another custom agent in this folder is called "${name}" too, so a handoff could mean either.`,
+      related: others.map((other) => ({ path: other.path, span: other.span, message: 'The other one.' })),
+    },
+  ];
+}
+
+function fixesFor(model: Model, first: Declaration, again: Declaration): Fix[] {
+  const merged = mergeEntries(model, first, again);
+  const removal = { title: 'Remove this entry', edits: [removeEntry(model, again)] };
+  if (merged?.length === 0) return [{ ...removal, safety: 'safe' }];
+  const merge: Fix[] = merged
+    ? [{ title: 'Merge it into the first entry', edits: [...merged, ...removal.edits], safety: 'suggested' }]
+    : [];
+  return [...merge, { ...removal, safety: 'guess' }];
+}

@@ -1,0 +1,85 @@
+import type { Analysis } from '../../config';
+import { addHandoff, removeAgent, type Fix } from '../../editing';
+import { ANYONE, rosterOf, type Agent } from '../../model';
+import { clearHandoffsOf, entryIn, flowOf, startingPoints, teamInForce, whereStated } from '../../model/flow';
+import { memoize, touches } from '../../syntax';
+import { folderOf, isWithin, roleOf } from '../../workspace';
+import type { Rule } from '../rule';
+
+/** Handoffs that touch less of the roster than this describe one corner of the work, not all of it. */
+const SHARE_OF_A_FULL_ACCOUNT = 1 / 3;
+
+export const isolatedAgent: Rule = {
+  name: 'isolated-agent',
+  severity: 'info',
+  summary: 'An agent takes part in no handoff, in a file that has handoffs.',
+  why: 'Nothing says when this agent gets work or where its results go, so it may never be used.',
+  details: `It is only a hint when another section or a nested file gives the agent a part, or when the handoffs
+touch less than a third of the roster. The orchestrator and people are never reported, and nobody is in a file with a
+handoff to all agents. Any handoff counts, even one guessed from prose.
+
+The fixes add a handoff to the agent, or take it off the roster if nothing else names it. Both are yours to choose.`,
+  example: () => {
+    const bad = `## Agents
+
+- Planner: splits the work into steps
+- Implementer: carries them out
+- Translator: keeps the French pages current
+
+## Handoffs
+
+- Planner → Implementer: the steps
+`;
+    return { bad, good: `${bad}- Implementer → Translator: the pages that changed\n` };
+  },
+  *check(analysis) {
+    const stated = clearHandoffsOf(analysis);
+    const flow = flowOf(teamInForce(analysis));
+    if (!stated.length || flow.incoming(ANYONE).length) return;
+
+    const roster = rosterOf(analysis.team, analysis.path);
+    const isolated = roster.filter(
+      ({ name, kind }) => kind === 'agent' && !flow.incoming(name).length && !flow.outgoing(name).length,
+    );
+    const isPartialAccount = roster.length - isolated.length < roster.length * SHARE_OF_A_FULL_ACCOUNT;
+    for (const agent of isolated) {
+      const entry = entryIn(analysis.path, agent);
+      if (!entry) continue;
+      yield {
+        span: entry.span,
+        subject: agent.name,
+        message: `"${agent.name}" is in no handoff, so nothing says when it gets work or who takes it on.`,
+        ...((isPartialAccount || isNamedElsewhere(analysis, agent)) && { severity: 'hint' }),
+        related: whereStated(stated.slice(0, 1), 'is the first of the handoffs.'),
+        fixes: () => fixesFor(analysis, agent),
+      };
+    }
+  },
+};
+
+const nestedFilesOf = memoize(({ project, path }: Analysis): string[] =>
+  project
+    .files()
+    .filter((file) => file !== path && roleOf(file) === 'instructions' && isWithin(folderOf(path), file)),
+);
+
+function isNamedElsewhere(analysis: Analysis, { name, aliases, declarations }: Agent): boolean {
+  const { text, path, workspace } = analysis;
+  const entries = declarations.filter((one) => one.path === path).map(({ entry }) => entry);
+  return [name, ...aliases].some((spelling) => {
+    for (let at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + 1)) {
+      if (!entries.some((entry) => touches(entry, at))) return true;
+    }
+    return nestedFilesOf(analysis).some((file) => workspace.read(file)?.text.includes(spelling));
+  });
+}
+
+function fixesFor(analysis: Analysis, agent: Agent): Fix[] {
+  const flow = flowOf(analysis.team);
+  const sender = startingPoints(analysis.team).find(({ name }) => flow.outgoing(name).length);
+  const changes = [
+    addHandoff(analysis, sender?.name ?? ANYONE, agent.name),
+    isNamedElsewhere(analysis, agent) ? undefined : removeAgent(analysis, agent),
+  ];
+  return changes.flatMap((change) => (change ? { ...change, safety: 'guess' } : []));
+}

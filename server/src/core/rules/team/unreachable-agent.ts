@@ -1,0 +1,67 @@
+import { addHandoff } from '../../editing';
+import { ANYONE, isDeclared } from '../../model';
+import {
+  clearHandoffsOf,
+  entrancesOf,
+  entryIn,
+  flowOf,
+  reachedFrom,
+  startingPoints,
+  teamInForce,
+  whereStated,
+} from '../../model/flow';
+import type { Rule } from '../rule';
+
+export const unreachableAgent: Rule = {
+  name: 'unreachable-agent',
+  severity: 'warning',
+  summary: 'No work can reach an agent from any starting point.',
+  why: 'The agent waits for others who are waiting too, so its part of the workflow never runs.',
+  details: `Work can start with the orchestrator, a person, the first sender in each section, an agent that receives
+nothing, a custom agent, or a hub that hands work to several agents and gets it back. A handoff from any agent, or to
+all of them, counts for everyone. So do the handoffs of the files above, and those guessed from prose.
+
+The fix adds a handoff from the first starting point. Who should really send the work is yours to say.`,
+  example: () => {
+    const bad = `## Agents
+
+- Planner: splits the work into steps
+- Implementer: carries them out
+- Writer: drafts the release notes
+- Editor: polishes them
+
+## Handoffs
+
+- Planner → Implementer: the steps
+- Writer → Editor: the draft
+- Editor → Writer: corrections, if there are any
+`;
+    return { bad, good: `${bad}- Implementer → Writer: what changed\n` };
+  },
+  *check(analysis) {
+    if (!clearHandoffsOf(analysis).length) return;
+    const team = teamInForce(analysis);
+    const flow = flowOf(team);
+    const reached = reachedFrom(
+      [...entrancesOf(analysis), ...flow.outgoing(ANYONE).map(({ to }) => to)],
+      (name) => flow.outgoing(name).map(({ to }) => to),
+    );
+    if (reached.has(ANYONE)) return;
+
+    for (const agent of team.agents.filter((one) => isDeclared(one) && !reached.has(one.name))) {
+      const incoming = flow.incoming(agent.name);
+      const named = incoming.find((one) => one.path === analysis.path && one.clear)?.receiver;
+      const span = entryIn(analysis.path, agent)?.span ?? named?.span;
+      if (!span) continue;
+      yield {
+        span,
+        subject: agent.name,
+        message: `No work can reach "${agent.name}": it only receives from agents that nothing reaches either.`,
+        related: whereStated(incoming, 'never happens.'),
+        fixes: () => [
+          { ...addHandoff(analysis, startingPoints(team)[0]?.name ?? ANYONE, agent.name), safety: 'guess' },
+        ],
+      };
+    }
+  },
+};
