@@ -1,3 +1,4 @@
+import type { Analysis } from '../../config';
 import { addHandoff, type Fix } from '../../editing';
 import { ANYONE, labelOf, sectionAt, type Model } from '../../model';
 import {
@@ -92,7 +93,7 @@ function isLimited(model: Model, { agents, handoffs }: Loop): boolean {
   ].some(limitsIn(model));
 }
 
-function addWayOut(model: Model, { agents, handoffs }: Loop): Fix {
+function addWayOut(model: Analysis, { agents, handoffs }: Loop): Fix {
   const gate = model.team.agents.find((agent) => agents.has(agent.name) && isGate(agent));
   const [from, to] = [gate?.name ?? handoffs[0].to, personOf(model.team)];
   const { edits } = addHandoff(model, from, to, 'escalate if three rounds have not settled it');

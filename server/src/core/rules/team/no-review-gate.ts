@@ -1,5 +1,6 @@
+import type { Analysis } from '../../config';
 import { addHandoff, type Fix } from '../../editing';
-import { ANYONE, isDeclared, type Agent, type Model } from '../../model';
+import { ANYONE, isDeclared, type Agent } from '../../model';
 import {
   clearHandoffsOf,
   entryIn,
@@ -66,7 +67,7 @@ The fixes add a handoff to a reviewer or tester on the roster, or else to a pers
   },
 };
 
-function handToGate(model: Model, { name }: Agent, gates: readonly Agent[]): Fix[] {
+function handToGate(model: Analysis, { name }: Agent, gates: readonly Agent[]): Fix[] {
   const receivers = gates.length ? gates.map((gate) => gate.name) : [personOf(model.team)];
   return receivers.map((receiver) => ({
     ...addHandoff(model, name, receiver, 'the finished change'),
