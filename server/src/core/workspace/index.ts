@@ -3,5 +3,6 @@ export * from './memory-file-system';
 export * from './paths';
 export * from './roles';
 export * from './source';
+export type { Tree } from './tree-index';
 export * from './workspace';
 export * from './secrets';

@@ -1,39 +1,35 @@
-import { LIMITS } from '../syntax';
-import type { EntryKind, FileSystem } from './file-system';
+import { DiskCache, NO_ENTRIES } from './disk-cache';
+import type { Entries, EntryKind, FileSystem } from './file-system';
 import { Gitignore } from './gitignore';
-import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf } from './paths';
-import { decode, withText, type Source } from './source';
+import { folderOf, inFolder, isWithin, nameOf } from './paths';
+import { withText, type Source } from './source';
+import { TreeIndex, type Tree } from './tree-index';
 
-/** Enough to tell that a file is past the size limit, in any encoding. */
-const MOST_BYTES = LIMITS.size.most * 4 + 4;
-const NEVER_WALKED = new Set(['.git', 'node_modules']);
 const SUBMODULE_PATH = /^[ \t]*path[ \t]*=[ \t]*(\S.*)$/gm;
-const NO_ENTRIES: ReadonlyMap<string, EntryKind> = new Map();
-
-export interface Tree {
-  /** Files and symlinks in the folders that are walked, ignored or not. */
-  readonly files: readonly string[];
-  readonly folders: readonly string[];
-  /** Folders that hold a repository of their own, and are not submodules. */
-  readonly repositories: readonly string[];
-}
+/** These decide which folders are walked. */
+const GIT_FILES = new Set(['.gitignore', '.gitmodules']);
 
 /**
  * One repository, or a folder that is in none, with unsaved edits laid over it. Each folder and file is read
  * once and then answered from memory until `changed` names it. Nothing outside the root is ever read.
  */
 export class Workspace {
-  private readonly listings = new Map<string, ReadonlyMap<string, EntryKind>>();
-  private readonly sources = new Map<string, Source | Error>();
-  private readonly links = new Map<string, string | undefined>();
+  private readonly disk: DiskCache;
   private readonly unsaved = new Map<string, Source>();
   private readonly derived = new Map<unknown, unknown>();
+  private readonly derivedFromNames = new Map<unknown, unknown>();
+  private readonly index = new TreeIndex(
+    (folder) => this.disk.list(folder),
+    (folder) => this.gitignore.ignoresFolder(folder) || this.isInSubmodule(folder),
+  );
   private gitignore = this.readGitignore();
   private changes = 0;
 
-  constructor(private readonly disk: FileSystem) {}
+  constructor(disk: FileSystem) {
+    this.disk = new DiskCache(disk);
+  }
 
-  /** Grows with every change, saved or not. */
+  /** Grows with every change, saved or not, that can alter an answer already given. */
   get revision(): number {
     return this.changes;
   }
@@ -43,20 +39,19 @@ export class Workspace {
   }
 
   /** A folder's own entries, as they are named on disk. Empty if it cannot be listed. */
-  entries(folder: string): ReadonlyMap<string, EntryKind> {
+  entries(folder: string): Entries {
     const real = this.realPath(folder);
-    return real === undefined ? NO_ENTRIES : this.list(real);
+    return real === undefined ? NO_ENTRIES : this.disk.list(real);
   }
 
   /** The path with every symlink followed. Nothing if it is absent, in this very letter case, or leads outside. */
   realPath(path: string): string | undefined {
+    if (this.disk.hasListed(path)) return path;
+    const folder = folderOf(path);
+    if (this.disk.hasListed(folder)) return this.step(folder, nameOf(path));
     let real: string | undefined = '';
-    for (const written of path ? path.split('/') : []) {
-      const entries = this.list(real);
-      const name = entries.has(written) ? written : spellingIn(entries, written);
-      if (name === undefined) return undefined;
-      real = inFolder(real, name);
-      if (entries.get(name) === 'symlink') real = this.follow(real);
+    for (const name of path ? path.split('/') : []) {
+      real = this.step(real, name);
       if (real === undefined) return undefined;
     }
     return real;
@@ -89,105 +84,98 @@ export class Workspace {
 
   /** A file's content, unsaved edits included. Nothing if it is absent or unreadable. */
   read(path: string): Source | undefined {
-    const source = this.tryRead(path);
+    const source = this.lookUp(path);
     return source instanceof Error ? undefined : source;
   }
 
   /** The same, or the reason why not. */
   tryRead(path: string): Source | Error {
-    return this.unsaved.get(path) ?? this.unsaved.get(this.realPath(path) ?? path) ?? this.readSaved(path);
+    return (
+      this.lookUp(path) ??
+      new Error(
+        this.isSymlink(path) ? 'it is a symlink that leads nowhere in this repository' : 'no such file',
+      )
+    );
   }
 
   /** Everything outside ignored folders, submodules and other repositories. Symlinks are not followed. */
   get tree(): Tree {
-    return this.derive(walkWhole);
+    return this.index.tree;
   }
 
   /** Builds the tree one folder a step, so that a caller can index in the background. */
-  *walk(): Generator<number, Tree> {
-    const tree = { files: [] as string[], folders: [''], repositories: [] as string[] };
-    for (const folder of tree.folders) {
-      for (const [name, kind] of this.list(folder)) {
-        const path = inFolder(folder, name);
-        if (NEVER_WALKED.has(name)) continue;
-        if (kind !== 'folder') tree.files.push(path);
-        else if (this.gitignore.ignoresFolder(path) || this.isInSubmodule(path)) continue;
-        else (this.list(path).has('.git') ? tree.repositories : tree.folders).push(path);
-      }
-      yield tree.files.length;
-    }
-    return tree;
+  walk(): Generator<number, Tree> {
+    return this.index.walk();
   }
 
-  /** Computes something from what is on disk, once, until a file event. `compute` itself is the key. */
+  /** The files and folders of the tree that have this name, sorted. */
+  named(name: string): readonly string[] {
+    return this.index.named(name.normalize());
+  }
+
+  /** Computes something from what is on disk, once, until anything that was read changes. `compute` is the key. */
   derive<T>(compute: (workspace: Workspace) => T): T {
-    if (!this.derived.has(compute)) this.derived.set(compute, compute(this));
-    return this.derived.get(compute) as T;
+    return this.remember(this.derived, compute);
+  }
+
+  /** The same for something that reads no file's content, and so outlasts the saving of one. */
+  deriveFromNames<T>(compute: (workspace: Workspace) => T): T {
+    return this.remember(this.derivedFromNames, compute);
   }
 
   /** Lays an editor's text over a file; with no text, lifts it again. */
   edit(path: string, text: string | undefined): void {
-    if (text === undefined) {
-      this.unsaved.delete(path);
-    } else {
-      const saved = this.readSaved(path);
-      this.unsaved.set(
-        path,
-        withText(saved instanceof Error ? { encoding: 'utf-8', bom: false } : saved, text),
-      );
-    }
+    const wasThere = this.kindOf(path);
+    if (text === undefined) this.unsaved.delete(path);
+    else this.layOver(path, text);
+    if (this.kindOf(path) !== wasThere) this.derived.clear();
     this.changes += 1;
   }
 
-  /** Forgets what was read of files or folders that were created, changed or deleted. */
+  /** Takes in files or folders that were created, changed or deleted. */
   changed(...paths: readonly string[]): void {
-    for (const path of paths) {
-      if (this.listings.has(path)) forgetWithin(path, this.listings, this.sources);
-      for (const folder of foldersUpFrom(folderOf(path))) this.listings.delete(folder);
-      this.sources.delete(path);
-      if (path === '' || nameOf(path) === '.gitignore') this.gitignore = this.readGitignore();
+    const { names, contents } = this.disk.refresh(paths);
+    const differing = new Set([...names, ...contents]);
+    if (!differing.size) return;
+    const treeRulesChanged = [...differing].some((path) => GIT_FILES.has(nameOf(path)));
+    if (treeRulesChanged) {
+      this.gitignore = this.readGitignore();
+      this.index.reset();
     }
-    this.links.clear();
+    if (names.length || treeRulesChanged) {
+      this.index.outdate();
+      this.derivedFromNames.clear();
+    }
     this.derived.clear();
-    for (const path of paths) if (this.unsaved.has(path)) this.edit(path, this.unsaved.get(path)?.text);
+    for (const [path, { text }] of this.unsaved) if (differing.has(path)) this.layOver(path, text);
     this.changes += 1;
   }
 
-  private readSaved(path: string): Source | Error {
+  private remember<T>(results: Map<unknown, unknown>, compute: (workspace: Workspace) => T): T {
+    if (!results.has(compute)) results.set(compute, compute(this));
+    return results.get(compute) as T;
+  }
+
+  private lookUp(path: string): Source | Error | undefined {
+    const unsaved = this.unsaved.get(path);
+    const real = unsaved ? undefined : this.realPath(path);
+    return real === undefined ? unsaved : (this.unsaved.get(real) ?? this.disk.read(real));
+  }
+
+  private layOver(path: string, text: string): void {
     const real = this.realPath(path);
-    if (real === undefined) {
-      return new Error(
-        this.isSymlink(path) ? 'it is a symlink that leads nowhere in this repository' : 'no such file',
-      );
-    }
-    let source = this.sources.get(real);
-    if (!source) {
-      try {
-        source = decode(this.disk.read(real, MOST_BYTES));
-      } catch (error) {
-        source = error instanceof Error ? error : new Error(String(error));
-      }
-      this.sources.set(real, source);
-    }
-    return source;
+    const saved = real === undefined ? undefined : this.disk.read(real);
+    const isNew = !saved || saved instanceof Error;
+    this.unsaved.set(path, withText(isNew ? { encoding: 'utf-8', bom: false } : saved, text));
   }
 
-  private list(folder: string): ReadonlyMap<string, EntryKind> {
-    let entries = this.listings.get(folder);
-    if (!entries) {
-      try {
-        entries = this.disk.list(folder);
-      } catch {
-        entries = NO_ENTRIES;
-      }
-      this.listings.set(folder, entries);
-    }
-    return entries;
-  }
-
-  private follow(symlink: string): string | undefined {
-    if (!this.links.has(symlink)) this.links.set(symlink, this.disk.follow(symlink));
-    return this.links.get(symlink);
+  /** From a real folder to one of its entries. */
+  private step(folder: string, written: string): string | undefined {
+    const entries = this.disk.list(folder);
+    const name = entries.has(written) ? written : spellingIn(entries, written);
+    if (name === undefined) return undefined;
+    const path = inFolder(folder, name);
+    return entries.get(name) === 'symlink' ? this.disk.follow(path) : path;
   }
 
   private readGitignore(): Gitignore {
@@ -196,22 +184,10 @@ export class Workspace {
 }
 
 /** The same name with its accents stored the other way, as macOS does. */
-const spellingIn = (entries: ReadonlyMap<string, EntryKind>, name: string): string | undefined =>
+const spellingIn = (entries: Entries, name: string): string | undefined =>
   [name.normalize('NFC'), name.normalize('NFD')].find((spelling) => entries.has(spelling));
-
-function forgetWithin(folder: string, ...caches: Map<string, unknown>[]): void {
-  for (const cache of caches) for (const path of cache.keys()) if (isWithin(folder, path)) cache.delete(path);
-}
 
 function readSubmodules(workspace: Workspace): string[] {
   const text = workspace.read('.gitmodules')?.text ?? '';
   return Array.from(text.matchAll(SUBMODULE_PATH), ([, path = '']) => path.trim());
-}
-
-function walkWhole(workspace: Workspace): Tree {
-  const walk = workspace.walk();
-  for (;;) {
-    const step = walk.next();
-    if (step.done) return step.value;
-  }
 }
