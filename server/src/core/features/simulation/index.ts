@@ -1,3 +1,22 @@
-import type { Features } from '../feature';
+import { SECTIONS, TAB_OF_SECTION } from '../../../simulation/settings';
+import type { Analysis } from '../../config';
+import { readListing, simulationBlocksOf } from '../../model/simulation';
+import { lineAt } from '../../syntax';
+import type { Features, Lens } from '../feature';
+import { completions, hover } from './completions';
 
-export const simulationFeatures: Features = {};
+export { saveSimulation } from './save';
+export { simulationViewOf } from './view';
+
+function lenses(analysis: Analysis): Lens[] {
+  return simulationBlocksOf(analysis).flatMap((block) => {
+    const { stated } = readListing(block.listing);
+    const tabs = SECTIONS.filter((section) => stated[section]).map((section) => TAB_OF_SECTION[section]);
+    const span = lineAt(analysis.text, block.span.start);
+    return tabs.length > 1
+      ? tabs.map((tab) => ({ span, title: `Simulate ${tab}`, tab }))
+      : [{ span, title: 'Simulate', tab: tabs[0] ?? 'ring' }];
+  });
+}
+
+export const simulationFeatures: Features = { completions, hover, lenses };

@@ -1,3 +1,4 @@
 import type { Rule } from '../rule';
+import { invalidSimulation } from './invalid-simulation';
 
-export const simulationRules: readonly Rule[] = [];
+export const simulationRules: readonly Rule[] = [invalidSimulation];

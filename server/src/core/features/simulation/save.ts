@@ -1,0 +1,100 @@
+import { visit } from 'yaml';
+import { FORMAT_VERSION, SECTIONS, type SectionName, type Settings } from '../../../simulation/settings';
+import type { Analysis } from '../../config';
+import { codeBlock, insertLinesAfter, insertSections, lineEndAt, replace } from '../../editing';
+import type { Change, Edit } from '../../editing';
+import { BLOCK_INFO, parseYaml, readListing, simulationBlocksOf } from '../../model/simulation';
+import { simulationOf, tidy, validator } from '../../model/simulation';
+import { lineAt, type Code } from '../../syntax';
+import { Refused } from '../feature';
+import { mergeSection } from './merge';
+
+const refusal = (cause: string) => new Refused(`The settings were not saved. ${cause}`);
+
+/**
+ * Writes sections into the blocks that state them, or else into the first block or a new one. Comments, other
+ * fields and the layout of untouched lines stay. Throws `Refused` where something would be lost.
+ */
+export function saveSimulation(analysis: Analysis, settings: Partial<Settings>): Change {
+  const [fault] = validator().validate(settings).faults;
+  if (fault) throw refusal(fault.message);
+  const { homes } = simulationOf(analysis);
+  const [first] = simulationBlocksOf(analysis);
+  const sections = SECTIONS.filter((section) => settings[section]);
+  const blockOf = (section: SectionName) => homes.get(section) ?? first;
+  const edits = [...new Set(sections.map(blockOf))].flatMap((block) => {
+    const own = sections.filter((section) => blockOf(section) === block);
+    return block ? updateBlock(analysis, block, own, settings) : addBlock(analysis, own, settings);
+  });
+  return { title: 'Save the simulation settings', edits };
+}
+
+function addBlock(analysis: Analysis, sections: readonly SectionName[], settings: Partial<Settings>): Edit[] {
+  const yaml = rewrite([`version: ${FORMAT_VERSION}`], sections, settings).join('\n');
+  return insertSections(analysis, [{ title: 'Simulation', lines: codeBlock(yaml, BLOCK_INFO).split('\n') }]);
+}
+
+function updateBlock(
+  analysis: Analysis,
+  block: Code,
+  sections: readonly SectionName[],
+  settings: Partial<Settings>,
+): Edit[] {
+  const { text, source } = analysis;
+  const { lines } = block.listing;
+  const blocker = readListing(block.listing).problems.find(({ field }) => /^(?:yaml|version)$/.test(field));
+  if (blocker) throw refusal(blocker.message);
+  if (!block.closed) throw refusal('The simulation block has no closing fence.');
+  if (lines.some((line) => !source.text.startsWith(line.text, block.offset + line.offset)))
+    throw refusal('The simulation block holds a secret, which the panel has only seen masked.');
+
+  const opening = lineAt(text, block.span.start);
+  const margin = text.slice(opening.start, text.indexOf(block.fence, opening.start)).replace(/[^\s>]/g, ' ');
+  const old = lines.map((line) => tidy(line.text).replace(new RegExp(`^ {0,${margin.length}}`), ''));
+  const asWritten = new Map(old.map((line, index) => [squeezed(line), lines[index]?.text]));
+  const written = rewrite(old, sections, settings).map(
+    (line) => asWritten.get(squeezed(line)) ?? (margin + line).trimEnd(),
+  );
+  const [top, bottom] = [lines[0], lines.at(-1)];
+  if (!top || !bottom) return [insertLinesAfter(text, opening.start, written)];
+  if (written.join('\n') === lines.map((line) => line.text).join('\n')) return [];
+  const span = { start: block.offset + top.offset, end: block.offset + bottom.offset + bottom.text.length };
+  return [replace(span, written.join(lineEndAt(text, span.start)))];
+}
+
+const INNER_SPACE = /(?<=\S)\s+/g;
+
+/** Equal for a line and the YAML library's respacing of it. */
+const squeezed = (line: string) => line.replace(INNER_SPACE, '');
+
+const INDENTED = /^ +(?=[^\s#])/m;
+const FLUSH_LIST = /^( *)[^\s#-][^\n]*\n\1- /m;
+
+function rewrite(lines: readonly string[], sections: readonly SectionName[], settings: Partial<Settings>) {
+  const yaml = parseYaml(lines);
+  const { stated } = validator().validate(yaml.toJS());
+  visit(yaml, {
+    Alias(_, { source }) {
+      throw refusal(`The block uses the alias *${source}, so one change could reach two places.`);
+    },
+  });
+  for (const section of sections) mergeSection(yaml, section, settings[section] ?? {}, stated[section]);
+  visit(yaml, {
+    Scalar(_, scalar) {
+      // On one line and in quotes, no name can close the fence, and none is tidied when it is read again.
+      const name = String(scalar.value);
+      if (!scalar.range && (/[\r\n]/.test(name) || tidy(name) !== name)) scalar.type = 'QUOTE_DOUBLE';
+    },
+  });
+  const text = lines.join('\n');
+  return yaml
+    .toString({
+      indent: Math.max(2, INDENTED.exec(text)?.[0].length ?? 0),
+      indentSeq: !FLUSH_LIST.test(text),
+      flowCollectionPadding: !/[[{]\S/.test(text),
+      doubleQuotedAsJSON: true,
+      lineWidth: 0,
+    })
+    .trimEnd()
+    .split('\n');
+}

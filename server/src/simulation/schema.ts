@@ -1,0 +1,122 @@
+import * as z from 'zod';
+import { amount } from './figures';
+import { MAX_KEYS, MAX_LISTED_KEYS, MAX_NODES, MAX_POINTS, MAX_WEIGHT } from './limits';
+import { ALGORITHM_NAMES, DISTRIBUTIONS, FORMAT_VERSION, KEY_TYPES } from './settings';
+
+// A block's scalars all arrive as text, so that a node called `007` or `no` keeps its name, and the panel's arrive
+// typed. Each field takes both. Each error completes a sentence that starts with the field's name.
+
+const NUMERAL = /^\d[\d_]*(?:\.\d+|,(?:\d{1,2}|\d{4,}))?(?:e[+-]?\d+)?$|^\.\d+$|^0,\d+$/i;
+
+const fromText = <Schema extends z.ZodType>(read: (text: string) => unknown, schema: Schema) =>
+  z.preprocess((value) => (typeof value === 'string' ? read(value) : value), schema);
+
+/** Text that is no plain number is left as it is, and fails. That includes `1,000`, which has two readings. */
+const numeral = (text: string) =>
+  NUMERAL.test(text) ? Number(text.replace(/_/g, '').replace(',', '.')) : text;
+
+function number(least: number, most: number, kind: 'number' | 'whole number' = 'number') {
+  const error = `must be a ${kind} from ${least} to ${amount(most).replace(/,/g, '_')}`;
+  const schema = kind === 'number' ? z.number({ error }) : z.int({ error });
+  return fromText(numeral, schema.min(least, { error }).max(most, { error }));
+}
+
+const whole = (least: number, most: number) => number(least, most, 'whole number');
+
+const choice = <const Values extends readonly string[]>(values: Values) =>
+  fromText((text) => text.toLowerCase(), z.enum(values, { error: `must be one of: ${values.join(', ')}` }));
+
+const TRUTHS = new Map(Object.entries({ true: true, yes: true, false: false, no: false }));
+
+const flag = () =>
+  fromText((text) => TRUTHS.get(text.toLowerCase()), z.boolean({ error: 'must be true or false' }));
+
+const name = () => z.string({ error: 'must be a name' }).min(1, { error: 'must not be empty' });
+
+const fields = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.strictObject(shape, { error: `must hold the fields ${Object.keys(shape).join(', ')}` });
+
+/** An entry of a list, which may be written as its name alone. */
+const named = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  fromText((text) => ({ name: text }), fields({ name: name().describe('Its name, as hashed.'), ...shape }));
+
+const list = <Item extends z.ZodType>(item: Item, most: number) =>
+  z
+    .array(item, { error: 'must be a list' })
+    .max(most, { error: `must have at most ${amount(most)} entries` });
+
+function keySource() {
+  const listed = named({
+    size: number(0, Number.MAX_SAFE_INTEGER).default(1).describe('Its load, in any unit.'),
+  });
+  const keys = list(listed, MAX_LISTED_KEYS).min(1, { error: 'must not be an empty list' });
+  return z.union([whole(1, MAX_KEYS), keys]);
+}
+
+function schemeAndNodes() {
+  const node = named({
+    weight: number(0.001, MAX_WEIGHT).default(1).describe('Its share of the load, relative to the others.'),
+    down: flag().default(false).describe('It has failed, but is still configured.'),
+  });
+  return {
+    algorithm: choice(ALGORITHM_NAMES).describe('How a key finds its node.'),
+    nodes: list(node, MAX_NODES)
+      .min(1, { error: 'must name at least one node' })
+      .describe("In order: the first is partition, bucket or master 0. The file's worker agents if absent."),
+    virtualNodes: whole(1, MAX_POINTS).describe('Points for each unit of weight, for ring and bounded.'),
+    epsilon: number(0, 100).describe('For bounded: how far a node may exceed the mean. 0.25 is 25%.'),
+    keyType: choice(KEY_TYPES).describe('The type of the keys. postgres and jump hash each differently.'),
+  };
+}
+
+function placement() {
+  return fields({
+    ...schemeAndNodes(),
+    keys: keySource().describe('How many keys to generate, or a list of your own.'),
+    replicas: whole(0, MAX_NODES).describe('Copies of a key besides the one on its owner.'),
+  });
+}
+
+function shards() {
+  const pin = fields({
+    tenant: name().describe('The tenant to hold in place.'),
+    shard: name().describe('The node that holds it.'),
+  });
+  return fields({
+    ...schemeAndNodes(),
+    tenants: keySource().describe('How many tenants to generate, or a list of your own with their sizes.'),
+    sizes: choice(DISTRIBUTIONS).describe('The sizes of generated tenants.'),
+    skew: number(0, 5).describe('For zipf: the tenant of rank r has 1/r^skew of the largest size.'),
+    capacity: number(0, Number.MAX_SAFE_INTEGER).describe('What a shard of weight 1 can hold. 0 for none.'),
+    pins: list(pin, MAX_LISTED_KEYS).describe('Tenants that stay on one shard, whatever the algorithm says.'),
+  });
+}
+
+const SECONDS_IN_A_MONTH = 31 * 24 * 3600;
+
+function stampede() {
+  const seconds = () => number(0.001, SECONDS_IN_A_MONTH);
+  return fields({
+    requestsPerSecond: number(0.001, 1_000_000).describe('The mean rate of requests for the hot key.'),
+    ttlSeconds: seconds().describe('How long a value stays fresh.'),
+    recomputeSeconds: seconds().describe('How long the origin takes to make a value.'),
+    durationSeconds: seconds().describe('How long the run lasts.'),
+    beta: number(0.01, 100).describe('For early refresh: above 1 refreshes earlier, with fewer duplicates.'),
+    seed: whole(0, 2 ** 31 - 1).describe('The same seed gives the same run.'),
+  });
+}
+
+/** The one schema of a `yaml agentsmd` block. It also drives completion, and checks the CLI's options. */
+export const blockSchema = () =>
+  fields({
+    version: whole(1, FORMAT_VERSION).describe('The format of this block. 1 if absent.'),
+    placement: placement().partial().describe('Keys on nodes: the Ring and Compare tabs.'),
+    shards: shards().partial().describe('Tenants on shards: the Shards tab.'),
+    stampede: stampede().partial().describe('One hot key in a cache: the Stampede tab.'),
+  }).partial();
+
+/** What the panel may ask to save: whole sections. */
+export const savedSettingsSchema = () =>
+  fields({ placement: placement(), shards: shards(), stampede: stampede() }).partial();
+
+export type StatedSettings = z.infer<ReturnType<typeof blockSchema>>;
