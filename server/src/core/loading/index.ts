@@ -1,1 +1,12 @@
-export {};
+export * from './budget';
+export { byteLength, formatBytes, formatCount, offsetOfByte } from './bytes';
+export * from './context';
+export { decodeHidden } from './decode-hidden';
+export { AGENTS_FILE, identityOf, OVERRIDE_FILE } from './find-files';
+export * from './hidden-characters';
+export { repairEncoding } from './repair-encoding';
+export { stubTarget } from './symlink-stub';
+export { placeOf, type Place, type Reason, type Tool } from './tool';
+export * from './tools';
+export * from './transcript';
+export { whyUnread } from './unread';

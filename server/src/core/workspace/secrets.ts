@@ -1,4 +1,4 @@
-import type { Span } from '../syntax';
+import { memoize, shift, textOf, type Span } from '../syntax';
 import type { Source } from './source';
 
 export interface Secret {
@@ -7,13 +7,21 @@ export interface Secret {
   readonly span: Span;
 }
 
+/** Finds the secrets in a passage. They are in order and do not overlap. */
 export type SecretScanner = (text: string) => Promise<readonly Secret[]>;
 
 export const MASK = '█';
 
-/** Scans ahead of the rules, which are synchronous, and remembers what it found. */
+/** Each look-up has a fixed cost, so a chunk grows to this size before a blank line ends it. */
+const WORTH_A_CHUNK = 256;
+const BLANK_LINES_OR_KEY_EDGE = /\n[ \t\r]*\n\s*|-----(?:BEGIN|END)/g;
+const ASSIGNMENT = /[:=>]/;
+
+/** Scans ahead of the rules, which are synchronous, and scans again only the chunks that an edit changed. */
 export class Secrets {
   private readonly found = new WeakMap<Source, readonly Secret[]>();
+  /** For each file, the chunks of the version that was scanned last. */
+  private readonly chunks = new Map<string, Map<string, ScannedChunk>>();
 
   constructor(private readonly scan: SecretScanner) {}
 
@@ -21,8 +29,18 @@ export class Secrets {
     return this.found.has(source);
   }
 
-  async gather(_path: string, source: Source): Promise<void> {
-    this.found.set(source, await this.scan(source.text));
+  async gather(path: string, source: Source): Promise<void> {
+    const previous = this.chunks.get(path);
+    const current = new Map<string, ScannedChunk>();
+    const secrets: Secret[] = [];
+    for (const span of cutIntoChunks(source.text)) {
+      const text = textOf(source.text, span);
+      const chunk = current.get(text) ?? previous?.get(text) ?? (await this.scanChunk(text));
+      current.set(chunk.text, chunk);
+      for (const secret of chunk.secrets) secrets.push({ ...secret, span: shift(secret.span, span.start) });
+    }
+    this.chunks.set(path, current);
+    this.found.set(source, secrets);
   }
 
   in(source: Source): readonly Secret[] {
@@ -31,10 +49,41 @@ export class Secrets {
 
   /** The text with every character of its secrets replaced, so that offsets and lines stay as they are. */
   mask(source: Source): string {
-    return this.in(source).reduce(
-      (text, { span: { start, end } }) =>
-        text.slice(0, start) + text.slice(start, end).replace(/\S/g, MASK) + text.slice(end),
-      source.text,
-    );
+    return this.in(source).length ? this.masked(source) : source.text;
   }
+
+  private readonly masked = memoize((source: Source) => {
+    let text = '';
+    for (const { span } of this.in(source))
+      text += source.text.slice(text.length, span.start) + textOf(source.text, span).replace(/\S/g, MASK);
+    return text + source.text.slice(text.length);
+  });
+
+  private async scanChunk(slice: string): Promise<ScannedChunk> {
+    // A slice would keep the whole of its version of the file alive for as long as it is cached.
+    const text = structuredClone(slice);
+    return { text, secrets: await this.scan(text) };
+  }
+}
+
+interface ScannedChunk {
+  readonly text: string;
+  readonly secrets: readonly Secret[];
+}
+
+/** Cuts at blank lines, but never where a secret can span them: in a key block, or between a name and its value. */
+function* cutIntoChunks(text: string): Generator<Span> {
+  let start = 0;
+  let inKey = false;
+  for (const { 0: match, index } of text.matchAll(BLANK_LINES_OR_KEY_EDGE)) {
+    const end = index + match.length;
+    if (match.startsWith('-')) {
+      inKey = match.endsWith('BEGIN');
+    } else if (!inKey && end - start >= WORTH_A_CHUNK) {
+      if (ASSIGNMENT.test(text.slice(start, index).trimEnd().slice(-1) + text.charAt(end))) continue;
+      yield { start, end };
+      start = end;
+    }
+  }
+  yield { start, end: text.length };
 }

@@ -1,3 +1,4 @@
 import type { Features } from '../feature';
+import { moveSectionActions } from './move-section';
 
-export const loadingFeatures: Features = {};
+export const loadingFeatures: Features = { actions: moveSectionActions };

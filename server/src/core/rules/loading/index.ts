@@ -1,3 +1,9 @@
 import type { Rule } from '../rule';
+import { encoding } from './encoding';
+import { fileName } from './file-name';
+import { hiddenText } from './hidden-text';
+import { secret } from './secret';
+import { shadowed } from './shadowed';
+import { truncated } from './truncated';
 
-export const loadingRules: readonly Rule[] = [];
+export const loadingRules: readonly Rule[] = [truncated, shadowed, fileName, encoding, hiddenText, secret];

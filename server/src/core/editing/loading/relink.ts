@@ -1,0 +1,95 @@
+import GithubSlugger from 'github-slugger';
+import { readImports, type Model } from '../../model';
+import { contains, inlinesOf, isCode, isLine, memoize, shift, textOf, type Span } from '../../syntax';
+import { folderOf, relativePath, resolvePath, type Workspace } from '../../workspace';
+import { replace, type Edit } from '../edit';
+
+/** A passage on its way to a new file. */
+export interface Departure {
+  readonly body: Span;
+  readonly path: string;
+}
+
+const DEFINITION = /^( {0,3}(\[[^\]\n^][^\]\n]{0,200}\]):[ \t]*<?)([^\s>]+).*/gm;
+const ABSOLUTE = /^(?:[a-z][\w+.-]*:|[/~])/i;
+
+/** Edits that keep links, anchors and imports true, in what moves and in what stays. */
+export function relink(workspace: Workspace, model: Model, departures: readonly Departure[]): Edit[] {
+  const fileAt = (span: Span) => departures.find(({ body }) => contains(body, span))?.path ?? model.path;
+  return targetsIn(workspace, model).flatMap((span) => {
+    const written = textOf(model.text, span);
+    const from = fileAt(span);
+    const heading = anchorsOf(model).get(written);
+    const url = heading ? anchorFrom(from, fileAt(heading), written) : rebased(written, model.path, from);
+    return url === written ? [] : replace(span, url);
+  });
+}
+
+/** The link definitions outside a passage that it uses, as lines for its new file. */
+export function definitionsToTake(workspace: Workspace, model: Model, body: Span, path: string): string[] {
+  const passage = textOf(model.text, body).toLowerCase();
+  const written = workspace.read(model.path)?.text ?? '';
+  return definitionsOf(model)
+    .filter(({ span, label }) => !contains(body, span) && passage.includes(label))
+    .map(({ span, target }) => {
+      const url = textOf(written, target);
+      const moved = url.startsWith('#') ? anchorFrom(path, model.path, url) : rebased(url, model.path, path);
+      return written.slice(span.start, target.start) + moved + written.slice(target.end, span.end);
+    });
+}
+
+/** The link definitions in a passage that the rest of the file uses, as lines to leave behind. */
+export function definitionsToKeep(model: Model, body: Span): string[] {
+  const rest = (model.text.slice(0, body.start) + model.text.slice(body.end)).toLowerCase();
+  return definitionsOf(model)
+    .filter(({ span, label }) => contains(body, span) && rest.includes(label))
+    .map(({ span }) => textOf(model.text, span));
+}
+
+function targetsIn(workspace: Workspace, model: Model): Span[] {
+  const links = model.syntax.blocks
+    .flatMap(inlinesOf)
+    .flatMap(({ phrase, offset }) =>
+      phrase.marks.flatMap(({ target }) =>
+        target && !ABSOLUTE.test(target.url) ? shift(target.span, offset) : [],
+      ),
+    );
+  const imports = readImports(model.syntax).filter(({ path }) => {
+    const file = resolvePath(folderOf(model.path), path);
+    return file !== undefined && workspace.kindOf(file) === 'file';
+  });
+  const spans = [
+    ...links,
+    ...imports.map(({ span }) => span),
+    ...definitionsOf(model).map(({ target }) => target),
+  ];
+  // A link that wraps onto a second line is a mark of both.
+  return [...new Map(spans.map((span) => [span.start, span])).values()];
+}
+
+const definitionsOf = memoize(({ text, syntax }: Model) => {
+  const listings = syntax.blocks.filter(isCode);
+  return Array.from(
+    text.matchAll(DEFINITION),
+    ({ index, 0: line, 1: lead = '', 2: label = '', 3: url = '' }) => ({
+      label: label.toLowerCase(),
+      span: { start: index, end: index + line.length },
+      target: shift({ start: 0, end: url.length }, index + lead.length),
+    }),
+  ).filter(({ span }) => !listings.some((listing) => contains(listing.span, span)));
+});
+
+const anchorsOf = memoize(({ syntax }: Model) => {
+  const slugger = new GithubSlugger();
+  const headings = syntax.blocks.filter(isLine).filter((line) => line.heading);
+  return new Map(headings.map(({ phrase, span }) => [`#${slugger.slug(phrase.text)}`, span]));
+});
+
+const anchorFrom = (from: string, to: string, anchor: string): string =>
+  from === to ? anchor : relativePath(folderOf(from), to) + anchor;
+
+/** A link of one file, written for another. */
+function rebased(url: string, from: string, to: string): string {
+  if (from === to || url === '' || url.startsWith('#') || ABSOLUTE.test(url)) return url;
+  return `${relativePath(folderOf(to), folderOf(from))}/${url.replace(/^\.\//, '')}`;
+}

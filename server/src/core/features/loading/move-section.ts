@@ -1,0 +1,15 @@
+import type { Analysis } from '../../config';
+import { canMove, moveSections } from '../../editing/loading';
+import { sectionAt } from '../../model';
+import { touches, type Span } from '../../syntax';
+import type { Action } from '../feature';
+
+/** On offer while the cursor is on a section's title, or a selection starts there. */
+export function moveSectionActions(analysis: Analysis, selection: Span): Action[] {
+  const { workspace, sections, role } = analysis;
+  const section = sectionAt(sections, selection.start);
+  if (role !== 'instructions' || !section || !touches(section.line.span, selection.start)) return [];
+  if (!canMove(workspace, analysis, section)) return [];
+  const title = `Move "${section.title}" to its own file`;
+  return [{ kind: 'refactor', title, ...moveSections(workspace, analysis, [section]) }];
+}

@@ -1,0 +1,62 @@
+import type { Analysis } from '../config';
+import { folderOf, type Source, type Workspace } from '../workspace';
+import { asUtf8 } from './bytes';
+import type { Choice, Chosen } from './tool';
+import { isInUse, TOOL_MODELS } from './tools';
+
+/** A chosen file, and how much of it the budget covers. */
+export interface Share extends Chosen {
+  readonly source: Source;
+  readonly loadedBytes: number;
+  /** The budget ends before the file does. */
+  readonly isCut: boolean;
+}
+
+/** What Rust counts as white space, which is not what JavaScript does: a BOM is text to it. */
+const NOT_BLANK = /\P{White_Space}/u;
+/** Nearly every file shows within this many bytes that it is not blank. */
+const GLANCE = 64;
+
+const isBlank = (bytes: Uint8Array): boolean =>
+  !bytes.subarray(0, GLANCE).some((byte) => byte > 0x20 && byte < 0x7f) && !NOT_BLANK.test(asUtf8(bytes));
+
+/** Spends the budget in order. A file of which only white space would be read costs nothing. */
+export function spend(workspace: Workspace, { files, budget = Infinity }: Choice): Share[] {
+  let left = budget;
+  return files.flatMap((file) => {
+    const source = workspace.read(file.path);
+    if (!source || isBlank(source.bytes)) return [];
+    const covered = source.bytes.subarray(0, left);
+    const loadedBytes = isBlank(covered) ? 0 : covered.length;
+    left -= loadedBytes;
+    return { ...file, source, loadedBytes, isCut: loadedBytes < source.bytes.length };
+  });
+}
+
+/** The files that share Codex's budget in an instruction file's folder. */
+export interface Chain {
+  readonly budget: number;
+  /** The bytes of all its files, read or not. */
+  readonly bytes: number;
+  readonly shares: readonly Share[];
+  /** The file's own, which is the last. Nothing if Codex does not read it. */
+  readonly own: Share | undefined;
+}
+
+/** Nothing if Codex is not in use. */
+export function chainOf(
+  file: Pick<Analysis, 'workspace' | 'project' | 'config' | 'path'>,
+): Chain | undefined {
+  const { workspace, config, path } = file;
+  const folder = folderOf(path);
+  if (!isInUse(TOOL_MODELS.codex, workspace, config, folder)) return undefined;
+  const choice = TOOL_MODELS.codex.choose(file, { folder });
+  const shares = spend(workspace, choice);
+  const source = workspace.read(path);
+  return {
+    budget: choice.budget ?? Infinity,
+    bytes: shares.reduce((sum, share) => sum + share.source.bytes.length, 0),
+    shares,
+    own: shares.find((share) => folderOf(share.path) === folder && share.source === source),
+  };
+}

@@ -1,0 +1,77 @@
+import { LineIndex } from '../syntax';
+import { withText, type Source } from '../workspace';
+import { spend, type Share } from './budget';
+import { asUtf8, conceal, offsetOfByte } from './bytes';
+import { identityOf } from './find-files';
+import type { Chosen, Place, Surroundings, Tool } from './tool';
+import { unreadAbove, type Unread } from './unread';
+
+export interface ContextFile extends Chosen {
+  readonly bytes: number;
+  readonly loadedBytes: number;
+  /** The line that holds the first byte that is not read. */
+  readonly cutLine: number | undefined;
+  /** What the tool gets from it; nothing if it is inlined. */
+  readonly text: string;
+}
+
+/** What one tool reads in one place. Secrets in it are concealed. */
+export interface Context {
+  readonly tool: Tool;
+  readonly place: Place;
+  readonly budget: number | undefined;
+  readonly files: readonly ContextFile[];
+  readonly unread: readonly Unread[];
+  /** The files' texts, with a blank line between. */
+  readonly text: string;
+}
+
+/** An analyzer is one. */
+export interface ContextHost extends Pick<Surroundings, 'workspace'>, Pick<Surroundings['project'], 'model'> {
+  maskedText(path: string): Promise<string | undefined>;
+}
+
+const NO_TEXT = withText({ encoding: 'utf-8', bom: false }, '');
+
+/** Goes round again if a file is edited while secrets are being masked. */
+export async function contextOf(host: ContextHost, tool: Tool, place: Place): Promise<Context> {
+  const { workspace } = host;
+  const { revision } = workspace;
+  const around = { workspace, project: host };
+  const choice = tool.choose(around, place);
+  const shares = spend(workspace, choice);
+  const concealed = new Map<string, Source>();
+  for (const { path, source } of shares) {
+    const masked = await host.maskedText(path);
+    if (revision !== workspace.revision) return contextOf(host, tool, place);
+    concealed.set(identityOf(workspace, path), conceal(source, masked ?? ''));
+  }
+
+  const read = (path: string) => concealed.get(identityOf(workspace, path)) ?? NO_TEXT;
+  function textOf({ path, inlined, loadedBytes }: Share): string {
+    if (inlined) return '';
+    if (choice.budget !== undefined) return asUtf8(read(path).bytes.subarray(0, loadedBytes));
+    return tool.render?.(path, read, around) ?? read(path).text;
+  }
+
+  const files = shares.map((share) => ({
+    path: share.path,
+    importedBy: share.importedBy,
+    inlined: share.inlined,
+    bytes: share.source.bytes.length,
+    loadedBytes: share.loadedBytes,
+    cutLine: cutLineOf(share),
+    text: textOf(share),
+  }));
+  return {
+    tool,
+    place,
+    budget: choice.budget,
+    files,
+    unread: unreadAbove(around, choice, place.folder),
+    text: files.flatMap((file) => file.text || []).join('\n\n'),
+  };
+}
+
+export const cutLineOf = ({ source, loadedBytes, isCut }: Share): number | undefined =>
+  isCut ? new LineIndex(source.text).positionOf(offsetOfByte(source, loadedBytes)).line : undefined;

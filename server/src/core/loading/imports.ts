@@ -1,0 +1,21 @@
+import { readImports } from '../model';
+import { memoize, type Syntax } from '../syntax';
+import { folderOf, resolvePath } from '../workspace';
+import { identityOf } from './find-files';
+import type { Surroundings } from './tool';
+
+const importsOfSyntax = memoize((syntax: Syntax) => readImports(syntax));
+
+/** The `@path` words of a file, outside code. */
+export function importsOf({ workspace, project }: Surroundings, path: string) {
+  const syntax = workspace.read(path)?.text.includes('@')
+    ? project.model(identityOf(workspace, path))?.syntax
+    : undefined;
+  return syntax ? importsOfSyntax(syntax) : [];
+}
+
+/** The file that an import names. Nothing if there is none in the repository. */
+export function importedFile({ workspace }: Surroundings, importer: string, written: string) {
+  const path = written.startsWith('/') ? undefined : resolvePath(folderOf(importer), written);
+  return path !== undefined && workspace.kindOf(path) === 'file' ? path : undefined;
+}

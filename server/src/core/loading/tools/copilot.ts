@@ -1,0 +1,55 @@
+import { folderOf, inFolder, type Workspace } from '../../workspace';
+import { AGENTS_FILE, filesUnder, foldersDownTo, withoutAliases } from '../find-files';
+import { matchesAny, readScopedRule } from '../scoped-rules';
+import { settingIn } from '../settings';
+import type { Tool } from '../tool';
+
+const SETTINGS = '.vscode/settings.json';
+const USE_AGENTS_FILE = 'chat.useAgentsMdFile';
+const USE_NESTED_FILES = 'chat.useNestedAgentsMdFiles';
+
+/** The files at the root, each with the setting that switches it off. */
+const ROOT_FILES = [
+  ['.claude', 'CLAUDE.md', 'chat.useClaudeMdFile'],
+  ['.github', 'copilot-instructions.md', 'github.copilot.chat.codeGeneration.useInstructionFiles'],
+  ['', AGENTS_FILE, USE_AGENTS_FILE],
+  ['', 'CLAUDE.local.md', 'chat.useClaudeMdFile'],
+  ['', 'CLAUDE.md', 'chat.useClaudeMdFile'],
+] as const;
+
+/** The instruction files that apply to the file in hand, then everything at the root, in any letter case. */
+export const copilot: Tool = {
+  name: 'copilot',
+  label: 'VS Code Copilot',
+  signs: ['.github/copilot-instructions.md', '.github/instructions'],
+  choose({ workspace }, { folder, file }) {
+    const isOn = (key: string) => settingIn(workspace, SETTINGS, key) !== false;
+    const readsNested = isOn(USE_AGENTS_FILE) && settingIn(workspace, SETTINGS, USE_NESTED_FILES) === true;
+    const nestedFolders = readsNested ? foldersDownTo(folder).slice(1) : [];
+    const paths = [
+      ...(isOn('chat.includeApplyingInstructions') ? instructionsFor(workspace, file) : []),
+      ...ROOT_FILES.flatMap(([parent, name, key]) => (isOn(key) ? inAnyCase(workspace, parent, name) : [])),
+      ...nestedFolders.flatMap((one) => inAnyCase(workspace, one, AGENTS_FILE)),
+    ];
+    return {
+      files: withoutAliases(workspace, paths).map((path) => ({ path })),
+      whyNot: (path) => ({
+        text: `${folderOf(path) && isOn(USE_AGENTS_FILE) ? USE_NESTED_FILES : USE_AGENTS_FILE} is off`,
+      }),
+    };
+  },
+};
+
+const inAnyCase = (workspace: Workspace, folder: string, name: string): string[] =>
+  [...workspace.entries(folder).keys()]
+    .filter((entry) => entry.toLowerCase() === name.toLowerCase())
+    .map((entry) => inFolder(folder, entry))
+    .filter((path) => workspace.kindOf(path) === 'file');
+
+const instructionsFor = (workspace: Workspace, file: string | undefined): string[] =>
+  filesUnder(workspace, '.github/instructions', '.instructions.md').filter((path) => {
+    const source = workspace.read(path);
+    const globs = (source && readScopedRule(source).fields?.get('applyTo')) ?? [];
+    const atAnyDepth = globs.map((glob) => (/^(?:\/|\*\*)/.test(glob) ? glob : `**/${glob}`));
+    return matchesAny(atAnyDepth, file);
+  });

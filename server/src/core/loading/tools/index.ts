@@ -1,0 +1,34 @@
+import { TOOLS, type Config, type ToolName } from '../../config';
+import { foldersUpFrom, inFolder, type Workspace } from '../../workspace';
+import type { Tool } from '../tool';
+import { claude } from './claude';
+import { codex } from './codex';
+import { copilot } from './copilot';
+import { cursor } from './cursor';
+import { gemini } from './gemini';
+import { opencode } from './opencode';
+import { zed } from './zed';
+
+export { CLAUDE_FILES } from './claude';
+export { BUDGET_SETTING, CODEX_SETTINGS, nearestSetting } from './codex';
+
+export const TOOL_MODELS: Readonly<Record<ToolName, Tool>> = {
+  codex,
+  claude,
+  copilot,
+  gemini,
+  cursor,
+  zed,
+  opencode,
+};
+
+/** The configuration names it, or its files are in or above the folder. With none named, Codex is assumed. */
+export function isInUse(tool: Tool, workspace: Workspace, config: Config, folder: string): boolean {
+  return (
+    (config.tools ?? ['codex']).includes(tool.name) ||
+    foldersUpFrom(folder).some((one) => tool.signs.some((sign) => workspace.kindOf(inFolder(one, sign))))
+  );
+}
+
+export const toolsInUse = (workspace: Workspace, config: Config, folder: string): Tool[] =>
+  TOOLS.map((name) => TOOL_MODELS[name]).filter((tool) => isInUse(tool, workspace, config, folder));

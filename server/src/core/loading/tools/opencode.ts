@@ -1,0 +1,46 @@
+import picomatch from 'picomatch/posix';
+import { foldersUpFrom, resolvePath, type Workspace } from '../../workspace';
+import { asUtf8 } from '../bytes';
+import { AGENTS_FILE, filesIn, filesUnder } from '../find-files';
+import { matchesGlob } from '../scoped-rules';
+import { settingIn, stringsOf } from '../settings';
+import type { Tool } from '../tool';
+
+const NAMES = [AGENTS_FILE, 'CLAUDE.md', 'CONTEXT.md'];
+const SETTINGS = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];
+const OUTSIDE = /^(?:[/~]|https?:\/\/)/;
+
+/** Every file with the first name that is found, from the working folder up, then those that its settings list. */
+export const opencode: Tool = {
+  name: 'opencode',
+  label: 'opencode',
+  signs: ['.opencode', ...SETTINGS.slice(0, 2)],
+  choose({ workspace }, { folder }) {
+    const folders = foldersUpFrom(folder);
+    const byName = NAMES.map((name) => folders.flatMap((one) => filesIn(workspace, one, [name])));
+    const listed = folders
+      .toReversed()
+      .flatMap((one) => filesIn(workspace, one, SETTINGS))
+      .flatMap((path) => stringsOf(settingIn(workspace, path, 'instructions')))
+      .filter((glob) => !OUTSIDE.test(glob))
+      .flatMap((glob) => folders.flatMap((one) => filesMatching(workspace, one, glob)));
+    const paths = new Set([...(byName.find((found) => found.length) ?? []), ...listed]);
+    return {
+      files: Array.from(paths, (path) => ({ path })),
+      whyNot: () => ({ text: 'it cannot be read' }),
+    };
+  },
+  render: (path, read) => asUtf8(read(path).bytes),
+};
+
+function filesMatching(workspace: Workspace, folder: string, pattern: string): string[] {
+  const { base, glob } = picomatch.scan(pattern);
+  const start = resolvePath(folder, base);
+  if (start === undefined) return [];
+  if (!glob) return filesIn(workspace, '', [start]);
+  const prefix = start ? `${start}/` : '';
+  const candidates = workspace.isIgnored(start) ? filesUnder(workspace, start, '') : workspace.tree.files;
+  return candidates
+    .filter((path) => path.startsWith(prefix) && matchesGlob(glob, path.slice(prefix.length)))
+    .sort();
+}

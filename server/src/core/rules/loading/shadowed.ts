@@ -1,0 +1,144 @@
+import type { Analysis } from '../../config';
+import type { Change } from '../../editing';
+import { addParagraph, importLine, pointerLine, replaceAll } from '../../editing/loading';
+import {
+  AGENTS_FILE,
+  CLAUDE_FILES,
+  identityOf,
+  isInUse,
+  OVERRIDE_FILE,
+  stubTarget,
+  TOOL_MODELS,
+  whyUnread,
+  type Tool,
+} from '../../loading';
+import { at, lineAt } from '../../syntax';
+import { folderOf, inFolder, nameOf, relativePath } from '../../workspace';
+import type { Report, Rule } from '../rule';
+
+/** A file this short that names the other is only a signpost to it. */
+const SIGNPOST = 400;
+const AS_TEXT = 'is a symlink that was checked out as text';
+
+export const shadowed: Rule = {
+  name: 'shadowed',
+  severity: 'warning',
+  summary: 'A file that a tool in use will not read because of another file.',
+  why: 'A tool that finds a file it prefers passes over AGENTS.md, and does not say so.',
+  details: `| Cause | Fix |
+| --- | --- |
+| An empty \`AGENTS.override.md\`, which Codex reads instead | Delete it |
+| A \`CLAUDE.md\`, \`.claude/CLAUDE.md\` or \`CLAUDE.local.md\` beside the file that neither imports it nor is a symlink to it | Add \`@AGENTS.md\` |
+| A \`CLAUDE.md\` that is a symlink checked out as a line of text | Make it an import |
+| An \`AGENTS.md\` that is such a symlink | Copy the text in, or point to it |
+| A file that Zed prefers, such as \`.cursorrules\`, when Zed is in use | Point from it to AGENTS.md |
+
+An override with text in it is taken as meant. The rule is also silent when nothing is lost: the other file holds
+the same text, or AGENTS.md only points to it.
+
+Git checks symlinks out as text when \`core.symlinks\` is off, as it often is on Windows. Switching it on and
+checking the file out again is the other cure. If you use the fix, run \`git rm --cached\` on the file before you add
+it, or Git goes on storing it as a symlink.`,
+  example: () => ({
+    bad: '# Guide\n\nRun the tests before you commit.\n',
+    good: '# Guide\n\nRun the tests before you commit.\n',
+    path: 'api/AGENTS.md',
+    goodPath: 'web/AGENTS.md',
+    files: { 'api/CLAUDE.md': 'Be brief.\n', 'web/CLAUDE.md': '@AGENTS.md\n\nBe brief.\n' },
+    inWords: {
+      bad: 'An AGENTS.md beside a CLAUDE.md that says only "Be brief."',
+      good: 'The same, with the line `@AGENTS.md` in CLAUDE.md.',
+    },
+  }),
+  *check(analysis) {
+    const target = stubTarget(analysis.workspace, analysis.path);
+    if (target) {
+      yield asStub(analysis, target);
+    } else if (nameOf(analysis.path) === AGENTS_FILE && /\S/.test(analysis.text)) {
+      for (const hider of [byOverride, byClaudeFile, byZedFile]) yield* hider(analysis);
+    }
+  },
+};
+
+function asStub({ path, text, workspace }: Analysis, target: string): Report {
+  const name = relativePath(folderOf(path), target);
+  return {
+    span: lineAt(text, 0),
+    subject: name,
+    message: `This file ${AS_TEXT}: agents read the path "${name}", not the instructions there.`,
+    fixes: () => [
+      {
+        title: `Replace with the text of ${name}`,
+        safety: 'suggested',
+        edits: [replaceAll(text, workspace.read(target)?.text ?? text)],
+      },
+      {
+        title: `Tell agents to read ${name}`,
+        safety: 'guess',
+        edits: [replaceAll(text, `${pointerLine(path, target)}\n`)],
+      },
+    ],
+  };
+}
+
+function* byOverride(analysis: Analysis): Iterable<Report> {
+  const path = inFolder(folderOf(analysis.path), OVERRIDE_FILE);
+  if (analysis.workspace.kindOf(path) !== 'file' || analysis.workspace.read(path)?.text.trim() !== '') return;
+  yield hidden(analysis, TOOL_MODELS.codex, path, 'is empty, and still takes its place', () => ({
+    title: `Delete the empty ${OVERRIDE_FILE}`,
+    edits: [],
+    operations: [{ kind: 'delete', path }],
+  }));
+}
+
+function* byClaudeFile(analysis: Analysis): Iterable<Report> {
+  const { workspace, path: own } = analysis;
+  const beside = CLAUDE_FILES.map((name) => inFolder(folderOf(own), name));
+  if (!beside.some((one) => workspace.kindOf(one) === 'file')) return;
+  const path = whyUnread(analysis, TOOL_MODELS.claude, own)?.hiddenBy;
+  if (!path || !beside.includes(path)) return;
+  const line = importLine(path, own);
+  const target = stubTarget(workspace, path);
+  if (target && identityOf(workspace, target) === identityOf(workspace, own)) {
+    yield hidden(analysis, TOOL_MODELS.claude, path, `${AS_TEXT}, so it holds only a path`, () => ({
+      title: `Replace the text of ${nameOf(path)} with ${line}`,
+      edits: [{ ...replaceAll(workspace.read(path)?.text ?? '', `${line}\n`), path }],
+    }));
+  } else if (!losesNothing(analysis, path)) {
+    const names = workspace.read(path)?.text.includes(AGENTS_FILE) ? 'names it but does' : 'does';
+    yield hidden(analysis, TOOL_MODELS.claude, path, `takes its place, and ${names} not import it`, () => ({
+      title: `Add ${line} to ${nameOf(path)}`,
+      edits: [addParagraph(analysis, path, line)],
+    }));
+  }
+}
+
+/** Zed has no imports, so a mention is all that the other file can do. */
+function* byZedFile(analysis: Analysis): Iterable<Report> {
+  const { workspace, config, path: own } = analysis;
+  if (own !== AGENTS_FILE || !isInUse(TOOL_MODELS.zed, workspace, config, '')) return;
+  const path = whyUnread(analysis, TOOL_MODELS.zed, own)?.hiddenBy;
+  if (!path || workspace.read(path)?.text.includes(AGENTS_FILE) || losesNothing(analysis, path)) return;
+  yield hidden(analysis, TOOL_MODELS.zed, path, 'takes its place', () => ({
+    title: `Point to ${AGENTS_FILE} from ${nameOf(path)}`,
+    edits: [addParagraph(analysis, path, pointerLine(path, own))],
+  }));
+}
+
+function losesNothing({ workspace, source }: Analysis, path: string): boolean {
+  const own = source.text.trim();
+  if (own.length <= SIGNPOST && own.includes(nameOf(path))) return true;
+  const other = workspace.read(path)?.text ?? '';
+  return other.replaceAll('\r', '').includes(own.replaceAll('\r', ''));
+}
+
+function hidden(analysis: Analysis, tool: Tool, path: string, cause: string, fix: () => Change): Report {
+  const name = relativePath(folderOf(analysis.path), path);
+  return {
+    span: lineAt(analysis.text, 0),
+    subject: name,
+    message: `${tool.label} does not load this file: ${name} ${cause}.`,
+    related: [{ path, span: at(0), message: `${tool.label} reads this instead.` }],
+    fixes: () => [{ ...fix(), safety: 'suggested' }],
+  };
+}

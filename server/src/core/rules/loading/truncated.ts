@@ -1,0 +1,73 @@
+import type { Analysis } from '../../config';
+import { mainSectionsOf } from '../../editing';
+import { makeRoom } from '../../editing/loading';
+import { chainOf, formatBytes, formatCount, offsetOfByte, type Share } from '../../loading';
+import { at, lineAt } from '../../syntax';
+import type { Rule } from '../rule';
+
+const MOST_TITLES = 5;
+
+export const truncated: Rule = {
+  name: 'truncated',
+  severity: 'warning',
+  summary: 'The line at which a coding agent stops reading.',
+  why: 'Codex gives all the instruction files from the root down to its working folder 32,768 bytes together, and drops the rest without a word.',
+  details: `The finding stands on the line where the budget ends, and an editor greys out what follows. It names the files
+above that spent the budget, the sections that are lost and the bytes that must go. \`project_doc_max_bytes\` in
+the repository's \`.codex/config.toml\` is honoured. The rule is silent when only white space is lost, and when
+\`tools\` leaves Codex out and the repository has none of its files.
+
+The first fix moves the last sections to files of their own under \`docs/agents/\` and leaves a link under each
+title. The others move one large section, from this file or one above it, or raise the budget.`,
+  example: () => ({
+    bad: `# Guide\n\n## Style\n\n${'Keep functions short.\n\n'.repeat(1500)}## Release\n\nTag the commit.\n`,
+    good: '# Guide\n\n## Style\n\nKeep functions short.\n\n## Release\n\nTag the commit.\n',
+    inWords: {
+      bad: 'A file of 34 KB, or one of 14 KB in a folder below one of 20 KB.',
+      good: 'The same with its longest section in a file of its own, and a link to it.',
+    },
+  }),
+  *check(analysis) {
+    const chain = chainOf(analysis);
+    if (!chain?.own?.isCut) return;
+    const { text } = analysis;
+    const cut = offsetOfByte(chain.own.source, chain.own.loadedBytes);
+    const faded = { start: cut, end: text.trimEnd().length };
+    if (faded.start >= faded.end) return;
+    const above = chain.shares.filter((share) => share !== chain.own && share.loadedBytes);
+    const budget = `its budget of ${formatBytes(chain.budget)} is spent${spentBy(above)}`;
+    yield {
+      span: lineAt(text, cut),
+      faded,
+      subject: 'codex',
+      message: [
+        `Codex ${chain.own.loadedBytes ? 'stops reading here' : 'reads none of this file'}: ${budget}.`,
+        ...lostSections(analysis, cut),
+        `${formatBytes(chain.bytes - chain.budget)} must go.`,
+      ].join(' '),
+      related: above.map(({ path, loadedBytes }) => ({
+        path,
+        span: at(0),
+        message: `Spends ${formatBytes(loadedBytes)} of the budget first.`,
+      })),
+      fixes: () => makeRoom(analysis, chain),
+    };
+  },
+};
+
+function spentBy(above: readonly Share[]): string {
+  const parts = above.map(({ path, loadedBytes }) => `${formatCount(loadedBytes)} by /${path}`);
+  return parts.length ? `, ${inWords(parts)}` : '';
+}
+
+function lostSections(analysis: Analysis, cut: number): string[] {
+  const lost = mainSectionsOf(analysis).filter(({ span }) => span.end > cut);
+  const named = lost
+    .slice(0, lost.length > MOST_TITLES + 1 ? MOST_TITLES : undefined)
+    .map(({ title, span }) => `${span.start < cut ? 'the rest of ' : ''}"${title}"`);
+  const others = lost.length > named.length ? [`${lost.length - named.length} more sections`] : [];
+  return lost.length ? [`Lost: ${inWords([...named, ...others])}.`] : [];
+}
+
+const inWords = (items: readonly string[]): string =>
+  [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' and ');
