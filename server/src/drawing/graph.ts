@@ -7,6 +7,7 @@ export interface GraphAgent {
   readonly kind: 'agent' | 'orchestrator' | 'human';
   /** A handoff names it, but no roster does. */
   readonly unknown?: boolean;
+  readonly duties?: string;
 }
 
 export interface GraphHandoff {

@@ -1,0 +1,58 @@
+import { clamp, type Point, type Size } from './geometry';
+import type { Placement, Skeleton } from './placement';
+
+/** Points that an edge passes, from its upper end to its lower one, always heading straight down. */
+export type Route = readonly Point[];
+
+/** Ends keep this far from a card's corners, and if there is room, from each other. */
+const PORT = { inset: 12, spacing: 14 };
+/** An edge leaves a card this share of the way towards where it is going. */
+const LEAN = 0.45;
+
+/**
+ * An edge runs straight past the cards and labels of each row, and bends only between rows, where there is
+ * nothing to hit. `labels` are the sizes of the texts, which are mostly smaller than their slots.
+ */
+export function routesOf(
+  { edges }: Skeleton,
+  { centres, lanes }: Placement,
+  card: Size,
+  labels: readonly (Size | undefined)[],
+): Route[] {
+  const depths = new Map(centres.map(({ y }) => [y, card.height]));
+  for (const [index, { label }] of lanes.entries()) {
+    if (label) depths.set(label.y, Math.max(depths.get(label.y) ?? 0, labels[index]?.height ?? 0));
+  }
+  const portsOn = (end: 'upper' | 'lower') => {
+    const ports = new Map<number, Point>();
+    for (const [node, centre] of centres.entries()) {
+      const headings = edges.flatMap((edge, index) =>
+        edge[end] === node ? { index, x: lanes[index]?.stops.at(end === 'upper' ? 0 : -1)?.x ?? centre.x } : [],
+      );
+      headings.sort((a, b) => a.x - b.x);
+      const offsets = spread(headings.map(({ x }) => (x - centre.x) * LEAN), card);
+      const y = centre.y + (end === 'upper' ? card.height : -card.height) / 2;
+      headings.forEach(({ index }, order) => ports.set(index, { x: centre.x + (offsets[order] ?? 0), y }));
+    }
+    return ports;
+  };
+  const [starts, ends] = [portsOn('upper'), portsOn('lower')];
+  const past = ({ x, y }: Point) => {
+    const depth = depths.get(y);
+    return depth ? [-depth / 2, depth / 2].map((by) => ({ x, y: y + by })) : [];
+  };
+  return lanes.map(({ stops }, index) =>
+    [starts.get(index), ...stops.flatMap(past), ends.get(index)].filter((point) => point !== undefined),
+  );
+}
+
+/** Offsets from the middle of a card's side, in order, as near as they can be to those wished for. */
+function spread(wishes: readonly number[], { width }: Size): number[] {
+  const reach = Math.min(width / 2 - PORT.inset, width / 3);
+  const spacing = Math.min(PORT.spacing, (2 * reach) / Math.max(1, wishes.length - 1));
+  const within = wishes.map((wish, order) =>
+    clamp(wish, -reach + order * spacing, reach - (wishes.length - 1 - order) * spacing),
+  );
+  let least = -Infinity;
+  return within.map((offset) => (least = Math.max(offset, least + spacing)));
+}

@@ -1,0 +1,69 @@
+import { oneLine } from './graph';
+
+export interface Font {
+  readonly size: number;
+  readonly weight: number;
+  readonly lineHeight: number;
+}
+
+/** The width of a text in pixels. */
+export type Measure = (text: string, font: Font) => number;
+
+/** In ems, for Arial and fonts like it. The first row that matches counts. */
+const WIDTHS: readonly (readonly [RegExp, number])[] = [
+  [/\p{M}/u, 0],
+  [/[ijlftI .,:;'!|/()[\]]/, 0.29],
+  [/[r"*-]/, 0.36],
+  [/[mwMW@%]/, 0.88],
+  [/[\p{Lu}&]/u, 0.72],
+  [/\p{Extended_Pictographic}/u, 1.25],
+  [/[\u1100-\u11ff\u2190-\u{10ffff}]/u, 1],
+];
+const USUAL_WIDTH = 0.56;
+const BOLD_WIDENING = 1.08;
+
+/** For where there is no browser to ask. */
+export const estimateWidth: Measure = (text, { size, weight }) => {
+  let ems = 0;
+  for (const character of text) ems += WIDTHS.find(([kind]) => kind.test(character))?.[1] ?? USUAL_WIDTH;
+  return ems * size * (weight > 400 ? BOLD_WIDENING : 1);
+};
+
+export interface Room {
+  readonly width: number;
+  readonly lines: number;
+  readonly font: Font;
+}
+
+/** More than any room holds, so that a huge text costs no more than a long one. */
+const MOST_CHARACTERS = 400;
+const AFTER_SPACE = /(?<= )/;
+const INSIDE_WORD = /(?<=[-_/.])|(?<=\p{Ll})(?=\p{Lu})/u;
+const BEFORE_CHARACTER = /(?<!\u200d)(?![\p{M}\u200d])/u;
+const LAST_CHARACTER = /.$/u;
+
+/** Breaks a text into lines that fit, and ends it with an ellipsis if there are too many. */
+export function wrap(text: string, { width, lines: most, font }: Room, measure: Measure): string[] {
+  const fits = (line: string) => measure(line.trimEnd(), font) <= width;
+  const splitIfLong = (at: RegExp) => (piece: string) => (fits(piece) ? [piece] : piece.split(at));
+  const pieces = [oneLine(text.slice(0, MOST_CHARACTERS)).trim()]
+    .flatMap(splitIfLong(AFTER_SPACE))
+    .flatMap(splitIfLong(INSIDE_WORD))
+    .flatMap(splitIfLong(BEFORE_CHARACTER));
+
+  const lines: string[] = [];
+  let line = '';
+  for (const piece of pieces) {
+    if (fits(line + piece)) {
+      line += piece;
+    } else if (lines.length + 1 < most) {
+      lines.push(line.trimEnd());
+      line = piece;
+    } else {
+      line += piece;
+      while (line && !fits(`${line.trimEnd()}…`)) line = line.replace(LAST_CHARACTER, '');
+      return [...lines, `${line.trimEnd()}…`];
+    }
+  }
+  return line ? [...lines, line] : lines;
+}
