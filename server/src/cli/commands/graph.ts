@@ -1,35 +1,53 @@
 import { Option, type Command } from 'commander';
-import { isDeclared, labelOf, type Analysis, type Span } from '../../core';
+import { graphOf, homeOf, isDeclared, labelOf, type Analysis, type Location } from '../../core';
+import { FORMAT_NAMES, TooLarge, writeGraph, type Format } from '../../drawing/formats';
+import type { Direction } from '../../drawing/graph';
 import { analyzeArgument } from '../inputs';
-import { printJson } from '../terminal';
+import { print, printJson, UsageError, warn } from '../terminal';
+
+interface Options {
+  readonly format: Format | 'json';
+  readonly direction: Direction;
+}
 
 export function addGraph(program: Command): void {
   program
     .command('graph')
     .description('print the agents and handoffs of a file')
     .argument('<file>', 'the file, or - for standard input')
-    .addOption(new Option('--format <format>').choices(['json']).default('json'))
-    .action(async (file: string) => printJson(graphData(await analyzeArgument(file))));
+    .addOption(new Option('--format <format>').choices([...FORMAT_NAMES, 'json']).default('mermaid'))
+    .addOption(
+      new Option('--direction <direction>', 'which way the work flows').choices(['down', 'right']).default('down'),
+    )
+    .action(graph);
+}
+
+async function graph(file: string, { format, direction }: Options): Promise<void> {
+  const analysis = await analyzeArgument(file);
+  if (analysis.syntax.refusals.length > 0) warn(`part of ${file} is past a limit and was not read; "check" names it`);
+  if (format === 'json') return printJson(graphData(analysis));
+  if (analysis.team.agents.length === 0) warn(`${file} describes no agents`);
+  try {
+    print(await writeGraph(graphOf(analysis.team), format, direction));
+  } catch (error) {
+    throw error instanceof TooLarge ? new UsageError(error.message) : error;
+  }
 }
 
 function graphData({ path, sections, team, project }: Analysis) {
-  const lineOf = (place: { path: string; span: Span }) =>
-    project.model(place.path)?.lines.positionOf(place.span.start).line;
+  const lineOf = (place: Location) => project.model(place.path)?.lines.positionOf(place.span.start).line;
+  /** A line in another file comes with that file's path, from the repository's root. */
+  const whereIs = (place: Location) => ({ line: lineOf(place), ...(place.path !== path && { file: place.path }) });
   return {
-    sections: sections.map(({ kind, title, span }) => ({
-      kind: kind ?? null,
-      title,
-      line: lineOf({ path, span }),
-    })),
+    sections: sections.map(({ kind, title, span }) => ({ kind: kind ?? null, title, ...whereIs({ path, span }) })),
     agents: team.agents.map((agent) => {
-      const place =
-        agent.declarations[0] ?? team.handoffs.find(({ from, to }) => [from, to].includes(agent.name));
       const { name, kind, description } = agent;
-      return { name, kind, declared: isDeclared(agent), description, line: place && lineOf(place) };
+      const home = homeOf(team, agent);
+      return { name, kind, declared: isDeclared(agent), description, ...(home && whereIs(home)) };
     }),
     handoffs: team.handoffs.map((handoff) => {
       const { from, to, kind } = handoff;
-      return { from, to, kind, label: labelOf(handoff), line: lineOf(handoff) };
+      return { from, to, kind, label: labelOf(handoff), ...whereIs(handoff) };
     }),
   };
 }

@@ -1,1 +1,4 @@
-export {};
+export { graphOf, homeOf } from './graph';
+export { changeFor } from './intents';
+export { previewOf } from './preview';
+export type * from './view';

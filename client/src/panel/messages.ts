@@ -1,0 +1,42 @@
+import * as z from 'zod/mini';
+import { FORMAT_NAMES } from '../../../server/src/drawing/formats';
+import type { FromWebview, Intent, Subject, Tab } from '../../../server/src/protocol/preview';
+
+const count = z.int().check(z.positive());
+const position = z.object({ line: count, column: count });
+const name = z.string().check(z.minLength(1));
+
+const intent = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('addHandoff'), from: name, to: name, payload: z.string() }),
+  z.object({ kind: z.literal('addTeam') }),
+  // The server checks the settings against the simulators' own schema.
+  z.object({ kind: z.literal('saveSimulation'), settings: z.record(z.string(), z.unknown()) }),
+  z.object({ kind: z.literal('fix'), rule: name, subject: z.string(), at: position, title: name }),
+]) satisfies z.ZodMiniType<Intent>;
+
+/** A name for a save dialog to suggest, which cannot lead it to another folder. */
+const PLAIN_FILE_NAME = /^\w[\w -]{0,99}\.[a-z]{1,10}$/;
+
+const message = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('ready') }),
+  z.object({ type: z.literal('toggleLock') }),
+  z.object({
+    type: z.literal('reveal'),
+    place: z.object({ path: name, start: position, end: position }),
+    focus: z.boolean(),
+  }),
+  z.object({ type: z.literal('edit'), intent }),
+  z.object({ type: z.literal('exportGraph'), format: z.enum(FORMAT_NAMES), direction: z.enum(['down', 'right']) }),
+  z.object({ type: z.literal('exportFile'), fileName: z.string().check(z.regex(PLAIN_FILE_NAME)), text: z.string() }),
+]) satisfies z.ZodMiniType<FromWebview>;
+
+const savedState = z.object({ subject: z.object({ uri: z.string().check(z.startsWith('file:')), isLocked: z.boolean() }) });
+
+const tab = z.enum(['graph', 'walkthrough', 'ring', 'shards', 'compare', 'stampede']) satisfies z.ZodMiniType<Tab>;
+
+/** A webview shows other people's text, so nothing that comes from it is trusted to have its declared type. */
+export const readMessage = (data: unknown): FromWebview | undefined => message.safeParse(data).data;
+
+export const readSubject = (state: unknown): Subject | undefined => savedState.safeParse(state).data?.subject;
+
+export const readTab = (argument: unknown): Tab | undefined => tab.safeParse(argument).data;

@@ -1,0 +1,152 @@
+import { Range, TextEditorRevealType, Uri, ViewColumn, window, workspace } from 'vscode';
+import type { TextEditor, WebviewPanel } from 'vscode';
+import { CARRY_OUT, PREVIEW } from '../../../server/src/protocol/preview';
+import type { FromWebview, Place, Subject, Tab, ToWebview } from '../../../server/src/protocol/preview';
+import type { Server } from '../server';
+import { exportGraph, saveBeside } from './exports';
+import { readMessage } from './messages';
+import { showProblem } from './notices';
+import { pageOf } from './page';
+
+/** The host's side of one webview. It only carries things: the server reads the file, and the webview draws it. */
+export class Panel {
+  /** A hidden webview is thrown away, and says `ready` again when it is back. */
+  private isReady = false;
+  private isAsking = false;
+  private askings = 0;
+  private wantedTab: Tab | undefined;
+  private files = new Map<string, string>();
+  private lastSent = '';
+
+  constructor(
+    readonly view: WebviewPanel,
+    public subject: Subject,
+    private readonly server: Server,
+    assets: Uri,
+  ) {
+    const { webview } = view;
+    const asset = (name: string) => webview.asWebviewUri(Uri.joinPath(assets, name)).toString();
+    webview.options = { enableScripts: true, enableForms: true, localResourceRoots: [assets] };
+    webview.html = pageOf({ source: webview.cspSource, script: asset('webview.js'), styles: asset('webview.css') });
+    webview.onDidReceiveMessage((data) => {
+      const message = readMessage(data);
+      if (message) this.receive(message).catch(showProblem);
+    });
+    view.onDidChangeViewState(() => (this.isReady &&= view.visible));
+    view.onDidDispose(() => (this.isReady = false));
+    this.turnTo(subject);
+  }
+
+  get file(): Uri {
+    return Uri.parse(this.subject.uri);
+  }
+
+  follow(file: Uri): void {
+    const uri = file.toString();
+    if (!this.subject.isLocked && uri !== this.subject.uri) this.turnTo({ uri, isLocked: false });
+  }
+
+  /** Stays with its file when that, or a folder above it, is moved. */
+  followMove(from: Uri, to: Uri): void {
+    const { uri } = this.subject;
+    const old = from.toString();
+    if (`${uri}/`.startsWith(`${old}/`)) this.turnTo({ ...this.subject, uri: to.toString() + uri.slice(old.length) });
+  }
+
+  toggleLock(): void {
+    this.turnTo({ ...this.subject, isLocked: !this.subject.isLocked });
+  }
+
+  reveal(tab: Tab | undefined): void {
+    this.view.reveal(undefined, true);
+    this.wantedTab = tab;
+    this.sendTab();
+  }
+
+  showCursor({ document, selection }: TextEditor): void {
+    const uri = document.uri.toString();
+    const [path] = [...this.files].find(([, known]) => known === uri) ?? [];
+    const { line, character } = selection.start;
+    if (path !== undefined) this.send({ type: 'cursor', path, position: { line: line + 1, column: character + 1 } });
+  }
+
+  /** One request is under way at a time, and the edits made meanwhile are all answered by the next. */
+  async refresh(): Promise<void> {
+    this.askings += 1;
+    if (this.isAsking) return;
+    this.isAsking = true;
+    for (let answered = 0; this.isReady && answered !== this.askings; ) {
+      answered = this.askings;
+      await this.sendPreview();
+    }
+    this.isAsking = false;
+  }
+
+  private async sendPreview(): Promise<void> {
+    const { subject } = this;
+    const result = await this.server.request(PREVIEW, { uri: subject.uri }).catch(() => 'offline' as const);
+    if (subject !== this.subject) return;
+    if (result !== 'offline') this.files = new Map(result?.files);
+    const message: ToWebview =
+      result && result !== 'offline'
+        ? { type: 'preview', subject, preview: result.preview }
+        : { type: 'trouble', subject, trouble: result ?? 'unreadable' };
+    // Most changes in a workspace are to other files.
+    const text = JSON.stringify(message);
+    if (text !== this.lastSent) this.send(message);
+    this.lastSent = text;
+  }
+
+  private async receive(message: FromWebview): Promise<void> {
+    switch (message.type) {
+      case 'ready':
+        this.isReady = true;
+        this.lastSent = '';
+        this.sendTab();
+        return this.refresh();
+      case 'toggleLock':
+        return this.toggleLock();
+      case 'reveal':
+        return this.goTo(message.place, message.focus);
+      case 'edit': {
+        const refusal = await this.server.request(CARRY_OUT, { uri: this.subject.uri, intent: message.intent });
+        return refusal === null ? undefined : showProblem(refusal);
+      }
+      case 'exportGraph':
+        return exportGraph(this.server, this.file, message.format, message.direction);
+      case 'exportFile':
+        return saveBeside(this.file, message.fileName, message.text);
+    }
+  }
+
+  private async goTo({ path, start, end }: Place, focus: boolean): Promise<void> {
+    const uri = this.files.get(path);
+    if (uri === undefined) return;
+    const shown = window.visibleTextEditors.find(({ document }) => document.uri.toString() === uri);
+    const elsewhere = this.view.viewColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
+    const selection = new Range(start.line - 1, start.column - 1, end.line - 1, end.column - 1);
+    const editor = await window.showTextDocument(Uri.parse(uri), {
+      viewColumn: shown?.viewColumn ?? elsewhere,
+      preserveFocus: !focus,
+      selection,
+    });
+    editor.revealRange(selection, TextEditorRevealType.InCenterIfOutsideViewport);
+  }
+
+  private turnTo(subject: Subject): void {
+    this.subject = subject;
+    const name = workspace.asRelativePath(this.file);
+    this.view.title = subject.isLocked ? `[Graph] ${name}` : `Graph ${name}`;
+    void this.refresh();
+  }
+
+  private sendTab(): void {
+    if (!this.isReady || !this.wantedTab) return;
+    this.send({ type: 'tab', tab: this.wantedTab });
+    this.wantedTab = undefined;
+  }
+
+  private send(message: ToWebview): void {
+    if (this.isReady) void this.view.webview.postMessage(message);
+  }
+}

@@ -1,0 +1,86 @@
+import { Uri, ViewColumn, window, workspace, type ExtensionContext, type WebviewPanel } from 'vscode';
+import type { Subject } from '../../../server/src/protocol/preview';
+import { isOurs } from '../our-files';
+import type { Server } from '../server';
+import { exportGraph, pickFormat } from './exports';
+import { readSubject, readTab } from './messages';
+import { Panel } from './panel';
+import { VIEW_TYPE } from './view-type';
+
+/** The open panels: any number that are locked to a file, and one that follows the editor. */
+export class Panels {
+  private readonly open = new Set<Panel>();
+
+  constructor(
+    private readonly context: ExtensionContext,
+    private readonly server: Server,
+  ) {
+    const toAll = (tell: (panel: Panel) => void) => this.open.forEach(tell);
+    context.subscriptions.push(
+      server.onDidChange(() => toAll((panel) => void panel.refresh())),
+      window.onDidChangeTextEditorSelection(({ textEditor }) => toAll((panel) => panel.showCursor(textEditor))),
+      window.onDidChangeActiveTextEditor((editor) => {
+        if (editor && isOurs(editor.document)) toAll((panel) => panel.follow(editor.document.uri));
+      }),
+      workspace.onDidRenameFiles(({ files }) =>
+        files.forEach(({ oldUri, newUri }) => toAll((panel) => panel.followMove(oldUri, newUri))),
+      ),
+    );
+  }
+
+  /** The arguments are a command's: a lens gives a string and a tab, and a menu gives a URI and something else. */
+  async show(argument: unknown, tab: unknown): Promise<void> {
+    const file = await this.fileFor(argument);
+    if (!file) return;
+    const panel =
+      this.find(({ subject }) => subject.uri === file.toString()) ??
+      this.find(({ subject }) => !subject.isLocked) ??
+      this.adopt(window.createWebviewPanel(VIEW_TYPE, '', { viewColumn: ViewColumn.Beside, preserveFocus: true }), {
+        uri: file.toString(),
+        isLocked: false,
+      });
+    panel.follow(file);
+    panel.reveal(readTab(tab));
+  }
+
+  restore(view: WebviewPanel, state: unknown): void {
+    const subject = readSubject(state);
+    if (subject) this.adopt(view, subject);
+    else view.dispose();
+  }
+
+  toggleLock(): void {
+    const panel = this.find(({ view }) => view.active) ?? this.find(({ view }) => view.visible);
+    if (panel) panel.toggleLock();
+    else void window.showInformationMessage('Open the graph first, then lock it to its file.');
+  }
+
+  async exportGraph(argument: unknown): Promise<void> {
+    const file = await this.fileFor(argument);
+    const format = file && (await pickFormat());
+    if (format) await exportGraph(this.server, file, format, 'down');
+  }
+
+  private find(test: (panel: Panel) => boolean): Panel | undefined {
+    return [...this.open].find(test);
+  }
+
+  private adopt(view: WebviewPanel, subject: Subject): Panel {
+    const panel = new Panel(view, subject, this.server, Uri.joinPath(this.context.extensionUri, 'dist'));
+    this.open.add(panel);
+    view.onDidDispose(() => this.open.delete(panel));
+    return panel;
+  }
+
+  /** The file that a command is given, or else the one in front of the user, or else the workspace's own. */
+  private async fileFor(argument: unknown): Promise<Uri | undefined> {
+    const given = typeof argument === 'string' ? Uri.parse(argument) : argument;
+    if (given instanceof Uri && given.scheme === 'file') return given;
+    const active = this.find(({ view }) => view.active);
+    if (active) return active.file;
+    const editor = [window.activeTextEditor, ...window.visibleTextEditors].find((one) => one && isOurs(one.document));
+    const file = editor?.document.uri ?? (await workspace.findFiles('AGENTS.md', null, 1))[0];
+    if (!file) void window.showInformationMessage('Open an AGENTS.md first.');
+    return file;
+  }
+}

@@ -1,0 +1,49 @@
+import type { Graph, GraphAgent, GraphHandoff } from '../../../drawing/graph';
+import { isDeclared, labelOf, type Agent, type Handoff, type Team } from '../../model';
+import { flowOf, groupBy, pairKey } from '../../model/flow';
+import type { Location } from '../feature';
+
+export const graphAgentOf = (agent: Agent): Required<GraphAgent> => ({
+  name: agent.name,
+  kind: agent.kind,
+  unknown: agent.kind === 'agent' && !isDeclared(agent),
+  duties: agent.description,
+});
+
+export function graphHandoffOf(handoff: Handoff): GraphHandoff {
+  const { from, to, kind } = handoff;
+  return { from, to, kind, label: labelOf(handoff) };
+}
+
+/** The team with each handoff once. */
+export const graphOf = (team: Team): Graph => ({
+  agents: team.agents.map(graphAgentOf),
+  handoffs: distinctHandoffs(team).map(([handoff]) => graphHandoffOf(handoff)),
+});
+
+/**
+ * Each handoff with its repeats, in the order of the file. A repeat has the same label or none, or is a diagram's
+ * arrow for a handoff that is also written out.
+ */
+export function distinctHandoffs({ handoffs }: Team): [Handoff, ...Handoff[]][] {
+  const stands = new Map<Handoff, Handoff>();
+  for (const pair of groupBy(handoffs, (one) => `${pairKey(one)}\n${one.kind}`).values()) {
+    const written = pair.filter(({ notation }) => notation !== 'mermaid');
+    const candidates = written.length > 0 ? written : pair;
+    const byLabel = groupBy(candidates.filter(labelOf), labelOf);
+    const main = candidates.find(labelOf) ?? candidates[0] ?? pair[0];
+    for (const handoff of pair) stands.set(handoff, byLabel.get(labelOf(handoff))?.[0] ?? main);
+  }
+  const groups = groupBy(handoffs, (handoff) => stands.get(handoff) ?? handoff);
+  return Array.from(groups, ([main, all]) => [main, ...all.filter((handoff) => handoff !== main)]);
+}
+
+/** Where an agent is declared, or else where a handoff first names it. */
+export function homeOf(team: Team, { name, declarations }: Agent): Location | undefined {
+  if (declarations[0]) return declarations[0];
+  const flow = flowOf(team);
+  const uses = [...flow.incoming(name), ...flow.outgoing(name)];
+  const [first] = uses.sort((a, b) => a.span.start - b.span.start);
+  const mention = first?.to === name ? first.receiver : first?.sender;
+  return first && { path: first.path, span: (mention ?? first).span };
+}

@@ -1,0 +1,64 @@
+import type { Analysis } from '../../config';
+import { isDeclared, type Agent, type Handoff, type Section } from '../../model';
+import { flowOf, isGate, startingPoints } from '../../model/flow';
+import type { Finding } from '../../rules';
+import { simulationViewOf } from '../simulation';
+import { contingenciesOf } from './contingencies';
+import { findingViews } from './findings';
+import { distinctHandoffs, graphAgentOf, graphHandoffOf, homeOf } from './graph';
+import { placeOf, quoteOf } from './places';
+import type { AgentView, HandoffView, Preview, SectionView } from './view';
+
+const MOST_SECTIONS = 200;
+
+export function previewOf(analysis: Analysis, findings: readonly Finding[]): Preview {
+  const { path, team } = analysis;
+  const handoffs = distinctHandoffs(team);
+  const sends = ({ name }: Agent) => flowOf(team).outgoing(name).length > 0;
+  return {
+    path,
+    agents: team.agents.map((agent) => agentView(analysis, agent)),
+    handoffs: handoffs.map((repeats) => handoffView(analysis, repeats)),
+    starts: startingPoints(team)
+      .filter(sends)
+      .map(({ name }) => name),
+    findings: findingViews(analysis, findings, handoffs),
+    contingencies: team.agents.length > 0 ? contingenciesOf(analysis) : [],
+    sections: sectionViews(analysis),
+    unread: [...new Set(findings.filter(({ rule }) => rule === 'too-complex').map(({ message }) => message))],
+    simulation: simulationViewOf(analysis),
+  };
+}
+
+function agentView(analysis: Analysis, agent: Agent): AgentView {
+  const home = homeOf(analysis.team, agent);
+  const place = home && placeOf(analysis, home);
+  const entries = agent.declarations.map(({ path, entry }) => placeOf(analysis, { path, span: entry }));
+  const extents = isDeclared(agent) || !place ? entries : [place];
+  return { ...graphAgentOf(agent), isGate: isGate(agent), place, extents };
+}
+
+function handoffView(analysis: Analysis, repeats: readonly [Handoff, ...Handoff[]]): HandoffView {
+  const [handoff] = repeats;
+  return {
+    ...graphHandoffOf(handoff),
+    payload: handoff.payload,
+    condition: handoff.condition,
+    quote: quoteOf(analysis, handoff),
+    extents: repeats.map((one) => placeOf(analysis, one)),
+  };
+}
+
+const depthOf = ({ parent }: Section): number => (parent && !parent.namesTheFile ? depthOf(parent) + 1 : 0);
+
+function sectionViews(analysis: Analysis): SectionView[] {
+  const { path, sections } = analysis;
+  return sections
+    .filter((section) => section.title && !section.namesTheFile)
+    .slice(0, MOST_SECTIONS)
+    .map((section) => ({
+      title: section.title,
+      depth: depthOf(section),
+      place: placeOf(analysis, { path, span: section.titleSpan }),
+    }));
+}

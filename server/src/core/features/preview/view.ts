@@ -1,0 +1,87 @@
+import type { GraphAgent, GraphHandoff } from '../../../drawing/graph';
+import type { SimulationView } from '../../../simulation/settings';
+import type { Member, Passage } from '../../../simulation/walkthrough';
+import type { Severity } from '../../config';
+import type { Position } from '../../syntax';
+
+export interface Place {
+  readonly path: string;
+  readonly start: Position;
+  readonly end: Position;
+}
+
+export interface Quote {
+  /** Without markup. */
+  readonly text: string;
+  readonly place: Place;
+}
+
+export interface AgentView extends GraphAgent, Member {
+  readonly duties: string;
+  /** Its name where it is declared, or else where it is first used. */
+  readonly place: Place | undefined;
+  /** Where a cursor is on this agent. */
+  readonly extents: readonly Place[];
+}
+
+export interface HandoffView extends GraphHandoff, Passage {
+  readonly quote: Quote;
+  /** Where a cursor is on this handoff: its own lines, and those that repeat it. */
+  readonly extents: readonly Place[];
+}
+
+/** A finding about the team. It is on an agent, on a handoff, or on a diagram as a whole. */
+export interface FindingView {
+  readonly rule: string;
+  readonly subject: string;
+  readonly severity: Severity;
+  readonly message: string;
+  readonly place: Place;
+  readonly agent?: string;
+  /** An index into the handoffs. */
+  readonly handoff?: number;
+  /** Their titles, best first. */
+  readonly fixes: readonly string[];
+}
+
+/** A line on what to do when things go wrong. */
+export interface Contingency extends Quote {
+  /** The agents that it names, or whose entry it is in. */
+  readonly agents: readonly string[];
+  /** It is in a section on failure or escalation, and so binds every agent. */
+  readonly isGeneral: boolean;
+}
+
+export interface SectionView {
+  readonly title: string;
+  readonly depth: number;
+  readonly place: Place;
+}
+
+/** All that the panel shows of one file, as plain data. It is also a `Graph` and a `Workflow`. */
+export interface Preview {
+  readonly path: string;
+  readonly agents: readonly AgentView[];
+  readonly handoffs: readonly HandoffView[];
+  /** The agents that a task can start from, best first. */
+  readonly starts: readonly string[];
+  readonly findings: readonly FindingView[];
+  readonly contingencies: readonly Contingency[];
+  readonly sections: readonly SectionView[];
+  /** Why some of the file was not read. */
+  readonly unread: readonly string[];
+  readonly simulation: SimulationView;
+}
+
+/** An edit that the panel asks for. It names what it wants, because the text may have moved since it was drawn. */
+export type Intent =
+  | { readonly kind: 'addHandoff'; readonly from: string; readonly to: string; readonly payload: string }
+  | { readonly kind: 'addTeam' }
+  | { readonly kind: 'saveSimulation'; readonly settings: object }
+  | {
+      readonly kind: 'fix';
+      readonly rule: string;
+      readonly subject: string;
+      readonly at: Position;
+      readonly title: string;
+    };

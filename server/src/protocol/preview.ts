@@ -1,0 +1,45 @@
+import type { Intent, Place, Preview } from '../core/features/preview/view';
+import type { Format } from '../drawing/formats';
+import type { Direction } from '../drawing/graph';
+import type { SimulatorTab } from '../simulation/settings';
+import type { Request } from './request';
+
+export type * from '../core/features/preview/view';
+
+export interface PreviewResult {
+  readonly preview: Preview;
+  /** The URI of each file that the preview has a place in, by its path. The panel opens no others. */
+  readonly files: readonly (readonly [path: string, uri: string])[];
+}
+
+/** Nothing if the file is not ours, cannot be read or is ignored. */
+export const PREVIEW: Request<{ readonly uri: string }, PreviewResult | null> = { method: 'agentsmd/preview' };
+
+/** Has the editor apply a change as one step. Gives the reason if it was not applied. */
+export const CARRY_OUT: Request<{ readonly uri: string; readonly intent: Intent }, string | null> = {
+  method: 'agentsmd/carryOut',
+};
+
+export type Tab = 'graph' | 'walkthrough' | SimulatorTab;
+
+/** The file that a panel shows. The webview keeps it, and the editor hands it back after a reload. */
+export interface Subject {
+  readonly uri: string;
+  readonly isLocked: boolean;
+}
+
+export type ToWebview =
+  | { readonly type: 'preview'; readonly subject: Subject; readonly preview: Preview }
+  /** There is no fresh preview. The last one stays, if it is of the same file and the trouble may pass. */
+  | { readonly type: 'trouble'; readonly subject: Subject; readonly trouble: 'unreadable' | 'offline' }
+  | { readonly type: 'cursor'; readonly path: string; readonly position: Place['start'] }
+  | { readonly type: 'tab'; readonly tab: Tab };
+
+export type FromWebview =
+  | { readonly type: 'ready' }
+  | { readonly type: 'toggleLock' }
+  /** `focus` moves the keyboard to the editor too. */
+  | { readonly type: 'reveal'; readonly place: Place; readonly focus: boolean }
+  | { readonly type: 'edit'; readonly intent: Intent }
+  | { readonly type: 'exportGraph'; readonly format: Format; readonly direction: Direction }
+  | { readonly type: 'exportFile'; readonly fileName: string; readonly text: string };
