@@ -31,7 +31,7 @@ const SYNTAX = new RegExp(
   'gi',
 );
 
-const quoted = (text: string) =>
+export const quoted = (text: string): string =>
   `"${oneLine(text).replace(SYNTAX, (character) => `#${character.charCodeAt(0)};`)}"`;
 
 /** A flowchart, without a fence or a final line end. The shape of a node tells its kind. */

@@ -70,3 +70,9 @@ export function append(log: readonly WalkEvent[], moment: number, event: WalkEve
   const isRewinding = moment < log.length && event.type !== 'started';
   return isRewinding ? [...log, { type: 'rewound', to: moment }, event] : [...log, event];
 }
+
+/** The task is back with the first agent that it ever came back to. */
+export function hasComeRound({ visited, holder }: WalkState): boolean {
+  const holders = [...visited, holder];
+  return holder !== undefined && holder === holders.find((name, index) => holders.indexOf(name) < index);
+}

@@ -1,0 +1,49 @@
+import { FORMATS } from '../../../server/src/drawing/formats';
+import type { Direction } from '../../../server/src/drawing/graph';
+import type { Preview } from '../../../server/src/protocol/preview';
+import { Button } from '../controls/buttons';
+import { Placeholder } from '../controls/notices';
+import { whereIs } from '../controls/quotation';
+import { edit, reveal, send } from '../host';
+
+export function NoTeam({ preview: { path, sections, unread } }: { readonly preview: Preview }) {
+  if (unread.length > 0) return <Placeholder icon="warning" title="No agents in what could be read" />;
+  return (
+    <Placeholder icon="type-hierarchy-sub" title="No agents in this file">
+      <p>A guide needs none. If several agents share the work, list them and their handoffs, and they are drawn here as you type.</p>
+      <Button look="primary" icon="add" onClick={() => edit({ kind: 'addTeam' })}>
+        Add a team
+      </Button>
+      {sections.length > 0 && (
+        <nav class="contents stack" aria-label="Sections">
+          <h3>Sections</h3>
+          <ul class="rows">
+            {sections.map(({ title, depth, place }, index) => (
+              <li key={index}>
+                <button type="button" onClick={() => reveal(place)}>
+                  <span class="spacer" style={{ paddingLeft: `${depth}em` }}>
+                    {title}
+                  </span>
+                  <small>{whereIs(place, path)}</small>
+                </button>
+              </li>
+            ))}
+          </ul>
+        </nav>
+      )}
+    </Placeholder>
+  );
+}
+
+export const TooLarge = ({ refusal, direction }: { readonly refusal: string; readonly direction: Direction }) => (
+  <Placeholder icon="warning" title="Too large to draw">
+    <p>{refusal} The file is still checked, and other tools can draw an export.</p>
+    <div class="actions">
+      {(['mermaid', 'dot'] as const).map((format) => (
+        <Button key={format} onClick={() => send({ type: 'exportGraph', format, direction })}>
+          Export as {FORMATS[format].title}…
+        </Button>
+      ))}
+    </div>
+  </Placeholder>
+);

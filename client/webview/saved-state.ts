@@ -1,0 +1,43 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Direction } from '../../server/src/drawing/graph';
+import type { Subject, Tab } from '../../server/src/protocol/preview';
+import { editor } from './host';
+import type { SimulatorState } from './simulators';
+import type { Walk } from './walkthrough/use-walk';
+
+export interface FileState {
+  readonly uri: string;
+  readonly walk?: Walk;
+  readonly simulator?: SimulatorState;
+}
+
+/** What outlives the webview, which the editor throws away when it is hidden and when the window reloads. */
+export interface SavedState {
+  /** A state with another version was saved by another release, and only its subject is kept. */
+  readonly version: typeof VERSION;
+  readonly subject?: Subject | undefined;
+  readonly tab: Tab;
+  readonly direction: Direction;
+  /** The most recently used first. */
+  readonly files: readonly FileState[];
+}
+
+const VERSION = 1;
+const MOST_FILES = 10;
+
+export type Save = (change: (state: SavedState) => Partial<SavedState>) => void;
+
+export function useSavedState(): [SavedState, Save] {
+  const [state, setState] = useState((): SavedState => {
+    const saved = editor.getState() as Partial<SavedState> | undefined;
+    const kept = saved?.version === VERSION ? saved : { subject: saved?.subject };
+    return { version: VERSION, tab: 'graph', direction: 'down', files: [], ...kept };
+  });
+  useLayoutEffect(() => void editor.setState(state), [state]);
+  return [state, (change) => setState((old) => ({ ...old, ...change(old) }))];
+}
+
+export function withFile({ files }: SavedState, change: FileState): Pick<SavedState, 'files'> {
+  const old = files.find(({ uri }) => uri === change.uri);
+  return { files: [{ ...old, ...change }, ...files.filter((file) => file !== old)].slice(0, MOST_FILES) };
+}

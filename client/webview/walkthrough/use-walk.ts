@@ -1,0 +1,68 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { Preview } from '../../../server/src/protocol/preview';
+import { append, hasComeRound, onlyStep, prospectOf, replay, type WalkEvent } from '../../../server/src/simulation/walkthrough';
+
+/** All that is kept of a walk-through. The state is always replayed from it. */
+export interface Walk {
+  readonly start?: string;
+  readonly log: readonly WalkEvent[];
+  /** How many events of the log have happened, as the timeline stands. */
+  readonly moment: number;
+}
+
+export const NO_WALK: Walk = { log: [], moment: 0 };
+
+const PLAYING_PACE = 1100;
+
+export type Walker = ReturnType<typeof useWalk>;
+
+export function useWalk(preview: Preview, walk: Walk, onWalk: (walk: Walk) => void) {
+  const { log, moment } = walk;
+  const [isPlaying, setPlaying] = useState(false);
+  const state = useMemo(() => replay(log, moment), [log, moment]);
+  const prospect = useMemo(() => prospectOf(preview, state), [preview, state]);
+  const starts = [...new Set([...preview.starts, ...preview.agents.map(({ name }) => name)])];
+  const start = starts.find((name) => name === walk.start) ?? starts[0] ?? '';
+
+  const goTo = (to: number) => onWalk({ ...walk, moment: to });
+  function record(event: WalkEvent) {
+    const longer = append(log, moment, event);
+    onWalk({ ...walk, log: longer, moment: longer.length });
+  }
+
+  const isReplaying = moment < log.length;
+  const next = moment === 0 ? ({ type: 'started', agent: start } as const) : onlyStep(prospect);
+  const canStep = isReplaying || next !== undefined;
+  function step() {
+    if (isReplaying) goTo(moment + 1);
+    else if (next) record(next);
+  }
+
+  useEffect(() => {
+    if (!isPlaying) return undefined;
+    // A cycle with no choice in it would play for ever, so playing stops each time that it comes round.
+    if (!canStep || (!isReplaying && hasComeRound(state))) return setPlaying(false);
+    const timer = setTimeout(step, PLAYING_PACE);
+    return () => clearTimeout(timer);
+  }, [isPlaying, walk, canStep, prospect]);
+
+  const pausing =
+    <Arguments extends unknown[]>(act: (...all: Arguments) => void) =>
+    (...all: Arguments) => {
+      setPlaying(false);
+      act(...all);
+    };
+
+  return {
+    ...{ log, moment, state, prospect, starts, start, canStep, isPlaying },
+    step: pausing(step),
+    goTo: pausing(goTo),
+    record: pausing(record),
+    startOver: pausing((from: string) => onWalk({ ...NO_WALK, start: from })),
+    startFrom: pausing((agent: string) => onWalk({ start: agent, log: [{ type: 'started', agent }], moment: 1 })),
+    togglePlaying() {
+      if (!isPlaying) step();
+      setPlaying(!isPlaying);
+    },
+  };
+}
