@@ -1,0 +1,109 @@
+import assert from 'node:assert/strict';
+import { readMessage } from '../../../client/src/panel/messages';
+import { applyEdits, changeFor, previewOf, Refused } from '../../../server/src/core';
+import { writeGraph } from '../../../server/src/drawing/formats';
+import { analyzerOf } from '../../support/analyze';
+import { dedent, readCursor } from '../../support/marked-text';
+
+/** Stands in for the editor, on a repository in memory. The core and the check of messages are the real ones. */
+export class Host {
+  isLocked = false;
+  /** What the webview has asked for, oldest first. */
+  revealed = [];
+  changes = [];
+  refusals = [];
+  exports = [];
+
+  constructor(files, path, post) {
+    this.analyzer = analyzerOf(files);
+    this.path = path;
+    this.post = post;
+  }
+
+  get text() {
+    return this.analyzer.workspace.read(this.path).text;
+  }
+
+  get subject() {
+    return { uri: `file:///${this.path}`, isLocked: this.isLocked };
+  }
+
+  async preview() {
+    const { analysis, findings } = await this.analyzer.check(this.path);
+    return previewOf(analysis, findings);
+  }
+
+  async refresh() {
+    await this.post({ type: 'preview', subject: this.subject, preview: await this.preview() });
+  }
+
+  /** Gives the file a new text, as typing does. */
+  async write(text) {
+    this.analyzer.workspace.edit(this.path, dedent(text));
+    await this.refresh();
+  }
+
+  async replace(old, text) {
+    assert.ok(this.text.includes(old), `The file does not contain "${old}"`);
+    await this.write(this.text.replace(old, () => text));
+  }
+
+  /** Turns to another file of the repository. */
+  async follow(path) {
+    this.path = path;
+    await this.refresh();
+  }
+
+  /** Puts the cursor at the `‸` in an excerpt of the file. */
+  async moveCursor(excerpt) {
+    const { text, offset } = readCursor(excerpt);
+    assert.ok(this.text.includes(text), `The file does not contain "${text}"`);
+    const position = this.analyzer.model(this.path).lines.positionOf(this.text.indexOf(text) + offset);
+    await this.post({ type: 'cursor', path: this.path, position });
+  }
+
+  async receive(data) {
+    const message = readMessage(data);
+    assert.ok(message, `The host would drop ${JSON.stringify(data)}`);
+    switch (message.type) {
+      case 'ready':
+        return this.refresh();
+      case 'toggleLock':
+        this.isLocked = !this.isLocked;
+        return this.refresh();
+      case 'reveal':
+        return this.reveal(message);
+      case 'edit':
+        return this.carryOut(message.intent);
+      case 'exportGraph': {
+        const { format, direction } = message;
+        return this.exports.push({ format, text: await writeGraph(await this.preview(), format, direction) });
+      }
+      case 'exportFile':
+        return this.exports.push({ fileName: message.fileName, text: message.text });
+    }
+  }
+
+  async reveal({ place: { path, start, end }, focus }) {
+    const { text, lines } = this.analyzer.model(path);
+    await this.post({ type: 'cursor', path, position: start });
+    this.revealed.push({ path, text: text.slice(lines.offsetOf(start), lines.offsetOf(end)), focus });
+  }
+
+  async carryOut(intent) {
+    try {
+      const change = changeFor(await this.analyzer.analyze(this.path), intent);
+      const { workspace } = this.analyzer;
+      const pathOf = (edit) => edit.path ?? this.path;
+      for (const path of new Set(change.edits.map(pathOf))) {
+        const edits = change.edits.filter((edit) => pathOf(edit) === path);
+        workspace.edit(path, applyEdits(workspace.read(path).text, edits));
+      }
+      await this.refresh();
+      this.changes.push(change);
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.refusals.push(error.message);
+    }
+  }
+}
