@@ -38,7 +38,11 @@ export function App() {
     save(() => ({ subject }));
     if (message.type === 'preview') return setShown({ uri, preview: message.preview });
     const { trouble } = message;
-    setShown((old) => ({ uri, trouble, preview: trouble === 'offline' && old?.uri === uri ? old.preview : undefined }));
+    setShown((old) => ({
+      uri,
+      trouble,
+      preview: trouble === 'offline' && old?.uri === uri ? old.preview : undefined,
+    }));
   }
   useLayoutEffect(() => listen(receive), []);
 
@@ -56,12 +60,23 @@ export function App() {
       <main>
         <h1 class="visually-hidden">{shown?.preview?.path ?? 'AGENTS.md'}</h1>
         {shown?.trouble === 'offline' && (
-          <Banner icon="sync">The language server is not answering. This view catches up when it is back.</Banner>
+          <Banner icon="sync">
+            The language server is not answering. This view catches up when it is back.
+          </Banner>
         )}
-        {shown?.preview?.unread.map((message) => <Banner key={message} icon="warning">{message}</Banner>)}
+        {shown?.preview?.unread.map((message) => (
+          <Banner key={message} icon="warning">
+            {message}
+          </Banner>
+        ))}
         <div id="tab-panel" role="tabpanel" aria-labelledby={`tab-${state.tab}`}>
           {shown?.preview ? (
-            <TabContent key={shown.uri} uri={shown.uri} preview={shown.preview} {...{ cursor, state, save }} />
+            <TabContent
+              key={shown.uri}
+              uri={shown.uri}
+              preview={shown.preview}
+              {...{ cursor, state, save }}
+            />
           ) : shown?.trouble === 'unreadable' ? (
             <Placeholder icon="circle-slash" title="This file cannot be shown">
               <p>It was deleted, cannot be read, or is ignored in .agentsmd.json. Open another AGENTS.md.</p>
@@ -103,9 +118,16 @@ function TabContent({ uri, preview, cursor, state, save }: TabContentProps) {
     );
   }
   if (tab === 'graph')
-    return <GraphTab {...{ preview, cursor, direction }} onDirection={(direction) => save(() => ({ direction }))} />;
+    return (
+      <GraphTab
+        {...{ preview, cursor, direction }}
+        onDirection={(direction) => save(() => ({ direction }))}
+      />
+    );
   if (tab === 'walkthrough')
-    return <WalkthroughTab {...{ preview, direction }} walk={file?.walk} onWalk={(walk) => saveFile({ walk })} />;
+    return (
+      <WalkthroughTab {...{ preview, direction }} walk={file?.walk} onWalk={(walk) => saveFile({ walk })} />
+    );
   return (
     <Simulator
       tab={tab}

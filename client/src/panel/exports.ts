@@ -13,11 +13,21 @@ export async function pickFormat(): Promise<Format | undefined> {
   return (await window.showQuickPick(items, { title: 'Export the graph as' }))?.format;
 }
 
-export async function exportGraph(server: Server, file: Uri, format: Format, direction: Direction): Promise<void> {
+export async function exportGraph(
+  server: Server,
+  file: Uri,
+  format: Format,
+  direction: Direction,
+): Promise<void> {
   try {
     const result = await server.request(PREVIEW, { uri: file.toString() });
-    if (!result?.preview.agents.length) return showProblem('There is no graph to export: the file names no agents.');
-    await saveBeside(file, `agents.${FORMATS[format].extension}`, await writeGraph(result.preview, format, direction));
+    if (!result?.preview.agents.length)
+      return showProblem('There is no graph to export: the file names no agents.');
+    await saveBeside(
+      file,
+      `agents.${FORMATS[format].extension}`,
+      await writeGraph(result.preview, format, direction),
+    );
   } catch (error) {
     showProblem(error);
   }

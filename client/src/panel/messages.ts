@@ -26,13 +26,30 @@ const message = z.discriminatedUnion('type', [
     focus: z.boolean(),
   }),
   z.object({ type: z.literal('edit'), intent }),
-  z.object({ type: z.literal('exportGraph'), format: z.enum(FORMAT_NAMES), direction: z.enum(['down', 'right']) }),
-  z.object({ type: z.literal('exportFile'), fileName: z.string().check(z.regex(PLAIN_FILE_NAME)), text: z.string() }),
+  z.object({
+    type: z.literal('exportGraph'),
+    format: z.enum(FORMAT_NAMES),
+    direction: z.enum(['down', 'right']),
+  }),
+  z.object({
+    type: z.literal('exportFile'),
+    fileName: z.string().check(z.regex(PLAIN_FILE_NAME)),
+    text: z.string(),
+  }),
 ]) satisfies z.ZodMiniType<FromWebview>;
 
-const savedState = z.object({ subject: z.object({ uri: z.string().check(z.startsWith('file:')), isLocked: z.boolean() }) });
+const savedState = z.object({
+  subject: z.object({ uri: z.string().check(z.startsWith('file:')), isLocked: z.boolean() }),
+});
 
-const tab = z.enum(['graph', 'walkthrough', 'ring', 'shards', 'compare', 'stampede']) satisfies z.ZodMiniType<Tab>;
+const tab = z.enum([
+  'graph',
+  'walkthrough',
+  'ring',
+  'shards',
+  'compare',
+  'stampede',
+]) satisfies z.ZodMiniType<Tab>;
 
 /** A webview shows other people's text, so nothing that comes from it is trusted to have its declared type. */
 export const readMessage = (data: unknown): FromWebview | undefined => message.safeParse(data).data;

@@ -27,7 +27,11 @@ export class Panel {
     const { webview } = view;
     const asset = (name: string) => webview.asWebviewUri(Uri.joinPath(assets, name)).toString();
     webview.options = { enableScripts: true, enableForms: true, localResourceRoots: [assets] };
-    webview.html = pageOf({ source: webview.cspSource, script: asset('webview.js'), styles: asset('webview.css') });
+    webview.html = pageOf({
+      source: webview.cspSource,
+      script: asset('webview.js'),
+      styles: asset('webview.css'),
+    });
     webview.onDidReceiveMessage((data) => {
       const message = readMessage(data);
       if (message) this.receive(message).catch(showProblem);
@@ -50,7 +54,8 @@ export class Panel {
   followMove(from: Uri, to: Uri): void {
     const { uri } = this.subject;
     const old = from.toString();
-    if (`${uri}/`.startsWith(`${old}/`)) this.turnTo({ ...this.subject, uri: to.toString() + uri.slice(old.length) });
+    if (`${uri}/`.startsWith(`${old}/`))
+      this.turnTo({ ...this.subject, uri: to.toString() + uri.slice(old.length) });
   }
 
   toggleLock(): void {
@@ -67,7 +72,8 @@ export class Panel {
     const uri = document.uri.toString();
     const [path] = [...this.files].find(([, known]) => known === uri) ?? [];
     const { line, character } = selection.start;
-    if (path !== undefined) this.send({ type: 'cursor', path, position: { line: line + 1, column: character + 1 } });
+    if (path !== undefined)
+      this.send({ type: 'cursor', path, position: { line: line + 1, column: character + 1 } });
   }
 
   /** One request is under way at a time, and the edits made meanwhile are all answered by the next. */
@@ -75,7 +81,7 @@ export class Panel {
     this.askings += 1;
     if (this.isAsking) return;
     this.isAsking = true;
-    for (let answered = 0; this.isReady && answered !== this.askings; ) {
+    for (let answered = 0; this.isReady && answered !== this.askings;) {
       answered = this.askings;
       await this.sendPreview();
     }
@@ -109,7 +115,10 @@ export class Panel {
       case 'reveal':
         return this.goTo(message.place, message.focus);
       case 'edit': {
-        const refusal = await this.server.request(CARRY_OUT, { uri: this.subject.uri, intent: message.intent });
+        const refusal = await this.server.request(CARRY_OUT, {
+          uri: this.subject.uri,
+          intent: message.intent,
+        });
         return refusal === null ? undefined : showProblem(refusal);
       }
       case 'exportGraph':

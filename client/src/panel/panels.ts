@@ -18,7 +18,9 @@ export class Panels {
     const toAll = (tell: (panel: Panel) => void) => this.open.forEach(tell);
     context.subscriptions.push(
       server.onDidChange(() => toAll((panel) => void panel.refresh())),
-      window.onDidChangeTextEditorSelection(({ textEditor }) => toAll((panel) => panel.showCursor(textEditor))),
+      window.onDidChangeTextEditorSelection(({ textEditor }) =>
+        toAll((panel) => panel.showCursor(textEditor)),
+      ),
       window.onDidChangeActiveTextEditor((editor) => {
         if (editor && isOurs(editor.document)) toAll((panel) => panel.follow(editor.document.uri));
       }),
@@ -35,10 +37,13 @@ export class Panels {
     const panel =
       this.find(({ subject }) => subject.uri === file.toString()) ??
       this.find(({ subject }) => !subject.isLocked) ??
-      this.adopt(window.createWebviewPanel(VIEW_TYPE, '', { viewColumn: ViewColumn.Beside, preserveFocus: true }), {
-        uri: file.toString(),
-        isLocked: false,
-      });
+      this.adopt(
+        window.createWebviewPanel(VIEW_TYPE, '', { viewColumn: ViewColumn.Beside, preserveFocus: true }),
+        {
+          uri: file.toString(),
+          isLocked: false,
+        },
+      );
     panel.follow(file);
     panel.reveal(readTab(tab));
   }
@@ -78,7 +83,9 @@ export class Panels {
     if (given instanceof Uri && given.scheme === 'file') return given;
     const active = this.find(({ view }) => view.active);
     if (active) return active.file;
-    const editor = [window.activeTextEditor, ...window.visibleTextEditors].find((one) => one && isOurs(one.document));
+    const editor = [window.activeTextEditor, ...window.visibleTextEditors].find(
+      (one) => one && isOurs(one.document),
+    );
     const file = editor?.document.uri ?? (await workspace.findFiles('AGENTS.md', null, 1))[0];
     if (!file) void window.showInformationMessage('Open an AGENTS.md first.');
     return file;

@@ -29,7 +29,9 @@ interface CanvasProps {
 /** Gives the keyboard to an agent's card, or else to the one that last had it. */
 export function focusCard(name?: string): void {
   const cards = [...document.querySelectorAll<SVGElement>('.card')];
-  (cards.find((card) => card.dataset.agent === name) ?? cards.find((card) => card.tabIndex === 0))?.focus({ preventScroll: true });
+  (cards.find((card) => card.dataset.agent === name) ?? cards.find((card) => card.tabIndex === 0))?.focus({
+    preventScroll: true,
+  });
 }
 
 export function Canvas(props: CanvasProps) {
@@ -39,7 +41,9 @@ export function Canvas(props: CanvasProps) {
   const scene = useRef<SVGGElement>(null);
   const [focusedName, setFocusedName] = useState<string>();
   const focused = layout.cards.find(({ name }) => name === focusedName) ?? layout.cards[0];
-  const { connection, handlersFor, cancel, wasDragged } = useConnecting(drawing, (from, to) => onConnect?.(from, to));
+  const { connection, handlersFor, cancel, wasDragged } = useConnecting(drawing, (from, to) =>
+    onConnect?.(from, to),
+  );
 
   useLayoutEffect(() => {
     const svg = frame.current;
@@ -65,7 +69,13 @@ export function Canvas(props: CanvasProps) {
     layout.arrows.map((arrow) => {
       const { emphasis = '', badge } = markArrow(arrow);
       return (
-        <g key={arrow.id} class={`arrow ${arrow.look} ${emphasis}`} data-from={arrow.from} data-to={arrow.to} onClick={({ detail }) => onArrow(arrow, detail > 1)}>
+        <g
+          key={arrow.id}
+          class={`arrow ${arrow.look} ${emphasis}`}
+          data-from={arrow.from}
+          data-to={arrow.to}
+          onClick={({ detail }) => onArrow(arrow, detail > 1)}
+        >
           {arrow.label && <title>{arrow.label}</title>}
           <Shape arrow={arrow} badge={badge} />
         </g>
@@ -104,7 +114,9 @@ export function Canvas(props: CanvasProps) {
               data-agent={name}
               role="button"
               tabindex={card === focused ? 0 : -1}
-              aria-label={[...new Set([titleOf(name), ROLES[look], mark.badge?.title])].filter(Boolean).join(', ')}
+              aria-label={[...new Set([titleOf(name), ROLES[look], mark.badge?.title])]
+                .filter(Boolean)
+                .join(', ')}
               aria-pressed={mark.emphasis === 'selected'}
               onFocus={() => {
                 setFocusedName(name);

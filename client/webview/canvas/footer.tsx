@@ -5,7 +5,11 @@ import { ZOOM_STEP } from './keys';
 import { ArrowShape, LookIcon } from './shapes';
 import type { Drawing } from './use-drawing';
 
-export const ARROW_TITLES: Record<ArrowLook, string> = { handoff: 'Handoff', escalation: 'Escalation', loop: 'Loop' };
+export const ARROW_TITLES: Record<ArrowLook, string> = {
+  handoff: 'Handoff',
+  escalation: 'Escalation',
+  loop: 'Loop',
+};
 
 const CARD_TITLES: readonly (readonly [Look, string])[] = [
   ['orchestrator', 'Orchestrator'],

@@ -38,4 +38,5 @@ export function steer({ key, shiftKey }: KeyboardEvent, viewport: Viewport): boo
 }
 
 /** Keys with these held down are the editor's. */
-export const isShortcut = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean => ctrlKey || metaKey || altKey;
+export const isShortcut = ({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
+  ctrlKey || metaKey || altKey;

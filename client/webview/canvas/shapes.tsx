@@ -28,7 +28,14 @@ export const movedTo = ({ x, y }: Point) => ({ transform: `translate(${x}px, ${y
 const Lines = ({ lines }: { readonly lines: readonly TextLine[] }) => (
   <>
     {lines.map(({ x, y, text, font }, index) => (
-      <text key={index} x={x} y={y} class={font} font-size={FONTS[font].size} font-weight={FONTS[font].weight}>
+      <text
+        key={index}
+        x={x}
+        y={y}
+        class={font}
+        font-size={FONTS[font].size}
+        font-weight={FONTS[font].weight}
+      >
         {text}
       </text>
     ))}
@@ -52,7 +59,14 @@ export function CardShape({ card, badge }: { readonly card: Card; readonly badge
   const corner = radius / 4;
   return (
     <>
-      <rect class="ring" x={-RING} y={-RING} width={width + 2 * RING} height={height + 2 * RING} rx={radius + RING} />
+      <rect
+        class="ring"
+        x={-RING}
+        y={-RING}
+        width={width + 2 * RING}
+        height={height + 2 * RING}
+        rx={radius + RING}
+      />
       <rect class="body" width={width} height={height} rx={radius} />
       <path class="icon" d={ICONS[card.look]} style={movedTo(card.icon)} />
       <Lines lines={card.lines} />
@@ -61,7 +75,11 @@ export function CardShape({ card, badge }: { readonly card: Card; readonly badge
   );
 }
 
-export const ArrowShape = ({ arrow: { line, head, look } }: { readonly arrow: Pick<Arrow, 'line' | 'head' | 'look'> }) => (
+export const ArrowShape = ({
+  arrow: { line, head, look },
+}: {
+  readonly arrow: Pick<Arrow, 'line' | 'head' | 'look'>;
+}) => (
   <>
     <path class="reach" d={line} />
     <path class="line" d={line} stroke-dasharray={DASHES[look]} />

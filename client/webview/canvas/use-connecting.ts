@@ -34,7 +34,8 @@ export function useConnecting({ layout, viewport }: Drawing, onConnect: (from: s
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
     },
     onPointerMove(event: PointerEvent) {
-      if (press.current === 'none' || !(event.currentTarget as Element).hasPointerCapture(event.pointerId)) return;
+      if (press.current === 'none' || !(event.currentTarget as Element).hasPointerCapture(event.pointerId))
+        return;
       const now = connectionAt(card, event);
       const isStarting = press.current === 'held' && !isOn(now.pointer, card);
       if (isStarting) press.current = 'dragged';

@@ -17,7 +17,10 @@ export class Viewport {
   private readonly behaviour = zoom<SVGSVGElement, unknown>()
     .scaleExtent([SCALES.least, SCALES.most])
     .clickDistance(4)
-    .filter(({ type, target, button }: MouseEvent) => type === 'wheel' || (!button && !(target as Element).closest('.connectable')));
+    .filter(
+      ({ type, target, button }: MouseEvent) =>
+        type === 'wheel' || (!button && !(target as Element).closest('.connectable')),
+    );
 
   attach(frame: SVGSVGElement, scene: SVGGElement): void {
     this.behaviour.on('zoom', ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {

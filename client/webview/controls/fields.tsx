@@ -1,7 +1,13 @@
 import type { ComponentChildren } from 'preact';
 
 /** A control under its label. */
-export const Field = ({ label, children }: { readonly label: string; readonly children: ComponentChildren }) => (
+export const Field = ({
+  label,
+  children,
+}: {
+  readonly label: string;
+  readonly children: ComponentChildren;
+}) => (
   <label class="field">
     <span>{label}</span>
     {children}
@@ -17,9 +23,19 @@ interface SelectProps<Value extends string> {
   readonly onChange: (value: Value) => void;
 }
 
-export function Select<Value extends string>({ label, value, options, titleOf, onChange }: SelectProps<Value>) {
+export function Select<Value extends string>({
+  label,
+  value,
+  options,
+  titleOf,
+  onChange,
+}: SelectProps<Value>) {
   return (
-    <select aria-label={label} value={value} onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}>
+    <select
+      aria-label={label}
+      value={value}
+      onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}
+    >
       {options.map((option) => (
         <option key={option} value={option}>
           {titleOf?.(option) ?? option}

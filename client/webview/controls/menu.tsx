@@ -41,7 +41,9 @@ export function Menu({ icon, label, items }: MenuProps) {
           role="menu"
           aria-label={label}
           onKeyDown={onKeyDown}
-          onFocusOut={({ currentTarget, relatedTarget }) => setOpen(currentTarget.contains(relatedTarget as Node | null))}
+          onFocusOut={({ currentTarget, relatedTarget }) =>
+            setOpen(currentTarget.contains(relatedTarget as Node | null))
+          }
         >
           {items.map(({ title, onPick }) => (
             <button

@@ -9,7 +9,11 @@ interface TabsProps<Id extends string> {
 
 export function Tabs<Id extends string>({ label, tabs, selected, onSelect }: TabsProps<Id>) {
   return (
-    <div role="tablist" aria-label={label} onKeyDown={(event) => rove(event, 'ArrowLeft', 'ArrowRight')?.click()}>
+    <div
+      role="tablist"
+      aria-label={label}
+      onKeyDown={(event) => rove(event, 'ArrowLeft', 'ArrowRight')?.click()}
+    >
       {(Object.keys(tabs) as Id[]).map((id) => (
         <button
           key={id}

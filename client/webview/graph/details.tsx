@@ -25,7 +25,13 @@ const SIDES = [
   { title: 'Outputs', near: 'from', far: 'to', icon: 'arrow-right' },
 ] as const;
 
-export function AgentDetails({ preview, layout, card: { name, look }, onPick, onConnect }: AgentDetailsProps) {
+export function AgentDetails({
+  preview,
+  layout,
+  card: { name, look },
+  onPick,
+  onConnect,
+}: AgentDetailsProps) {
   const { duties, place } = preview.agents.find((agent) => agent.name === name) ?? {};
   return (
     <>

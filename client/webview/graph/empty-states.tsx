@@ -10,7 +10,10 @@ export function NoTeam({ preview: { path, sections, unread } }: { readonly previ
   if (unread.length > 0) return <Placeholder icon="warning" title="No agents in what could be read" />;
   return (
     <Placeholder icon="type-hierarchy-sub" title="No agents in this file">
-      <p>A guide needs none. If several agents share the work, list them and their handoffs, and they are drawn here as you type.</p>
+      <p>
+        A guide needs none. If several agents share the work, list them and their handoffs, and they are drawn
+        here as you type.
+      </p>
       <Button look="primary" icon="add" onClick={() => edit({ kind: 'addTeam' })}>
         Add a team
       </Button>
@@ -35,7 +38,13 @@ export function NoTeam({ preview: { path, sections, unread } }: { readonly previ
   );
 }
 
-export const TooLarge = ({ refusal, direction }: { readonly refusal: string; readonly direction: Direction }) => (
+export const TooLarge = ({
+  refusal,
+  direction,
+}: {
+  readonly refusal: string;
+  readonly direction: Direction;
+}) => (
   <Placeholder icon="warning" title="Too large to draw">
     <p>{refusal} The file is still checked, and other tools can draw an export.</p>
     <div class="actions">

@@ -44,7 +44,12 @@ export function FindingList({ findings, onPick }: FindingsProps) {
                 <p>{text}</p>
               )}
               {fixes.map((title) => (
-                <Button key={title} look="link" icon="lightbulb" onClick={() => edit({ kind: 'fix', rule, subject, at: place.start, title })}>
+                <Button
+                  key={title}
+                  look="link"
+                  icon="lightbulb"
+                  onClick={() => edit({ kind: 'fix', rule, subject, at: place.start, title })}
+                >
                   {title}
                 </Button>
               ))}

@@ -45,7 +45,8 @@ function TeamGraph({ preview, cursor, direction, onDirection }: GraphTabProps) {
   const [query, setQuery] = useState('');
   const searchBox = useRef<HTMLInputElement>(null);
 
-  const cardOf = (one?: Selection) => layout.cards.find(({ name }) => isSame(one, { kind: 'agent', id: name }));
+  const cardOf = (one?: Selection) =>
+    layout.cards.find(({ name }) => isSame(one, { kind: 'agent', id: name }));
   const arrowOf = (one?: Selection) => layout.arrows.find(({ id }) => isSame(one, { kind: 'arrow', id }));
   const boxOf = (one?: Selection): Box | undefined => {
     const arrow = arrowOf(one);
@@ -115,7 +116,11 @@ function TeamGraph({ preview, cursor, direction, onDirection }: GraphTabProps) {
     ) : errand ? (
       <NewHandoff key={errand.from} preview={preview} from={errand.from} onAdd={connect} onCancel={close} />
     ) : card ? (
-      <AgentDetails {...{ preview, layout, card }} onPick={pick} onConnect={() => setErrand({ kind: 'handoff', from: card.name })} />
+      <AgentDetails
+        {...{ preview, layout, card }}
+        onPick={pick}
+        onConnect={() => setErrand({ kind: 'handoff', from: card.name })}
+      />
     ) : (
       arrow && <ArrowDetails {...{ preview, arrow }} />
     );
@@ -141,7 +146,10 @@ function TeamGraph({ preview, cursor, direction, onDirection }: GraphTabProps) {
           onConnect={connect}
         />
         {content && (
-          <Sheet atTop={errand?.kind === 'findings' || (!!box && viewport.isInLowerHalf(centreOf(box)))} onClose={close}>
+          <Sheet
+            atTop={errand?.kind === 'findings' || (!!box && viewport.isInLowerHalf(centreOf(box)))}
+            onClose={close}
+          >
             {content}
           </Sheet>
         )}

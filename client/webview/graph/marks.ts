@@ -27,7 +27,11 @@ const ACCENTS = /\p{M}/gu;
 const folded = (text: string) => text.normalize('NFD').replace(ACCENTS, '').toLowerCase();
 
 /** Agents by name, then by duties, then handoffs by label. Nothing if there is no query. */
-export function search({ agents }: Preview, { cards, arrows }: Layout, query: string): Selection[] | undefined {
+export function search(
+  { agents }: Preview,
+  { cards, arrows }: Layout,
+  query: string,
+): Selection[] | undefined {
   const wanted = folded(query.trim());
   if (!wanted) return undefined;
   const has = (text: string) => folded(text).includes(wanted);

@@ -23,7 +23,11 @@ export function selectionAt(preview: Preview, { path, position }: Cursor, presen
   const { line, column } = position;
   const candidates = [
     ...preview.handoffs.flatMap((handoff) =>
-      handoff.extents.map((extent) => ({ extent, home: extent, selection: { kind: 'arrow', id: linkIdOf(handoff) } as const })),
+      handoff.extents.map((extent) => ({
+        extent,
+        home: extent,
+        selection: { kind: 'arrow', id: linkIdOf(handoff) } as const,
+      })),
     ),
     ...preview.agents.flatMap(({ name, place, extents }) =>
       extents.map((extent) => ({ extent, home: place, selection: { kind: 'agent', id: name } as const })),
@@ -31,11 +35,13 @@ export function selectionAt(preview: Preview, { path, position }: Cursor, presen
   ].filter(({ extent }) => extent.path === path && extent.start.line <= line && line <= extent.end.line);
 
   const isEcho = candidates.some(
-    ({ home, selection }) => isSame(selection, present) && home?.start.line === line && home.start.column === column,
+    ({ home, selection }) =>
+      isSame(selection, present) && home?.start.line === line && home.start.column === column,
   );
   if (isEcho) return present;
   const height = ({ start, end }: Place) => end.line - start.line;
-  const misses = ({ start, end }: Place) => Number(start.line === end.line && (column < start.column || column > end.column));
+  const misses = ({ start, end }: Place) =>
+    Number(start.line === end.line && (column < start.column || column > end.column));
   const width = (extent: Place) => (extent.end.column - extent.start.column) * (misses(extent) ? -1 : 1);
   return candidates.sort(
     ({ extent: a }, { extent: b }) => height(a) - height(b) || misses(a) - misses(b) || width(a) - width(b),

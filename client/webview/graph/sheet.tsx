@@ -22,7 +22,12 @@ export function Sheet({ atTop, onClose, children }: SheetProps) {
     return () => void (document.hasFocus() && element?.contains(document.activeElement) && focusCard());
   }, []);
   return (
-    <section ref={sheet} class={`sheet ${atTop ? 'top' : 'bottom'}`} aria-labelledby="sheet-title" tabIndex={-1}>
+    <section
+      ref={sheet}
+      class={`sheet ${atTop ? 'top' : 'bottom'}`}
+      aria-labelledby="sheet-title"
+      tabIndex={-1}
+    >
       {children}
       <IconButton icon="close" label="Close" onClick={onClose} />
     </section>

@@ -8,7 +8,9 @@ export const TextAlternative = ({ preview: { agents, handoffs } }: { readonly pr
     <h2>Agents</h2>
     <ul>
       {agents.map((agent) => (
-        <li key={agent.name}>{[agent.name, ROLES[lookOf(agent)], agent.duties].filter(Boolean).join('. ')}</li>
+        <li key={agent.name}>
+          {[agent.name, ROLES[lookOf(agent)], agent.duties].filter(Boolean).join('. ')}
+        </li>
       ))}
     </ul>
     <h2>Handoffs</h2>

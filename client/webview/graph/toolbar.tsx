@@ -27,8 +27,8 @@ interface ToolbarProps extends SearchProps {
 }
 
 const TURNS = {
-  down: { to: 'right', icon: 'arrow-right', label: 'Lay out from left to right' },
-  right: { to: 'down', icon: 'arrow-down', label: 'Lay out from top to bottom' },
+  down: { to: 'right', icon: 'type-hierarchy-sub turned', label: 'Lay out from left to right' },
+  right: { to: 'down', icon: 'type-hierarchy-sub', label: 'Lay out from top to bottom' },
 } as const;
 
 export function Toolbar(props: ToolbarProps) {
@@ -43,7 +43,13 @@ export function Toolbar(props: ToolbarProps) {
       <Search {...props} />
       <span class="spacer" />
       {findings.length > 0 && (
-        <button type="button" class="icon-button tally" title="Findings" aria-expanded={props.showsFindings} onClick={props.onFindings}>
+        <button
+          type="button"
+          class="icon-button tally"
+          title="Findings"
+          aria-expanded={props.showsFindings}
+          onClick={props.onFindings}
+        >
           <span class="visually-hidden">Findings:</span>
           {SEVERITIES.map((severity) => {
             const { length } = findings.filter((finding) => finding.severity === severity);
@@ -56,7 +62,7 @@ export function Toolbar(props: ToolbarProps) {
         </button>
       )}
       <IconButton icon={turn.icon} label={turn.label} onClick={() => props.onDirection(turn.to)} />
-      <Menu icon="export" label="Export" items={exports} />
+      <Menu icon="desktop-download" label="Export" items={exports} />
     </div>
   );
 }
@@ -83,7 +89,9 @@ function Search({ searchBox, query, matches, selection, onQuery, onMatch }: Sear
         onInput={({ currentTarget }) => onQuery(currentTarget.value)}
         onKeyDown={onKeyDown}
       />
-      <output>{matches && (at >= 0 ? `${at + 1} of ${matches.length}` : `${matches.length || 'None'} found`)}</output>
+      <output>
+        {matches && (at >= 0 ? `${at + 1} of ${matches.length}` : `${matches.length || 'None'} found`)}
+      </output>
     </div>
   );
 }

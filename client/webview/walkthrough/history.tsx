@@ -12,7 +12,8 @@ const EVENTS = {
 
 function accountOf(event: WalkEvent): { icon: string; text: string; detail?: string } {
   if (event.type === 'rewound') return { icon: 'discard', text: `Back to event ${event.to}` };
-  if (event.type !== 'handed') return { icon: EVENTS[event.type].icon, text: `${event.agent} ${EVENTS[event.type].verb}` };
+  if (event.type !== 'handed')
+    return { icon: EVENTS[event.type].icon, text: `${event.agent} ${EVENTS[event.type].verb}` };
   const { kind, payload, condition } = event.passage;
   const detail = [payload, condition].filter(Boolean).join(', ');
   return kind === 'escalation'
@@ -25,13 +26,25 @@ export function Timeline({ walker }: { readonly walker: Walker }) {
   const event = log[moment - 1];
   return (
     <div class="toolbar timeline">
-      <IconButton icon={isPlaying ? 'debug-pause' : 'play'} label={isPlaying ? 'Pause' : 'Play'} disabled={!canStep} onClick={walker.togglePlaying} />
-      <IconButton icon="debug-step-back" label="Step back" disabled={moment === 0} onClick={() => goTo(moment - 1)} />
+      <IconButton
+        icon={isPlaying ? 'debug-pause' : 'play'}
+        label={isPlaying ? 'Pause' : 'Play'}
+        disabled={!canStep}
+        onClick={walker.togglePlaying}
+      />
+      <IconButton
+        icon="debug-step-back"
+        label="Step back"
+        disabled={moment === 0}
+        onClick={() => goTo(moment - 1)}
+      />
       <IconButton icon="debug-step-over" label="Step" disabled={!canStep} onClick={walker.step} />
       <input
         type="range"
         aria-label="Timeline"
-        aria-valuetext={event ? `Event ${moment} of ${log.length}: ${accountOf(event).text}` : 'Before the start'}
+        aria-valuetext={
+          event ? `Event ${moment} of ${log.length}: ${accountOf(event).text}` : 'Before the start'
+        }
         max={log.length}
         value={moment}
         disabled={log.length === 0}
@@ -40,7 +53,12 @@ export function Timeline({ walker }: { readonly walker: Walker }) {
       <small aria-hidden="true">
         {moment} / {log.length}
       </small>
-      <IconButton icon="clear-all" label="Start a new walk-through" disabled={log.length === 0} onClick={() => walker.startOver(walker.start)} />
+      <IconButton
+        icon="clear-all"
+        label="Start a new walk-through"
+        disabled={log.length === 0}
+        onClick={() => walker.startOver(walker.start)}
+      />
     </div>
   );
 }
@@ -55,7 +73,11 @@ export function EventLog({ walker: { log, moment, goTo } }: { readonly walker: W
           const { icon, text, detail } = accountOf(event);
           return (
             <li key={index} class={index < moment ? '' : 'ahead'}>
-              <button type="button" aria-current={index + 1 === moment && 'step'} onClick={() => goTo(index + 1)}>
+              <button
+                type="button"
+                aria-current={index + 1 === moment && 'step'}
+                onClick={() => goTo(index + 1)}
+              >
                 <small>{index + 1}</small>
                 <Icon name={icon} />
                 <span>

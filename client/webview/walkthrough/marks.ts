@@ -5,10 +5,18 @@ import type { Passage, Prospect, WalkState } from '../../../server/src/simulatio
 import type { Badge, Mark } from '../canvas/shapes';
 
 /** The way that the task has come is lit, where it can go is plain, and the rest is dimmed. */
-export function marksOf({ holder, visited, trail, failed }: WalkState, { ways }: Prospect<Passage>, picked: string | undefined) {
+export function marksOf(
+  { holder, visited, trail, failed }: WalkState,
+  { ways }: Prospect<Passage>,
+  picked: string | undefined,
+) {
   const taken = new Set(trail.map(linkIdOf));
   const open = new Set(ways.map(({ handoff }) => linkIdOf(handoff)));
-  const inPlay = new Set([...visited, ...failed, ...ways.flatMap(({ handoff, receiver }) => [handoff.from, receiver])]);
+  const inPlay = new Set([
+    ...visited,
+    ...failed,
+    ...ways.flatMap(({ handoff, receiver }) => [handoff.from, receiver]),
+  ]);
   const dimmedUnless = (isInPlay: boolean) => (isInPlay || holder === undefined ? undefined : 'dimmed');
 
   function badgeOf(name: string): Badge | undefined {
@@ -22,6 +30,8 @@ export function marksOf({ holder, visited, trail, failed }: WalkState, { ways }:
       emphasis: name === holder ? 'selected' : name === picked ? 'related' : dimmedUnless(inPlay.has(name)),
       badge: badgeOf(name),
     }),
-    markArrow: ({ id }: Arrow): Mark => ({ emphasis: taken.has(id) ? 'related' : dimmedUnless(open.has(id)) }),
+    markArrow: ({ id }: Arrow): Mark => ({
+      emphasis: taken.has(id) ? 'related' : dimmedUnless(open.has(id)),
+    }),
   };
 }

@@ -41,7 +41,8 @@ function Contents({ preview, walker }: SituationProps) {
   const { situation, ways, otherWays } = prospect;
   const holder = preview.agents.find(({ name }) => name === state.holder);
   if (situation === 'unstarted') return <Start walker={walker} />;
-  if (situation === 'gone' || !holder) return <Silence text={`${state.holder ?? ''} had the task, and is no longer in the file.`} />;
+  if (situation === 'gone' || !holder)
+    return <Silence text={`${state.holder ?? ''} had the task, and is no longer in the file.`} />;
 
   const agent = holder.name;
   const last = state.trail.at(-1);
@@ -57,7 +58,9 @@ function Contents({ preview, walker }: SituationProps) {
       {last && (
         <div class="payload">
           <h3>From {state.visited.at(-1)}</h3>
-          <p class={last.payload ? '' : 'muted'}>{last.payload || 'The file does not say what is handed over.'}</p>
+          <p class={last.payload ? '' : 'muted'}>
+            {last.payload || 'The file does not say what is handed over.'}
+          </p>
         </div>
       )}
       {situation === 'gate' ? (
@@ -83,7 +86,9 @@ function Contents({ preview, walker }: SituationProps) {
 const Start = ({ walker: { start, starts, startOver, startFrom } }: Pick<SituationProps, 'walker'>) => (
   <>
     <h2>Follow a task</h2>
-    <p class="muted">See where the file sends it, one handoff at a time, and what happens if an agent fails.</p>
+    <p class="muted">
+      See where the file sends it, one handoff at a time, and what happens if an agent fails.
+    </p>
     <div class="what-if">
       <Field label="Start from">
         <Select value={start} options={starts} onChange={startOver} />

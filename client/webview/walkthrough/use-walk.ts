@@ -1,6 +1,13 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Preview } from '../../../server/src/protocol/preview';
-import { append, hasComeRound, onlyStep, prospectOf, replay, type WalkEvent } from '../../../server/src/simulation/walkthrough';
+import {
+  append,
+  hasComeRound,
+  onlyStep,
+  prospectOf,
+  replay,
+  type WalkEvent,
+} from '../../../server/src/simulation/walkthrough';
 
 /** All that is kept of a walk-through. The state is always replayed from it. */
 export interface Walk {
@@ -59,7 +66,9 @@ export function useWalk(preview: Preview, walk: Walk, onWalk: (walk: Walk) => vo
     goTo: pausing(goTo),
     record: pausing(record),
     startOver: pausing((from: string) => onWalk({ ...NO_WALK, start: from })),
-    startFrom: pausing((agent: string) => onWalk({ start: agent, log: [{ type: 'started', agent }], moment: 1 })),
+    startFrom: pausing((agent: string) =>
+      onWalk({ start: agent, log: [{ type: 'started', agent }], moment: 1 }),
+    ),
     togglePlaying() {
       if (!isPlaying) step();
       setPlaying(!isPlaying);

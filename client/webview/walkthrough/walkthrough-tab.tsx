@@ -74,7 +74,12 @@ function Walkthrough({ preview, direction, walk = NO_WALK, onWalk }: Walkthrough
               {...marksOf(state, prospect, picked)}
             >
               {travelled && (
-                <circle key={state.trail.length} class="parcel" r="5" style={{ offsetPath: `path("${travelled.line}")` }} />
+                <circle
+                  key={state.trail.length}
+                  class="parcel"
+                  r="5"
+                  style={{ offsetPath: `path("${travelled.line}")` }}
+                />
               )}
             </Canvas>
           </div>

@@ -6,7 +6,7 @@ import type { Route } from './routes';
 import { wrap, type Measure } from './text';
 
 /** The room kept for any label, so that typing in one moves nothing. A third line borrows from the gaps. */
-export const LABEL_SLOT: Size = { width: 148, height: 32 };
+export const LABEL_SLOT: Size = { width: 156, height: 32 };
 
 export type ArrowLook = Link['kind'] | 'loop';
 
@@ -33,13 +33,13 @@ const HEAD = { length: 7, halfWidth: 4, gap: 1.5 };
 const SELF_LOOP = { reach: 26, halfHeight: 10 };
 
 export function captionOf(label: string, measure: Measure): Caption | undefined {
-  const font = FONTS.note;
+  const font = FONTS.label;
   const texts = wrap(label, { width: LABEL_SLOT.width - 2 * PADDING.x, lines: 3, font }, measure);
   if (texts.length === 0) return undefined;
   const width = Math.ceil(Math.max(...texts.map((text) => measure(text, font)))) + 2 * PADDING.x;
   const height = texts.length * font.lineHeight + 2 * PADDING.y;
   const lines = stack(
-    texts.map((text) => ({ text, font: 'note' })),
+    texts.map((text) => ({ text, font: 'label' })),
     { x: width / 2, y: height / 2 },
   );
   return { width, height, lines };
@@ -79,7 +79,11 @@ export function courseAround(side: Point, label: Size | undefined): Course {
   const [top, bottom] = [side.y - SELF_LOOP.halfHeight, side.y + SELF_LOOP.halfHeight];
   const tip = { x: side.x, y: bottom };
   const far = side.x + SELF_LOOP.reach + 4;
-  const curves = [{ x: side.x, y: top }, { x: far, y: top }, { x: far, y: bottom }];
+  const curves = [
+    { x: side.x, y: top },
+    { x: far, y: top },
+    { x: far, y: bottom },
+  ];
   return {
     curves: [...curves, behind(tip, heading, HEAD.length + HEAD.gap)],
     tip,

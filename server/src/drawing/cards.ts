@@ -3,20 +3,22 @@ import { titleOf, type GraphNode } from './graph';
 import { wrap, type Font, type Measure } from './text';
 
 /** Every card of a graph has one size whatever it says, so typing in a name or a duty moves nothing. */
-export const CARD: Size = { width: 184, height: 48 };
+export const CARD: Size = { width: 212, height: 48 };
 /** A roster with no handoffs has room to say more. */
-export const LARGE_CARD: Size = { width: 248, height: 84 };
+export const LARGE_CARD: Size = { width: 272, height: 84 };
 
 export const FONTS = {
   name: { size: 13, weight: 600, lineHeight: 16 },
   note: { size: 11, weight: 400, lineHeight: 14 },
+  label: { size: 12, weight: 400, lineHeight: 14 },
 } as const satisfies Record<string, Font>;
 
 export type Look = GraphNode['kind'] | 'unknown';
 
 /** Strokes on a grid of 16 by 16. */
 export const ICONS: Record<Look, string> = {
-  agent: 'M4.5 4.5h7a2.5 2.5 0 0 1 2.5 2.5v4.5a2.5 2.5 0 0 1-2.5 2.5h-7a2.5 2.5 0 0 1-2.5-2.5v-4.5a2.5 2.5 0 0 1 2.5-2.5zM8 4.5v-3M5.75 8.25v1.75M10.25 8.25v1.75',
+  agent:
+    'M4.5 4.5h7a2.5 2.5 0 0 1 2.5 2.5v4.5a2.5 2.5 0 0 1-2.5 2.5h-7a2.5 2.5 0 0 1-2.5-2.5v-4.5a2.5 2.5 0 0 1 2.5-2.5zM8 4.5v-3M5.75 8.25v1.75M10.25 8.25v1.75',
   orchestrator: 'M6 1.5h4v4h-4zM1 10.5h4v4h-4zM11 10.5h4v4h-4zM8 5.5v2.5M3 10.5v-2.5h10v2.5',
   human: 'M8 2a3 3 0 0 0 0 6a3 3 0 0 0 0-6zM2.5 14.5c0-2.8 2.4-4 5.5-4s5.5 1.2 5.5 4',
   anyone: 'M8 2.5v11M3.2 5.25l9.6 5.5M12.8 5.25l-9.6 5.5',

@@ -28,9 +28,12 @@ export function toDot(graph: Graph, direction: Direction = 'down'): string {
     `rankdir=${DIRECTIONS[direction]}`,
     'node [shape=box, style=rounded, fontname="Helvetica", fontsize=12]',
     'edge [fontname="Helvetica", fontsize=10]',
-    ...nodes.map((node) => `${idOf(node.name)} [label=${quoted(titleOf(node.name))}${NODE_STYLES[lookOf(node)]}]`),
+    ...nodes.map(
+      (node) => `${idOf(node.name)} [label=${quoted(titleOf(node.name))}${NODE_STYLES[lookOf(node)]}]`,
+    ),
     ...graph.handoffs.map(
-      ({ from, to, kind, label }) => `${idOf(from)} -> ${idOf(to)} [label=${quoted(label)}${EDGE_STYLES[kind]}]`,
+      ({ from, to, kind, label }) =>
+        `${idOf(from)} -> ${idOf(to)} [label=${quoted(label)}${EDGE_STYLES[kind]}]`,
     ),
   ];
   return ['digraph team {', ...statements.map((statement) => `  ${statement};`), '}'].join('\n');

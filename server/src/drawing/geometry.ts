@@ -34,10 +34,16 @@ export const centreOf = ({ x, y, width, height }: Box): Point => ({ x: x + width
 
 export function boundsOf(boxes: readonly Box[]): Box {
   if (boxes.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
-  const least = (edge: (box: Box) => number) => boxes.reduce((min, box) => Math.min(min, edge(box)), Infinity);
+  const least = (edge: (box: Box) => number) =>
+    boxes.reduce((min, box) => Math.min(min, edge(box)), Infinity);
   const x = least((box) => box.x);
   const y = least((box) => box.y);
-  return { x, y, width: -least((box) => -box.x - box.width) - x, height: -least((box) => -box.y - box.height) - y };
+  return {
+    x,
+    y,
+    width: -least((box) => -box.x - box.width) - x,
+    height: -least((box) => -box.y - box.height) - y,
+  };
 }
 
 export const clamp = (value: number, least: number, most: number): number =>

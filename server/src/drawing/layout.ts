@@ -60,7 +60,9 @@ export function layOut(graph: Graph, options: LayoutOptions = {}): Layout {
   const stops = plan.lanes.flatMap((lane) => lane.stops.map((stop) => turnPoint(stop, direction)));
   const flow = [
     ...boxes.values(),
-    ...[...stops, ...arrows.map(({ middle }) => middle)].map((point) => boxAround(point, { width: 8, height: 8 })),
+    ...[...stops, ...arrows.map(({ middle }) => middle)].map((point) =>
+      boxAround(point, { width: 8, height: 8 }),
+    ),
     ...arrows.flatMap(({ caption, middle }) => (caption ? [caption, boxAround(middle, LABEL_SLOT)] : [])),
   ];
   const nodes = nodesOf(graph);
@@ -104,7 +106,12 @@ function planOf(
   return { ...place(skeleton, memory), direction, skeleton, names, links };
 }
 
-function arrowsOf(plan: Plan, links: readonly Link[], backward: ReadonlySet<Link>, measure: Measure): Arrow[] {
+function arrowsOf(
+  plan: Plan,
+  links: readonly Link[],
+  backward: ReadonlySet<Link>,
+  measure: Measure,
+): Arrow[] {
   const { direction } = plan;
   const card = turnSize(CARD, direction);
   const captions = new Map(links.map((link) => [link, captionOf(link.label, measure)]));

@@ -1,4 +1,4 @@
-import type { Graph, GraphHandoff } from './graph';
+import { ANYONE, type Graph, type GraphHandoff } from './graph';
 
 /** One arrow of the drawing: all handoffs of one kind from one agent to another. */
 export interface Link {
@@ -32,7 +32,7 @@ export function linksOf({ handoffs }: Graph): Link[] {
 }
 
 /**
- * The links that close a cycle, and so run against the flow. People write the way forward first, so the later
+ * The links that run against the flow, so that the rest form no cycle. People write the way forward first, so the later
  * link gives way, and adding a line never turns an earlier one round. Reports to the orchestrator give way
  * before others do, which keeps it on top, and escalations before those.
  */
@@ -41,10 +41,15 @@ export function backwardLinks({ agents }: Graph, links: readonly Link[]): Set<Li
   const isReport = ({ from, to }: Link) => kinds.get(to) === 'orchestrator' && kinds.get(from) !== 'human';
   const turnOf = (link: Link) => (link.kind === 'escalation' ? 2 : Number(isReport(link)));
   const below = new Map<string, string[]>();
+  // "Any agent" has no place in the flow, and must not stand over the one who leads it.
+  const isAppeal = ({ from, to, kind }: Link) =>
+    from === ANYONE && kind === 'escalation' && below.has(to) && !reachedFrom(from, below).has(to);
+  const isBackward = (link: Link) => isAppeal(link) || reachedFrom(link.to, below).has(link.from);
   const backward = new Set<Link>();
   for (const link of links.toSorted((a, b) => turnOf(a) - turnOf(b))) {
-    if (reachedFrom(link.to, below).has(link.from)) backward.add(link);
-    else below.set(link.from, [...(below.get(link.from) ?? []), link.to]);
+    const [upper, lower] = isBackward(link) ? [link.to, link.from] : [link.from, link.to];
+    if (upper === link.to) backward.add(link);
+    below.set(upper, [...(below.get(upper) ?? []), lower]);
   }
   return backward;
 }

@@ -27,7 +27,8 @@ function formerPlaces(rows: Rows, { centres, lanes }: Memory): (id: string) => n
   // A new node goes just to the right of one that it is joined to.
   for (const { v, w } of ends) {
     const known = places.get(v) ?? places.get(w);
-    if (known !== undefined) places.set(places.has(v) ? w : v, places.get(places.has(v) ? w : v) ?? known + 1);
+    if (known !== undefined)
+      places.set(places.has(v) ? w : v, places.get(places.has(v) ? w : v) ?? known + 1);
   }
   const placeOf = (id: string) => places.get(id) ?? Number.MAX_SAFE_INTEGER;
   const rowOf = (id: string) => rows.node(id).rank ?? 0;

@@ -28,7 +28,7 @@ export interface Memory {
   readonly lanes: readonly (Lane | undefined)[];
 }
 
-const SPACING = { nodesep: 24, edgesep: 14, ranksep: 52 };
+const SPACING = { nodesep: 24, edgesep: 8, ranksep: 52 };
 
 /** Puts the nodes in rows that flow downwards, as near as it can to where they were. */
 export function place({ nodes, edges }: Skeleton, memory: Memory): Placement {
@@ -43,7 +43,9 @@ export function place({ nodes, edges }: Skeleton, memory: Memory): Placement {
   layout(graph, { useDynamic: false, customOrder: orderLike(memory) });
 
   const drift = (axis: 'x' | 'y') =>
-    median(memory.centres.flatMap((was, index) => (was ? (placedNodes[index]?.[axis] ?? 0) - was[axis] : [])));
+    median(
+      memory.centres.flatMap((was, index) => (was ? (placedNodes[index]?.[axis] ?? 0) - was[axis] : [])),
+    );
   const [dx, dy] = [drift('x'), drift('y')];
   const anchored = ({ x = 0, y = 0 }: Partial<Point>): Point => ({ x: x - dx, y: y - dy });
   return {

@@ -4,10 +4,8 @@ import type { Placement, Skeleton } from './placement';
 /** Points that an edge passes, from its upper end to its lower one, always heading straight down. */
 export type Route = readonly Point[];
 
-/** Ends keep this far from a card's corners, and if there is room, from each other. */
-const PORT = { inset: 12, spacing: 14 };
-/** An edge leaves a card this share of the way towards where it is going. */
-const LEAN = 0.45;
+/** Ends keep clear of a card's corners, and if there is room, of each other. */
+const PORT = { inset: 24, leastReach: 14, spacing: 16 };
 
 /**
  * An edge runs straight past the cards and labels of each row, and bends only between rows, where there is
@@ -27,10 +25,15 @@ export function routesOf(
     const ports = new Map<number, Point>();
     for (const [node, centre] of centres.entries()) {
       const headings = edges.flatMap((edge, index) =>
-        edge[end] === node ? { index, x: lanes[index]?.stops.at(end === 'upper' ? 0 : -1)?.x ?? centre.x } : [],
+        edge[end] === node
+          ? { index, x: lanes[index]?.stops.at(end === 'upper' ? 0 : -1)?.x ?? centre.x }
+          : [],
       );
       headings.sort((a, b) => a.x - b.x);
-      const offsets = spread(headings.map(({ x }) => (x - centre.x) * LEAN), card);
+      const offsets = spread(
+        headings.map(({ x }) => x - centre.x),
+        card,
+      );
       const y = centre.y + (end === 'upper' ? card.height : -card.height) / 2;
       headings.forEach(({ index }, order) => ports.set(index, { x: centre.x + (offsets[order] ?? 0), y }));
     }
@@ -48,7 +51,7 @@ export function routesOf(
 
 /** Offsets from the middle of a card's side, in order, as near as they can be to those wished for. */
 function spread(wishes: readonly number[], { width }: Size): number[] {
-  const reach = Math.min(width / 2 - PORT.inset, width / 3);
+  const reach = Math.max(width / 2 - PORT.inset, PORT.leastReach);
   const spacing = Math.min(PORT.spacing, (2 * reach) / Math.max(1, wishes.length - 1));
   const within = wishes.map((wish, order) =>
     clamp(wish, -reach + order * spacing, reach - (wishes.length - 1 - order) * spacing),

@@ -11,17 +11,23 @@ const PAPER = '#ffffff';
 const INK = '#1f1f1f';
 const PENCIL = '#5f6368';
 
-const CARD_COLOURS: Record<Look, { fill: string; stroke: string; icon: string; name: string; note: string }> = {
-  agent: { fill: '#f8f8f8', stroke: '#c4c4c4', icon: '#005fb8', name: INK, note: PENCIL },
-  orchestrator: { fill: '#005fb8', stroke: '#005fb8', icon: PAPER, name: PAPER, note: PAPER },
-  human: { fill: '#f1f8f1', stroke: '#388a34', icon: '#388a34', name: INK, note: PENCIL },
-  anyone: { fill: PAPER, stroke: '#c4c4c4', icon: PENCIL, name: PENCIL, note: PENCIL },
-  unknown: { fill: PAPER, stroke: '#c72e0f', icon: '#c72e0f', name: INK, note: PENCIL },
+const CARD_COLOURS: Record<Look, { fill: string; stroke: string; icon: string; name: string; note: string }> =
+  {
+    agent: { fill: '#f8f8f8', stroke: '#c4c4c4', icon: '#005fb8', name: INK, note: PENCIL },
+    orchestrator: { fill: '#005fb8', stroke: '#005fb8', icon: PAPER, name: PAPER, note: PAPER },
+    human: { fill: '#f1f8f1', stroke: '#388a34', icon: '#388a34', name: INK, note: PENCIL },
+    anyone: { fill: PAPER, stroke: '#c4c4c4', icon: PENCIL, name: PENCIL, note: PENCIL },
+    unknown: { fill: PAPER, stroke: '#c72e0f', icon: '#c72e0f', name: INK, note: PENCIL },
+  };
+
+const ARROW_COLOURS: Record<ArrowLook, string> = {
+  handoff: '#7a7f85',
+  escalation: '#b06a00',
+  loop: '#7a3fb0',
 };
 
-const ARROW_COLOURS: Record<ArrowLook, string> = { handoff: '#7a7f85', escalation: '#b06a00', loop: '#7a3fb0' };
-
-const escaped = (text: string) => oneLine(text).replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
+const escaped = (text: string) =>
+  oneLine(text).replace(/[<>&"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** `content` is markup already. */
 function element(name: string, attributes: Readonly<Record<string, string | number>>, ...content: string[]) {
@@ -34,7 +40,11 @@ function element(name: string, attributes: Readonly<Record<string, string | numb
 const movedTo = ({ x, y }: Point) => ({ transform: `translate(${rounded(x)} ${rounded(y)})` });
 
 const textOf = ({ x, y, text, font }: TextLine, fill: string) =>
-  element('text', { x, y, fill, 'font-size': FONTS[font].size, 'font-weight': FONTS[font].weight }, escaped(text));
+  element(
+    'text',
+    { x, y, fill, 'font-size': FONTS[font].size, 'font-weight': FONTS[font].weight },
+    escaped(text),
+  );
 
 /** A picture that stands alone. It has no style sheet and no script, so any viewer shows it the same way. */
 export function toSvg(graph: Graph, direction: Direction = 'down'): string {
@@ -86,13 +96,23 @@ function drawCaption({ caption, label }: Arrow): string[] {
 
 function drawCard({ name, look, box, radius, icon, lines }: Card): string {
   const colours = CARD_COLOURS[look];
-  const outline = { fill: colours.fill, stroke: colours.stroke, 'stroke-dasharray': look === 'unknown' ? '5 4' : 'none' };
+  const outline = {
+    fill: colours.fill,
+    stroke: colours.stroke,
+    'stroke-dasharray': look === 'unknown' ? '5 4' : 'none',
+  };
   return element(
     'g',
     movedTo(box),
     element('title', {}, escaped(titleOf(name))),
     element('rect', { width: box.width, height: box.height, rx: radius, ...outline }),
-    element('path', { d: ICONS[look], ...movedTo(icon), fill: 'none', stroke: colours.icon, 'stroke-width': 1.3 }),
-    ...lines.map((line) => textOf(line, colours[line.font])),
+    element('path', {
+      d: ICONS[look],
+      ...movedTo(icon),
+      fill: 'none',
+      stroke: colours.icon,
+      'stroke-width': 1.3,
+    }),
+    ...lines.map((line) => textOf(line, line.font === 'name' ? colours.name : colours.note)),
   );
 }

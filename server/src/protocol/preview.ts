@@ -13,7 +13,9 @@ export interface PreviewResult {
 }
 
 /** Nothing if the file is not ours, cannot be read or is ignored. */
-export const PREVIEW: Request<{ readonly uri: string }, PreviewResult | null> = { method: 'agentsmd/preview' };
+export const PREVIEW: Request<{ readonly uri: string }, PreviewResult | null> = {
+  method: 'agentsmd/preview',
+};
 
 /** Has the editor apply a change as one step. Gives the reason if it was not applied. */
 export const CARRY_OUT: Request<{ readonly uri: string; readonly intent: Intent }, string | null> = {

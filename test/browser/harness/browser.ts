@@ -54,7 +54,8 @@ export async function showPanel(browser, text, options = {}) {
     const url = route.request().url();
     const html = pageOf({ source: ORIGIN, script: '/dist/webview.js', styles: '/dist/webview.css' });
     if (url === `${ORIGIN}/`) return route.fulfill({ contentType: 'text/html', body: html });
-    if (url.startsWith(`${ORIGIN}/dist/`)) return route.fulfill({ path: path.join(ROOT, new URL(url).pathname) });
+    if (url.startsWith(`${ORIGIN}/dist/`))
+      return route.fulfill({ path: path.join(ROOT, new URL(url).pathname) });
     faults.push(`A request for ${url}`);
     return route.abort();
   });

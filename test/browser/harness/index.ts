@@ -20,7 +20,9 @@ export async function expectAccessible({ page }) {
   const { violations } = await page.evaluate('axe.run({ preload: false })');
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   assert.deepEqual(
-    serious.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`)),
+    serious.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
+    ),
     [],
   );
 }
@@ -28,7 +30,8 @@ export async function expectAccessible({ page }) {
 afterEach(async function () {
   const panels = open.splice(0);
   const faults = panels.flatMap((panel) => panel.faults);
-  if (this.currentTest.isFailed()) await panels.at(-1)?.screenshot(`failed ${this.currentTest.title.replace(/\W+/g, ' ')}`);
+  if (this.currentTest.isFailed())
+    await panels.at(-1)?.screenshot(`failed ${this.currentTest.title.replace(/\W+/g, ' ')}`);
   await Promise.all(panels.map(({ page }) => page.close()));
   assert.deepEqual(faults, []);
 });

@@ -17,14 +17,17 @@ export function addGraph(program: Command): void {
     .argument('<file>', 'the file, or - for standard input')
     .addOption(new Option('--format <format>').choices([...FORMAT_NAMES, 'json']).default('mermaid'))
     .addOption(
-      new Option('--direction <direction>', 'which way the work flows').choices(['down', 'right']).default('down'),
+      new Option('--direction <direction>', 'which way the work flows')
+        .choices(['down', 'right'])
+        .default('down'),
     )
     .action(graph);
 }
 
 async function graph(file: string, { format, direction }: Options): Promise<void> {
   const analysis = await analyzeArgument(file);
-  if (analysis.syntax.refusals.length > 0) warn(`part of ${file} is past a limit and was not read; "check" names it`);
+  if (analysis.syntax.refusals.length > 0)
+    warn(`part of ${file} is past a limit and was not read; "check" names it`);
   if (format === 'json') return printJson(graphData(analysis));
   if (analysis.team.agents.length === 0) warn(`${file} describes no agents`);
   try {
@@ -37,9 +40,16 @@ async function graph(file: string, { format, direction }: Options): Promise<void
 function graphData({ path, sections, team, project }: Analysis) {
   const lineOf = (place: Location) => project.model(place.path)?.lines.positionOf(place.span.start).line;
   /** A line in another file comes with that file's path, from the repository's root. */
-  const whereIs = (place: Location) => ({ line: lineOf(place), ...(place.path !== path && { file: place.path }) });
+  const whereIs = (place: Location) => ({
+    line: lineOf(place),
+    ...(place.path !== path && { file: place.path }),
+  });
   return {
-    sections: sections.map(({ kind, title, span }) => ({ kind: kind ?? null, title, ...whereIs({ path, span }) })),
+    sections: sections.map(({ kind, title, span }) => ({
+      kind: kind ?? null,
+      title,
+      ...whereIs({ path, span }),
+    })),
     agents: team.agents.map((agent) => {
       const { name, kind, description } = agent;
       const home = homeOf(team, agent);

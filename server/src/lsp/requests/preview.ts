@@ -9,10 +9,18 @@ export function answerPreview(session: Session): void {
     if (!snapshot) return null;
     const { analysis } = snapshot;
     const { agents, handoffs } = analysis.team;
-    const sources = [analysis, ...analysis.ancestors, ...handoffs, ...agents.flatMap((one) => one.declarations)];
+    const sources = [
+      analysis,
+      ...analysis.ancestors,
+      ...handoffs,
+      ...agents.flatMap((one) => one.declarations),
+    ];
     return {
       preview: previewOf(analysis, runRules(analysis)),
-      files: Array.from(new Set(sources.map(({ path }) => path)), (path) => [path, snapshot.uriOf(path)] as const),
+      files: Array.from(
+        new Set(sources.map(({ path }) => path)),
+        (path) => [path, snapshot.uriOf(path)] as const,
+      ),
     };
   });
 
@@ -34,5 +42,6 @@ async function carryOut(session: Session, uri: string, intent: Intent): Promise<
   if (change.edits.length === 0 && !change.operations?.length) return;
   const edit = workspaceEditOf(snapshot, change, session.supports);
   const { applied } = await session.connection.workspace.applyEdit({ label: change.title, edit });
-  if (!applied) throw new Refused('The editor did not take the change. The file may be read-only, or have just changed.');
+  if (!applied)
+    throw new Refused('The editor did not take the change. The file may be read-only, or have just changed.');
 }

@@ -31,7 +31,13 @@ export interface WalkState {
   readonly failed: readonly string[];
 }
 
-const BEFORE_THE_START: WalkState = { holder: undefined, verdict: undefined, visited: [], trail: [], failed: [] };
+const BEFORE_THE_START: WalkState = {
+  holder: undefined,
+  verdict: undefined,
+  visited: [],
+  trail: [],
+  failed: [],
+};
 
 /** The state after the first `moment` events. */
 export function replay(log: readonly WalkEvent[], moment = log.length): WalkState {

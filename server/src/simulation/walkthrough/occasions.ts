@@ -30,5 +30,7 @@ const BARE_OUTCOME = /^(?:on |tests? )?(?:fail(?:s|ed|ure|ures)?|error|timeout|n
 /** "Rollback plan" and "error budget" are ordinary payloads, so only a condition can speak of failure. */
 export function occasionOf({ payload, condition }: Passage): Occasion {
   if (FAILURE.test(condition) || BARE_OUTCOME.test(payload)) return 'failure';
-  return REJECTION.test(condition) || REJECTION.test(payload) || FAULT.test(condition) ? 'rejection' : 'usual';
+  return REJECTION.test(condition) || REJECTION.test(payload) || FAULT.test(condition)
+    ? 'rejection'
+    : 'usual';
 }

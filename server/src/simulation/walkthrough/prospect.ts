@@ -34,7 +34,8 @@ export function prospectOf<Handoff extends Passage>(
   state: WalkState,
 ): Prospect<Handoff> {
   const holder = agents.find(({ name }) => name === state.holder);
-  if (!holder) return { situation: state.holder === undefined ? 'unstarted' : 'gone', ways: [], otherWays: [] };
+  if (!holder)
+    return { situation: state.holder === undefined ? 'unstarted' : 'gone', ways: [], otherWays: [] };
   const situation = situationOf(holder, state);
   if (situation === 'gate') return { situation, ways: [], otherWays: [] };
 

@@ -46,7 +46,8 @@ function troublesIn({ path, sections }: Model) {
 
 /** A section's own items, paragraphs and rows, with wrapped lines joined again. */
 function statementsOf({ line, lead, blocks }: Section): Statement[] {
-  const statements = lead === undefined ? [] : [{ text: line.phrase.text.slice(lead), span: spanIn(line, lead) }];
+  const statements =
+    lead === undefined ? [] : [{ text: line.phrase.text.slice(lead), span: spanIn(line, lead) }];
   for (const block of blocks) {
     const last = statements.at(-1);
     if (block.kind === 'table') {

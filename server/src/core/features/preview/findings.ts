@@ -18,7 +18,15 @@ export function findingViews(
     if (!target) return [];
     const { rule, subject, severity, message, span } = finding;
     const place = placeOf(analysis, { path: analysis.path, span });
-    return { rule, subject, severity, message, place, ...target, fixes: finding.fixes().map(({ title }) => title) };
+    return {
+      rule,
+      subject,
+      severity,
+      message,
+      place,
+      ...target,
+      fixes: finding.fixes().map(({ title }) => title),
+    };
   });
 }
 
@@ -31,7 +39,9 @@ function targetOf(
   const mention = team.mentions.find((one) => one.name === subject && contains(one.span, span));
   if (mention) return { agent: mention.agent?.name ?? mention.name };
   if (team.agents.some(({ name }) => name === subject)) return { agent: subject };
-  const handoff = handoffs.findIndex((all) => all.some((one) => one.path === path && contains(one.span, span)));
+  const handoff = handoffs.findIndex((all) =>
+    all.some((one) => one.path === path && contains(one.span, span)),
+  );
   if (handoff >= 0) return { handoff };
   const owner = team.agents.find(({ declarations }) =>
     declarations.some((one) => one.path === path && contains(one.entry, span)),

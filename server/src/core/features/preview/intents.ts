@@ -13,7 +13,8 @@ export function changeFor(analysis: Analysis, intent: Intent): Change {
     case 'addHandoff': {
       const { from, to, payload } = intent;
       const gone = [from, to].find((name) => name !== ANYONE && !flowOf(analysis.team).agent(name));
-      if (gone !== undefined) throw new Refused('The handoff was not added: one of its agents is no longer in the file.');
+      if (gone !== undefined)
+        throw new Refused('The handoff was not added: one of its agents is no longer in the file.');
       return addHandoff(analysis, from, to, payload);
     }
     case 'addTeam':
