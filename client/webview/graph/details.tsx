@@ -54,7 +54,7 @@ export function AgentDetails({
                     <Icon name={icon} />
                     <span>
                       <b>{titleOf(arrow[far])}</b> {arrow.look !== 'handoff' && <small>{arrow.look} </small>}
-                      <span class="muted">{arrow.label}</span>
+                      <span class="detail">{arrow.label}</span>
                     </span>
                   </button>
                 </li>

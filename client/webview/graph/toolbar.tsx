@@ -26,14 +26,13 @@ interface ToolbarProps extends SearchProps {
   readonly onDirection: (direction: Direction) => void;
 }
 
-const TURNS = {
-  down: { to: 'right', icon: 'type-hierarchy-sub turned', label: 'Lay out from left to right' },
-  right: { to: 'down', icon: 'type-hierarchy-sub', label: 'Lay out from top to bottom' },
-} as const;
+const DIRECTIONS = [
+  { to: 'down', label: 'Lay out from top to bottom' },
+  { to: 'right', label: 'Lay out from left to right' },
+] as const;
 
 export function Toolbar(props: ToolbarProps) {
   const { findings, direction } = props;
-  const turn = TURNS[direction];
   const exports = FORMAT_NAMES.map((format) => ({
     title: `Export as ${FORMATS[format].title}…`,
     onPick: () => send({ type: 'exportGraph', format, direction }),
@@ -61,7 +60,15 @@ export function Toolbar(props: ToolbarProps) {
           })}
         </button>
       )}
-      <IconButton icon={turn.icon} label={turn.label} onClick={() => props.onDirection(turn.to)} />
+      {DIRECTIONS.map(({ to, label }) => (
+        <IconButton
+          key={to}
+          icon={`arrow-${to}`}
+          label={label}
+          pressed={to === direction}
+          onClick={() => props.onDirection(to)}
+        />
+      ))}
       <Menu icon="desktop-download" label="Export" items={exports} />
     </div>
   );

@@ -45,6 +45,7 @@ export function Timeline({ walker }: { readonly walker: Walker }) {
         aria-valuetext={
           event ? `Event ${moment} of ${log.length}: ${accountOf(event).text}` : 'Before the start'
         }
+        style={{ '--elapsed': `${(100 * moment) / (log.length || 1)}%` }}
         max={log.length}
         value={moment}
         disabled={log.length === 0}

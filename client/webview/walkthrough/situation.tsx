@@ -123,7 +123,7 @@ const Ways = ({ title, ways, walker }: WaysProps) => (
             <Icon name={way.handoff.kind === 'escalation' ? 'arrow-up' : 'arrow-right'} />
             <span>
               {way.handoff.kind === 'escalation' && 'Escalate to '}
-              <b>{way.receiver}</b> <span class="muted">{way.handoff.label}</span>
+              <b>{way.receiver}</b> <span class="detail">{way.handoff.label}</span>
             </span>
           </button>
         </li>

@@ -1,9 +1,10 @@
 import { rounded, type Box, type Point, type Size } from './geometry';
-import { titleOf, type GraphNode } from './graph';
+import { ANYONE, titleOf, type GraphNode } from './graph';
 import { wrap, type Font, type Measure } from './text';
 
-/** Every card of a graph has one size whatever it says, so typing in a name or a duty moves nothing. */
+/** An agent's card has one size whatever it says, so typing in a name or a duty moves nothing. */
 export const CARD: Size = { width: 212, height: 48 };
+export const sizeOfCard = (name: string): Size => (name === ANYONE ? { ...CARD, width: 128 } : CARD);
 /** A roster with no handoffs has room to say more. */
 export const LARGE_CARD: Size = { width: 272, height: 84 };
 

@@ -7,7 +7,7 @@ import {
   selfLoopWidth,
   type Arrow,
 } from './arrows';
-import { CARD, cardOf, type Card } from './cards';
+import { CARD, cardOf, sizeOfCard, type Card } from './cards';
 import { boundsOf, boxAround, turnPoint, turnSize, type Box, type Point } from './geometry';
 import { nodesOf, type Direction, type Graph, type GraphNode } from './graph';
 import { backwardLinks, linksOf, type Link } from './links';
@@ -55,7 +55,10 @@ export function layOut(graph: Graph, options: LayoutOptions = {}): Layout {
   const arrows = arrowsOf(plan, links, backward, measure);
 
   const boxes = new Map(
-    plan.centres.map((centre, index) => [names[index], boxAround(turnPoint(centre, direction), CARD)]),
+    plan.centres.map((centre, index) => [
+      names[index],
+      boxAround(turnPoint(centre, direction), sizeOfCard(names[index] ?? '')),
+    ]),
   );
   const stops = plan.lanes.flatMap((lane) => lane.stops.map((stop) => turnPoint(stop, direction)));
   const flow = [
@@ -85,11 +88,13 @@ function planOf(
   previous: Plan | undefined,
 ): Plan {
   const slotOf = ({ label }: Link) => (label ? turnSize(LABEL_SLOT, direction) : undefined);
-  const card = turnSize(CARD, direction);
   const loops = new Map(allLinks.filter(isSelfLoop).map((link) => [link.from, selfLoopWidth(slotOf(link))]));
   const links = allLinks.filter((link) => !isSelfLoop(link));
   const skeleton: Skeleton = {
-    nodes: names.map((name) => ({ ...card, width: card.width + 2 * (loops.get(name) ?? 0) })),
+    nodes: names.map((name) => {
+      const { width, height } = turnSize(sizeOfCard(name), direction);
+      return { width: width + 2 * (loops.get(name) ?? 0), height };
+    }),
     edges: links.map((link) => {
       const [upper, lower] = backward.has(link) ? [link.to, link.from] : [link.from, link.to];
       return { upper: names.indexOf(upper), lower: names.indexOf(lower), label: slotOf(link) };
@@ -113,19 +118,19 @@ function arrowsOf(
   measure: Measure,
 ): Arrow[] {
   const { direction } = plan;
-  const card = turnSize(CARD, direction);
   const captions = new Map(links.map((link) => [link, captionOf(link.label, measure)]));
   const sizeOf = (link: Link) => {
     const caption = captions.get(link);
     return caption && turnSize(caption, direction);
   };
-  const routes = routesOf(plan.skeleton, plan, card, plan.links.map(sizeOf));
+  const cardSizeOf = (name: string) => turnSize(sizeOfCard(name), direction);
+  const routes = routesOf(plan.skeleton, plan, plan.names.map(cardSizeOf), plan.links.map(sizeOf));
   const courseOf = (link: Link) => {
     const index = plan.links.indexOf(link);
     const route = routes[index];
     if (route) return courseAlong(route, backward.has(link), plan.lanes[index]?.label);
     const { x, y } = plan.centres[plan.names.indexOf(link.from)] ?? ORIGIN;
-    return courseAround({ x: x + card.width / 2, y }, sizeOf(link));
+    return courseAround({ x: x + cardSizeOf(link.from).width / 2, y }, sizeOf(link));
   };
   return links.map((link) => {
     const look = link.kind === 'handoff' && backward.has(link) ? 'loop' : link.kind;

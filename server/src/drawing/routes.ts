@@ -14,16 +14,19 @@ const PORT = { inset: 24, leastReach: 14, spacing: 16 };
 export function routesOf(
   { edges }: Skeleton,
   { centres, lanes }: Placement,
-  card: Size,
+  cards: readonly Size[],
   labels: readonly (Size | undefined)[],
 ): Route[] {
-  const depths = new Map(centres.map(({ y }) => [y, card.height]));
-  for (const [index, { label }] of lanes.entries()) {
-    if (label) depths.set(label.y, Math.max(depths.get(label.y) ?? 0, labels[index]?.height ?? 0));
-  }
+  const depths = new Map<number, number>();
+  const deepen = ({ y }: Point, size: Size | undefined) =>
+    depths.set(y, Math.max(depths.get(y) ?? 0, size?.height ?? 0));
+  centres.forEach((centre, index) => deepen(centre, cards[index]));
+  lanes.forEach(({ label }, index) => label && deepen(label, labels[index]));
+
   const portsOn = (end: 'upper' | 'lower') => {
     const ports = new Map<number, Point>();
     for (const [node, centre] of centres.entries()) {
+      const card = cards[node] ?? { width: 0, height: 0 };
       const headings = edges.flatMap((edge, index) =>
         edge[end] === node
           ? { index, x: lanes[index]?.stops.at(end === 'upper' ? 0 : -1)?.x ?? centre.x }

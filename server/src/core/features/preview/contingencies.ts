@@ -1,7 +1,7 @@
 import type { Analysis } from '../../config';
 import { enclosing, type Agent, type Model, type Section } from '../../model';
 import { wordsOf } from '../../model/flow';
-import { contains, spanIn, type Span } from '../../syntax';
+import { contains, overlaps, spanIn, type Span } from '../../syntax';
 import { placeOf, shortened, textOfRow } from './places';
 import type { Contingency } from './view';
 
@@ -35,11 +35,14 @@ export function contingenciesOf(analysis: Analysis): Contingency[] {
 
 const spaced = (text: string) => ` ${wordsOf(text).join(' ')} `;
 
-function troublesIn({ path, sections }: Model) {
+function troublesIn({ path, sections, team }: Model) {
+  // The walk-through follows handoffs itself, and one between other agents is no advice for this one.
+  const isHandoff = (span: Span) =>
+    team.handoffs.some((one) => one.path === path && overlaps(one.span, span));
   return sections.flatMap((section) => {
     const isGeneral = GENERAL_KINDS.some((kind) => enclosing(section, kind));
     return statementsOf(section)
-      .filter(({ text }) => isGeneral || SPEAKS_OF_TROUBLE.test(text))
+      .filter(({ text, span }) => isGeneral || (SPEAKS_OF_TROUBLE.test(text) && !isHandoff(span)))
       .map(({ text, span }) => ({ text: shortened(text), span, path, isGeneral }));
   });
 }

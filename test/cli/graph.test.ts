@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { repositoryOnDisk, runCli } from '../support/cli';
+import { BAKERY, largeTeam } from '../support/teams';
+
+describe('agentsmd graph', () => {
+  const root = repositoryOnDisk({
+    'AGENTS.md': BAKERY,
+    'shop/AGENTS.md': '## Handoffs\n\n- Baker → Mixer: empty tins\n',
+    'notes.md': '# Notes\n',
+  });
+  const graph = (...args) => runCli(root, ['graph', ...args]);
+
+  it('prints Mermaid unless told otherwise', () => {
+    const { stdout, status } = graph('AGENTS.md');
+    assert.match(stdout, /^flowchart TD\n[^]*n2 -->\|"proved dough"\| n3\n/);
+    assert.equal(status, 0);
+  });
+
+  it('prints DOT and SVG, in either direction', () => {
+    assert.match(
+      graph('AGENTS.md', '--format', 'dot', '--direction', 'right').stdout,
+      /^digraph team \{\n {2}rankdir=LR/,
+    );
+    assert.match(graph('AGENTS.md', '--format', 'svg').stdout, /^<svg [^]*>proved dough<[^]*<\/svg>\n$/);
+  });
+
+  it('prints JSON with lines, and the file of a line that is in another', () => {
+    const { sections, agents, handoffs } = graph('shop/AGENTS.md', '--format', 'json').json();
+    assert.deepEqual(sections, [{ kind: 'handoffs', title: 'Handoffs', line: 1 }]);
+    assert.deepEqual(
+      agents.find(({ name }) => name === 'Baker'),
+      {
+        name: 'Baker',
+        kind: 'agent',
+        declared: true,
+        description: 'runs the ovens',
+        line: 7,
+        file: 'AGENTS.md',
+      },
+    );
+    assert.deepEqual(handoffs[0], {
+      from: 'Baker',
+      to: 'Mixer',
+      kind: 'handoff',
+      label: 'empty tins',
+      line: 3,
+    });
+  });
+
+  it('says so when a file has no agents', () => {
+    const { stdout, stderr, status } = graph('notes.md');
+    assert.deepEqual(
+      [stdout, stderr, status],
+      ['flowchart TD\n', 'agentsmd: notes.md describes no agents\n', 0],
+    );
+  });
+
+  it('names the limit when a team is too large for an SVG', () => {
+    const { stderr, status } = runCli(root, ['graph', '-', '--format', 'svg'], { input: largeTeam(301) });
+    assert.match(stderr, /301 agents, and at most 300 are drawn/);
+    assert.equal(status, 2);
+  });
+});

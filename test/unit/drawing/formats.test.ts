@@ -1,0 +1,57 @@
+import assert from 'node:assert/strict';
+import { graphOf as graphOfTeam } from '../../../server/src/core';
+import { FORMAT_NAMES, writeGraph } from '../../../server/src/drawing/formats';
+import { analyze } from '../../support/analyze';
+import { BAKERY } from '../../support/teams';
+import { AWKWARD, awkwardGraph, graphOf } from './graphs';
+
+/** Graphviz itself, compiled to WebAssembly. */
+const graphviz = async () => (await import('@viz-js/viz')).instance();
+const textDrawn = ({ _ldraw_ = [] }) => _ldraw_.map(({ text }) => text ?? '').join('');
+
+async function readBack(graph) {
+  const { team } = await analyze(
+    `## Agent handoffs\n\n\`\`\`mermaid\n${await writeGraph(graph, 'mermaid')}\`\`\`\n`,
+  );
+  return graphOfTeam(team);
+}
+
+const kindsOf = ({ agents }) => Object.fromEntries(agents.map(({ name, kind }) => [name, kind]));
+
+describe('writeGraph', () => {
+  it('writes DOT in which Graphviz draws every name and label as it is', async () => {
+    const { objects, edges } = (await graphviz()).renderJSON(await writeGraph(awkwardGraph, 'dot'));
+    assert.deepEqual(objects.map(textDrawn), [...AWKWARD, 'Any agent']);
+    assert.deepEqual(edges.map(textDrawn), AWKWARD);
+  });
+
+  it('writes DOT that Graphviz reads, however long a label is', async () => {
+    const dot = await writeGraph(graphOf([`A > B: ${'é"'.repeat(9000)}`]), 'dot');
+    assert.equal((await graphviz()).render(dot, { format: 'canon' }).status, 'success');
+  });
+
+  it('writes Mermaid that reads back as the same graph', async () => {
+    for (const graph of [graphOfTeam((await analyze(BAKERY)).team), awkwardGraph]) {
+      const read = await readBack(graph);
+      assert.deepEqual(read.handoffs, graph.handoffs);
+      assert.deepEqual(kindsOf(read), kindsOf(graph));
+    }
+  });
+
+  for (const format of FORMAT_NAMES) {
+    it(`leaves no control character in ${format}`, async () =>
+      assert.doesNotMatch(
+        await writeGraph(graphOf(['A\x1b[2J > B\x9b: bell\x07\u202e']), format),
+        /[^\P{Cc}\n]|\u202e/u,
+      ));
+  }
+
+  it('refuses an SVG past the limit, and still writes the others', async () => {
+    const huge = graphOf(
+      [],
+      Array.from({ length: 301 }, (_, index) => `A${index}`),
+    );
+    await assert.rejects(writeGraph(huge, 'svg'), /301 agents, and at most 300/);
+    assert.match(await writeGraph(huge, 'dot'), /"A300"/);
+  });
+});
