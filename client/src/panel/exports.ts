@@ -1,6 +1,7 @@
 import { Uri, window, workspace } from 'vscode';
-import { FORMAT_NAMES, FORMATS, writeGraph, type Format } from '../../../server/src/drawing/formats';
+import { FORMAT_NAMES, FORMATS, type Format } from '../../../server/src/drawing/formats';
 import type { Direction } from '../../../server/src/drawing/graph';
+import { writeGraph } from '../../../server/src/drawing/write';
 import { PREVIEW } from '../../../server/src/protocol/preview';
 import type { Server } from '../server';
 import { showProblem } from './notices';
@@ -26,7 +27,7 @@ export async function exportGraph(
     await saveBeside(
       file,
       `agents.${FORMATS[format].extension}`,
-      await writeGraph(result.preview, format, direction),
+      writeGraph(result.preview, format, direction),
     );
   } catch (error) {
     showProblem(error);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readMessage } from '../../../client/src/panel/messages';
 import { applyEdits, changeFor, previewOf, Refused } from '../../../server/src/core';
-import { writeGraph } from '../../../server/src/drawing/formats';
+import { writeGraph } from '../../../server/src/drawing/write';
 import { analyzerOf } from '../../support/analyze';
 import { dedent, readCursor } from '../../support/marked-text';
 
@@ -77,7 +77,7 @@ export class Host {
         return this.carryOut(message.intent);
       case 'exportGraph': {
         const { format, direction } = message;
-        return this.exports.push({ format, text: await writeGraph(await this.preview(), format, direction) });
+        return this.exports.push({ format, text: writeGraph(await this.preview(), format, direction) });
       }
       case 'exportFile':
         return this.exports.push({ fileName: message.fileName, text: message.text });

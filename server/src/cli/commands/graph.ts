@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { graphOf, homeOf, isDeclared, labelOf, type Analysis, type Location } from '../../core';
-import { FORMAT_NAMES, TooLarge, writeGraph, type Format } from '../../drawing/formats';
+import { FORMAT_NAMES, type Format } from '../../drawing/formats';
 import type { Direction } from '../../drawing/graph';
 import { analyzeArgument } from '../inputs';
 import { print, printJson, UsageError, warn } from '../terminal';
@@ -30,8 +30,9 @@ async function graph(file: string, { format, direction }: Options): Promise<void
     warn(`part of ${file} is past a limit and was not read; "check" names it`);
   if (format === 'json') return printJson(graphData(analysis));
   if (analysis.team.agents.length === 0) warn(`${file} describes no agents`);
+  const { TooLarge, writeGraph } = await import('../../drawing/write');
   try {
-    print(await writeGraph(graphOf(analysis.team), format, direction));
+    print(writeGraph(graphOf(analysis.team), format, direction));
   } catch (error) {
     throw error instanceof TooLarge ? new UsageError(error.message) : error;
   }

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { graphOf as graphOfTeam } from '../../../server/src/core';
-import { FORMAT_NAMES, writeGraph } from '../../../server/src/drawing/formats';
+import { FORMAT_NAMES } from '../../../server/src/drawing/formats';
+import { writeGraph } from '../../../server/src/drawing/write';
 import { analyze } from '../../support/analyze';
 import { BAKERY } from '../../support/teams';
 import { AWKWARD, awkwardGraph, graphOf } from './graphs';
@@ -11,7 +12,7 @@ const textDrawn = ({ _ldraw_ = [] }) => _ldraw_.map(({ text }) => text ?? '').jo
 
 async function readBack(graph) {
   const { team } = await analyze(
-    `## Agent handoffs\n\n\`\`\`mermaid\n${await writeGraph(graph, 'mermaid')}\`\`\`\n`,
+    `## Agent handoffs\n\n\`\`\`mermaid\n${writeGraph(graph, 'mermaid')}\`\`\`\n`,
   );
   return graphOfTeam(team);
 }
@@ -20,13 +21,13 @@ const kindsOf = ({ agents }) => Object.fromEntries(agents.map(({ name, kind }) =
 
 describe('writeGraph', () => {
   it('writes DOT in which Graphviz draws every name and label as it is', async () => {
-    const { objects, edges } = (await graphviz()).renderJSON(await writeGraph(awkwardGraph, 'dot'));
+    const { objects, edges } = (await graphviz()).renderJSON(writeGraph(awkwardGraph, 'dot'));
     assert.deepEqual(objects.map(textDrawn), [...AWKWARD, 'Any agent']);
     assert.deepEqual(edges.map(textDrawn), AWKWARD);
   });
 
   it('writes DOT that Graphviz reads, however long a label is', async () => {
-    const dot = await writeGraph(graphOf([`A > B: ${'é"'.repeat(9000)}`]), 'dot');
+    const dot = writeGraph(graphOf([`A > B: ${'é"'.repeat(9000)}`]), 'dot');
     assert.equal((await graphviz()).render(dot, { format: 'canon' }).status, 'success');
   });
 
@@ -39,19 +40,19 @@ describe('writeGraph', () => {
   });
 
   for (const format of FORMAT_NAMES) {
-    it(`leaves no control character in ${format}`, async () =>
+    it(`leaves no control character in ${format}`, () =>
       assert.doesNotMatch(
-        await writeGraph(graphOf(['A\x1b[2J > B\x9b: bell\x07\u202e']), format),
+        writeGraph(graphOf(['A\x1b[2J > B\x9b: bell\x07\u202e']), format),
         /[^\P{Cc}\n]|\u202e/u,
       ));
   }
 
-  it('refuses an SVG past the limit, and still writes the others', async () => {
+  it('refuses an SVG past the limit, and still writes the others', () => {
     const huge = graphOf(
       [],
       Array.from({ length: 301 }, (_, index) => `A${index}`),
     );
-    await assert.rejects(writeGraph(huge, 'svg'), /301 agents, and at most 300/);
-    assert.match(await writeGraph(huge, 'dot'), /"A300"/);
+    assert.throws(() => writeGraph(huge, 'svg'), /301 agents, and at most 300/);
+    assert.match(writeGraph(huge, 'dot'), /"A300"/);
   });
 });
