@@ -1,0 +1,94 @@
+import { isLine } from '../../../syntax';
+import type { Passage } from '../passages';
+import type { Arrow } from './chains';
+import type { Written } from './drawings';
+import { isDeclaredEnd, isKnown, type End, type Link } from './link';
+import type { Stage } from './stages';
+import { termsOf } from './terms';
+
+/** The stages of one chain, with an arrow between each two. */
+export interface Route {
+  readonly passage: Passage;
+  readonly line: Written;
+  readonly stages: readonly Stage[];
+  readonly arrows: readonly Arrow[];
+  /** The senders to take if the first stage names none. */
+  readonly entering: readonly End[];
+}
+
+interface Surroundings {
+  /** It stands in a handoffs section, or in a list with other arrows between agents. */
+  readonly amongHandoffs: boolean;
+  readonly inWorkflow: boolean;
+  readonly list: number;
+}
+
+/** Documents and states may stand between two agents: `Planner → plan.md → Coder`. */
+const MOST_STAGES_BETWEEN = 3;
+
+const isCertain = (end: End) => isDeclaredEnd(end) && end.match !== 'loose';
+
+/** Which of a chain's names to believe. The less it looks like a handoff, the more each must look like an agent. */
+function believer({ stages, line, passage }: Route, { amongHandoffs, inWorkflow }: Surroundings) {
+  const named = stages.map(({ head, tail }) => [...head, ...tail]);
+  const count = (test: (end: End) => boolean) => named.filter((ends) => ends.some(test)).length;
+  const agents = count((end) => end.agent !== undefined);
+  const isOfAgents = agents >= 2 && agents * (inWorkflow ? 2 : 1.4) >= stages.length;
+  const hasAnchor = count(isCertain) > 0 || amongHandoffs;
+  const isPair = stages.length === 2 && line === passage.block;
+  const isAllNames = named.every((ends) => ends.length) && count((end) => end.standing === 'doubtful') === 1;
+  return (end: End, side: 'sender' | 'receiver'): boolean => {
+    if (end.standing === 'activity') return isOfAgents;
+    if (end.standing === 'declared') return hasAnchor || isOfAgents;
+    if (end.standing === 'unknown')
+      return hasAnchor && (amongHandoffs || inWorkflow || isAllNames || agents + 1 >= stages.length);
+    if (end.standing !== 'doubtful') return true;
+    // Before an arrow, a bare word is as often an event: "Timeout → Orchestrator".
+    return (
+      amongHandoffs && isPair && isAllNames && (side === 'receiver' || /^\s*:/.test(stages[1]?.after ?? ''))
+    );
+  };
+}
+
+/** What is said of a pair that has no words of its own, in the lines below it. */
+function detailsOf({ passage, line }: Route): string[] {
+  if (line !== passage.block) return [];
+  return passage.children.slice(0, 2).flatMap(({ block }) => (isLine(block) ? block.phrase.text : []));
+}
+
+export function hopsOf(route: Route, surroundings: Surroundings): Link[] {
+  const { stages, arrows, line, entering } = route;
+  const believes = believer(route, surroundings);
+  const links: Link[] = [];
+  let senders: readonly End[] = stages[0]?.tail.filter((end) => believes(end, 'sender')) ?? [];
+  const isImplied = !senders.length;
+  if (isImplied) senders = entering;
+  const opening = stages[0]?.before ?? '';
+  let between = opening && (isImplied || termsOf(opening).condition) ? [opening] : [];
+  let skipped = 0;
+
+  arrows.forEach(({ label, points }, index) => {
+    const stage = stages[index + 1];
+    if (!stage) return;
+    const isAdjacent = skipped === 0 && !(isImplied && !links.length && index > 0);
+    const receivers = stage.head.filter((end) => believes(end, 'receiver') && (isKnown(end) || isAdjacent));
+    if (receivers.length && senders.length) {
+      const said = [...between, label, stage.after];
+      const terms = termsOf(...(said.some((text) => /\p{L}/u.test(text)) ? said : detailsOf(route)));
+      const isStated = isAdjacent && !(isImplied && index === 0 && !surroundings.amongHandoffs);
+      const clear = isStated && [...senders, ...receivers].every(({ standing }) => standing !== 'activity');
+      // Routes for different kinds of work share their hops without repeating themselves.
+      const list =
+        arrows.length > 1 || line !== route.passage.block ? line.span.start + 1 : surroundings.list;
+      const link = { ...terms, clear, notation: 'arrow', span: line.span, list } as const;
+      if (points !== 'back') links.push({ ...link, senders, receivers });
+      if (points !== 'forward') links.push({ ...link, senders: receivers, receivers: senders });
+    }
+    const next = stage.tail.filter((end) => believes(end, 'sender'));
+    const passesThrough = !next.length && !receivers.length && !stage.broken && skipped < MOST_STAGES_BETWEEN;
+    senders = passesThrough ? senders.filter(isDeclaredEnd) : next;
+    between = passesThrough ? [...between, label, stage.before] : [];
+    skipped = passesThrough ? skipped + 1 : 0;
+  });
+  return links;
+}

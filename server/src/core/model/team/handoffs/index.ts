@@ -1,0 +1,22 @@
+import { arrowHandoffs } from './arrows';
+import { fieldHandoffs } from './fields';
+import type { HandoffReader, Link } from './link';
+import type { Scene } from './scene';
+import { sentenceHandoffs } from './sentences';
+import { stepHandoffs } from './steps';
+import { successionHandoffs } from './successions';
+import { tableHandoffs } from './tables';
+import { verticalHandoffs } from './vertical';
+
+/** The most explicit first: where two read the same handoff in one place, the first is kept. */
+const READERS: readonly HandoffReader[] = [
+  arrowHandoffs,
+  tableHandoffs,
+  fieldHandoffs,
+  verticalHandoffs,
+  sentenceHandoffs,
+  successionHandoffs,
+  stepHandoffs,
+];
+
+export const readLinks = (scene: Scene): Link[] => READERS.flatMap((read) => read(scene));

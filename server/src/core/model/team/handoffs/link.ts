@@ -1,0 +1,45 @@
+import type { Span } from '../../../syntax';
+import type { Agent, AgentKind, HandoffNotation, Mention } from '../team';
+import type { Scene } from './scene';
+import type { Terms } from './terms';
+
+/**
+ * `unknown` sounds like an agent but is on no roster, and `doubtful` only has the form of a name.
+ * An `activity` such as "Planning" stands for the agent who does it. A `built-in` agent is the editor's own.
+ */
+export type Standing = 'declared' | 'activity' | 'person' | 'built-in' | 'anyone' | 'unknown' | 'doubtful';
+
+/** One side of a handoff, as it is written. */
+export interface End {
+  readonly standing: Standing;
+  readonly name: string;
+  readonly agent?: Agent;
+  readonly match?: Mention['match'];
+  /** For someone who is not declared, if a diagram shows it. */
+  readonly kind?: AgentKind;
+  /** Absent if the name is not written there, but implied. */
+  readonly span?: Span;
+}
+
+/** What one arrow, row or sentence states: a handoff from each sender to each receiver. */
+export interface Link extends Terms {
+  readonly senders: readonly End[];
+  readonly receivers: readonly End[];
+  readonly clear: boolean;
+  readonly notation: HandoffNotation;
+  readonly span: Span;
+  readonly list: number;
+  /** It holds even if neither end is declared, and from an agent to itself. */
+  readonly literal?: boolean;
+}
+
+export type HandoffReader = (scene: Scene) => Link[];
+
+export const ANY_END: End = { standing: 'anyone', name: '*' };
+
+export const impliedEnd = (agent: Agent): End => ({ standing: 'declared', name: agent.name, agent });
+
+export const isDeclaredEnd = ({ standing }: End): boolean => standing === 'declared';
+
+/** It is someone whom the team knows. */
+export const isKnown = ({ standing }: End): boolean => standing !== 'unknown' && standing !== 'doubtful';

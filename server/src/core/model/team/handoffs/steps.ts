@@ -1,0 +1,102 @@
+import { isLine, isNumbered, type Line } from '../../../syntax';
+import type { Section } from '../../sections';
+import { labelOfPhrase } from '../names/label';
+import { wordFrom } from '../names/words';
+import type { List, Passage } from '../passages';
+import { headOf } from '../rosters/table';
+import type { Written } from './drawings';
+import type { Found } from './ends';
+import { isDeclaredEnd, type HandoffReader, type Link } from './link';
+import type { Scene } from './scene';
+import { termsOf } from './terms';
+import { isAboutWorkflow } from './topics';
+import { LINKING_WORDS } from './vocabulary';
+
+const STEP_TITLE = /^\W*(?:step|phase|stage|fase|etapa|passo|paso|schritt|шаг|этап|阶段|步骤)\s?\d/i;
+const STEP_COLUMN =
+  /^(?:#|no\.?|step|order|phase|stage|fase|etapa|paso|ordem|orden|шаг|этап|阶段|步骤|단계|순서)$/i;
+const FIRST_WORDS = 3;
+const MOST_STEPS_BETWEEN = 1;
+
+/** Who takes a step: whom it opens with, or names in or right after its label. */
+function actorsOf(scene: Scene, step: Written): Found[] {
+  const names = scene.names(step);
+  const label = labelOfPhrase(step.phrase);
+  const starts = label ? [label.start, ...(label.setOff ? [label.end, label.rest.start] : [])] : [0];
+  const rows = starts.map((start) =>
+    names.row(start).filter((found) => isDeclaredEnd(found) && found.distinct),
+  );
+  const row =
+    rows.find((one) => one.some(({ match }) => match !== 'loose')) ?? rows.findLast((one) => one.length);
+  if (row) return row;
+  const from = label?.setOff ? label.rest.start : 0;
+  const reach = names.words[wordFrom(names.words, from) + FIRST_WORDS]?.start ?? names.text.length;
+  return names
+    .scan()
+    .filter(({ start, match }) => start < reach && match !== 'loose')
+    .slice(0, 1);
+}
+
+function chain(scene: Scene, steps: readonly Written[], list: number): Link[] {
+  const links: Link[] = [];
+  let senders: Found[] = [];
+  let skipped = 0;
+  for (const step of steps) {
+    const actors = actorsOf(scene, step);
+    const standsApart =
+      actors.length === 1 && LINKING_WORDS.meaningsIn(scene.names(step).words).has('parallel');
+    if (!actors.length || standsApart) {
+      if ((skipped += 1) > MOST_STEPS_BETWEEN) senders = [];
+      continue;
+    }
+    links.push({
+      ...termsOf(),
+      senders,
+      receivers: actors,
+      clear: false,
+      notation: 'steps',
+      span: step.span,
+      list,
+    });
+    [senders, skipped] = [actors, 0];
+  }
+  return links;
+}
+
+function numberedSteps(scene: Scene, items: List): Link[] {
+  const [first] = items;
+  if (!isNumbered(first.block) || !isAboutWorkflow(first) || scene.isForbidden(first)) return [];
+  const lines = items.map(({ block }) => block);
+  return chain(scene, lines, scene.listOf(first));
+}
+
+function tabulatedSteps(scene: Scene, passage: Passage): Link[] {
+  const { block: table } = passage;
+  if (
+    table.kind !== 'table' ||
+    !STEP_COLUMN.test(table.header.cells[0]?.phrase.text ?? '') ||
+    !isAboutWorkflow(passage)
+  )
+    return [];
+  const column = table.header.cells.findIndex(
+    ({ phrase }) => headOf(phrase) === 'agent' || headOf(phrase) === 'role',
+  );
+  const steps = table.rows.flatMap(({ cells: { [column]: cell }, span }) =>
+    cell ? { ...cell, span, indent: 0 } : [],
+  );
+  return chain(scene, steps, table.span.start);
+}
+
+function titledSteps(scene: Scene, { children, span }: Section): Link[] {
+  const titles = children
+    .map(({ line }) => line)
+    .filter((line: Line) => isLine(line) && STEP_TITLE.test(line.phrase.text));
+  return chain(scene, titles, span.start);
+}
+
+/** Steps in a stated order, each taken by an agent, who hands over to the agent of the next. */
+export const stepHandoffs: HandoffReader = (scene) => [
+  ...scene.passages.lists.flatMap((list) => numberedSteps(scene, list)),
+  ...scene.passages.all.flatMap((passage) => tabulatedSteps(scene, passage)),
+  ...scene.outline.sections.flatMap((section) => titledSteps(scene, section)),
+];

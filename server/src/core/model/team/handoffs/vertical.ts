@@ -1,0 +1,99 @@
+import { isLine, memoize, type Phrase } from '../../../syntax';
+import { chainsOf } from './chains';
+import { drawnIn, type Written } from './drawings';
+import type { Found } from './ends';
+import { isDeclaredEnd, type HandoffReader, type Link } from './link';
+import type { Scene } from './scene';
+import { termsOf } from './terms';
+
+const DOWN = /^[\s│|┃─┬┴┌┐└┘├┤┼+/\\-]*(?:[↓▼⬇⇩↙↘]|[vV](?=\s*$|\s{2}))/;
+const BRANCH = /^[\s│|]*[├└][─-]+[>▶►→]?\s*(?=\S)/;
+const LEADS_IN = /^[^\p{L}]*(?:(?:step|phase|stage) \d+\W+)?/iu;
+const MOST_STAGES_BETWEEN = 2;
+
+const pointsDown = memoize(({ text }: Phrase) => DOWN.test(text));
+
+/** The agents that a row of a drawing opens with, side by side. */
+function agentsOn(scene: Scene, line: Written): Found[] {
+  const { text } = line.phrase;
+  const names = scene.names(line);
+  const cells = [...text.matchAll(/[^│|\s](?:[^│|\s]| (?! ))*/g)];
+  return cells.flatMap(({ 0: cell, index }) => {
+    const [start, end] = [index + (LEADS_IN.exec(cell)?.[0].length ?? 0), index + cell.length];
+    const firstArrow = chainsOf(line.phrase)[0]?.arrows[0]?.start ?? text.length;
+    if (start > firstArrow) return [];
+    const row = names.row(start, Math.min(end, firstArrow));
+    const known = row.filter(
+      (found) =>
+        (isDeclaredEnd(found) && (found.distinct || !names.hasWords(found.end, end))) ||
+        found.standing === 'person',
+    );
+    return known.length || index !== cells[0]?.index
+      ? known
+      : names.scan(start, Math.min(end, firstArrow)).slice(0, 1);
+  });
+}
+
+const link = (senders: Found[], receivers: Found[], line: Written, said: string[], list: number): Link => ({
+  ...termsOf(...said),
+  senders,
+  receivers,
+  clear: false,
+  notation: 'arrow',
+  span: line.span,
+  list,
+});
+
+/** Stages above one another, with `↓` between them. */
+function readColumn(scene: Scene, lines: readonly Written[], list: number): Link[] {
+  const links: Link[] = [];
+  let senders: Found[] = [];
+  let said: string[] = [];
+  let arrows = 0;
+  for (const line of lines) {
+    const down = pointsDown(line.phrase);
+    if (down) {
+      arrows += 1;
+      said.push(line.phrase.text.replace(/^[^\p{L}\p{N}(]*(?:v\b\s*)*/u, ''));
+    }
+    const agents = !down && (arrows || !senders.length) ? agentsOn(scene, line) : [];
+    if (!agents.length) continue;
+    const sideBySide = senders.length > 1 && agents.length > 1;
+    if (arrows && arrows <= MOST_STAGES_BETWEEN && !sideBySide)
+      links.push(link(senders, agents, line, said, list));
+    const lastArrow = chainsOf(line.phrase)[0]?.arrows.at(-1);
+    const onward = lastArrow ? scene.names(line).scan(lastArrow.end) : [];
+    [senders, said, arrows] = [onward.length ? onward : agents, [], 0];
+  }
+  return links;
+}
+
+/** A tree with an agent at its root hands work down its branches. */
+function readTree(scene: Scene, lines: readonly Written[], list: number): Link[] {
+  const above: { depth: number; agents: Found[] }[] = [];
+  return lines.flatMap((line) => {
+    if (!/\p{L}/u.test(line.phrase.text)) return [];
+    const isBranch = BRANCH.test(line.phrase.text) && !/[┐┘┤]/.test(line.phrase.text);
+    const depth = isBranch ? line.indent : -1;
+    while ((above.at(-1)?.depth ?? -2) >= depth) above.pop();
+    const senders = above.findLast(({ agents }) => agents.length)?.agents ?? [];
+    const from = BRANCH.exec(line.phrase.text)?.[0].length ?? 0;
+    const isFile = /^\S*(?:\/|\.\w+)(?:\s|$)/.test(line.phrase.text.slice(from));
+    const agents = isFile ? [] : isBranch ? scene.names(line).scan(from).slice(0, 1) : agentsOn(scene, line);
+    above.push({ depth, agents });
+    return isBranch && senders.length === 1 ? link(senders, agents, line, [], list) : [];
+  });
+}
+
+/** Chains that run down the page, in a code block or in text. */
+export const verticalHandoffs: HandoffReader = (scene) => {
+  const drawings = scene.passages.all.flatMap(({ block }) => (block.kind === 'code' ? [drawnIn(block)] : []));
+  const texts = scene.outline.sections.map(({ blocks }) => blocks.filter(isLine));
+  return [...drawings, ...texts].flatMap((lines: readonly Written[]) => {
+    const list = lines[0]?.span.start ?? 0;
+    return [
+      ...(lines.some(({ phrase }) => pointsDown(phrase)) ? readColumn(scene, lines, list) : []),
+      ...(lines.some(({ phrase }) => phrase.text.startsWith('└')) ? readTree(scene, lines, list) : []),
+    ];
+  });
+};

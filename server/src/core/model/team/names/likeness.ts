@@ -1,0 +1,83 @@
+import { NAME_WORDS, SMALL_WORDS, TOPIC_WORDS } from './vocabulary';
+import { isUnspaced, joinKeys, partsOf, wordsIn, type Word } from './words';
+
+/** How much a name, with nothing around it, sounds like an agent's. */
+export const LIKENESS = { sure: 1, likely: 0.5, faint: 0.25, none: 0, unlike: -0.5 } as const;
+
+const MOST_WORDS = 6;
+const LONGEST_NAME = 60;
+const LONGEST_UNSPACED_NAME = 14;
+const NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M} _&+#/.'·・-]*$/u;
+const NOT_A_NAME = /^[\d .]+$|\. |\/$|\w\/[\w-]+[/.]|[a-z]\/[a-z]/;
+const DOER_ENDING = /[a-z]{3}(?:er|or|ist)$/;
+const FILE_TYPE = /\.[a-z]{2,4}$/;
+const SERIAL = /^(?:\d+|[a-z])$/;
+const AGENT_AS_ADJECTIVE = /^(?:sub-?)?agent /i;
+/** Alone it leads the team. A "handoff coordinator" is one of its members. */
+const COORDINATOR = /^coord[ei]na[dt]or$/;
+
+function withoutSerial(name: string): Word[] {
+  const parts = partsOf(name.replace(FILE_TYPE, ''));
+  return parts.length > 1 && SERIAL.test(parts.at(-1)?.key ?? '') ? parts.slice(0, -1) : parts;
+}
+
+/** The meaning of the word that a name ends in, which in English says what the thing is. */
+function headOf(parts: readonly Word[]) {
+  const last = NAME_WORDS.all(parts).at(-1);
+  return last?.next === parts.length ? last.meaning : undefined;
+}
+
+/** It has the word "agent" where that word makes a name: "Build Agent", `agent-qa`, but not "Agent setup". */
+export function saysAgent(name: string): boolean {
+  const parts = withoutSerial(name);
+  const leads = NAME_WORDS.at(parts, 0)?.meaning === 'agent' && !AGENT_AS_ADJECTIVE.test(name);
+  return leads || headOf(parts) === 'agent';
+}
+
+export function likenessOf(name: string): number {
+  const parts = withoutSerial(name);
+  const head = headOf(parts);
+  const meanings = NAME_WORDS.meaningsIn(parts);
+  if (
+    head === 'profession' ||
+    head === 'orchestrator' ||
+    meanings.has('foreignProfession') ||
+    saysAgent(name)
+  )
+    return LIKENESS.sure;
+  if (head === 'outsider') return LIKENESS.unlike;
+  if (head === 'doer' || meanings.has('orchestrator')) return LIKENESS.likely;
+  const isFaint =
+    head === 'discipline' || meanings.has('profession') || DOER_ENDING.test(parts.at(-1)?.key ?? '');
+  return isFaint ? LIKENESS.faint : LIKENESS.none;
+}
+
+/** Whether a text has the form of a name, rather than of a sentence, a path or a subject. */
+export function isName(text: string): boolean {
+  if (text.length > LONGEST_NAME || !NAME.test(text) || NOT_A_NAME.test(text)) return false;
+  const spaced = text.split(' ');
+  const words = wordsIn(text);
+  if (spaced.length > MOST_WORDS || (isUnspaced(text) && words.length > LONGEST_UNSPACED_NAME)) return false;
+  if (NAME_WORDS.of(words) === 'agent') return false;
+  if (spaced.length === 1 && words.length > 1 && !isUnspaced(text)) return !TOPIC_WORDS.of(words);
+  const hasFunctionWord = spaced.some((word) => SMALL_WORDS.of(wordsIn(word)) === 'function');
+  return !hasFunctionWord && (!TOPIC_WORDS.all(words).length || (words.length > 1 && endsInRole(text)));
+}
+
+function endsInRole(name: string): boolean {
+  const head = headOf(withoutSerial(name));
+  return head === 'doer' || head === 'profession' || head === 'orchestrator' || head === 'agent';
+}
+
+/** "User" and "human reviewer" are people; "User Researcher" and "Product Owner" need not be. */
+export function namesAPerson(name: string): boolean {
+  const parts = partsOf(name);
+  return headOf(parts) === 'person' || (parts[0]?.key === 'human' && !saysAgent(name));
+}
+
+export const namesAProduct = (name: string): boolean => NAME_WORDS.meaningsIn(partsOf(name)).has('product');
+
+export function namesAnOrchestrator(name: string): boolean {
+  const parts = partsOf(name).filter((part) => NAME_WORDS.ofWord(part) !== 'agent');
+  return NAME_WORDS.meaningsIn(parts).has('orchestrator') || COORDINATOR.test(joinKeys(parts));
+}

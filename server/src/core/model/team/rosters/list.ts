@@ -1,0 +1,45 @@
+import { isNumbered, type Line } from '../../../syntax';
+import { directionOf, isAboutHandoffs, isAboutWorkflow } from '../handoffs/topics';
+import { labelOfPhrase, nameOfPhrase } from '../names/label';
+import { LIKENESS } from '../names/likeness';
+import { extentOf, isLinePassage, type List, type Passage } from '../passages';
+import { announcedFor } from './announcement';
+import { entryOf, type Candidate, type Entry, type RosterReader } from './candidate';
+
+const POINTS_ON = /→|➜|[-=]>/;
+
+/** "Small steps" labels a rule. A name would be "Small Steps". */
+const SENTENCE_CASE = / \p{Ll}{4,}/u;
+
+function readItem(item: Passage<Line>): Entry | undefined {
+  const { block: line } = item;
+  const naming = nameOfPhrase(line.phrase);
+  if (!naming) return undefined;
+  if (naming.likeness <= LIKENESS.none && SENTENCE_CASE.test(naming.text)) return undefined;
+  const isSetOff = labelOfPhrase(line.phrase)?.setOff;
+  // A few words alone on a line are more often a remark than a name.
+  const isBare = !isSetOff && (!line.marker || naming.text.includes(' '));
+  if (isBare && naming.likeness < (item.children.length && line.marker ? LIKENESS.none : LIKENESS.likely))
+    return undefined;
+  if (!line.marker && !naming.rest.text && !item.children.length) return undefined;
+  const body = item.children.filter(isLinePassage).map(({ block }) => block);
+  return entryOf(line, naming, naming.rest.text, body, extentOf(item));
+}
+
+function readList(items: List): Candidate[] {
+  const [first] = items;
+  const entries = items.flatMap((item) => readItem(item) ?? []);
+  if (!entries.length || (first.block.marker && entries.length * 2 < items.length)) return [];
+  const introduction = (first.parent?.block ?? first.section?.line)?.phrase;
+  if (introduction && directionOf(introduction)) return [];
+  const pointsOn = ({ block: { phrase } }: Passage<Line>) =>
+    POINTS_ON.test(phrase.text.split(':', 1)[0] ?? '');
+  const incidental =
+    isAboutHandoffs(first.section) ||
+    items.some(pointsOn) ||
+    (isNumbered(first.block) && isAboutWorkflow(first));
+  return [{ notation: 'list', entries, announced: announcedFor(first), section: first.section, incidental }];
+}
+
+/** Bullets, numbers or lines that each open with a name: `- **Planner**: plans the work`. */
+export const listRosters: RosterReader = (_, { lists }) => lists.flatMap(readList);

@@ -1,0 +1,41 @@
+import { Vocabulary } from '../names/lexicon';
+
+/** The words of a title, or of a line that introduces a list. */
+export const TITLE_WORDS = new Vocabulary({
+  roster: `roster, agent (role|roles|profiles|definitions|directory|registry|catalog|catalogue|reference|list|team),
+    agent (lineup|responsibilities|personas|inventory|index|overview|descriptions|specifications|map|ownership)`,
+  agents: `agents, sub agents, agentes, sub agentes, agenten, agenti, агенты, агентов, 智能体, 代理, 에이전트, エージェント`,
+  team: `team, squad, crew, cast, persona(|s), role(|s), specialists, experts, ownership, who does what, equipe,
+    equipo, papeis, rollen, ruoli, роли, команда, 角色, 团队, 分工, 역할, 팀, 役割, チーム, ロール`,
+  agent: `agent, sub agent, multi agent, agente, multi agente`,
+  /** The title is about something that agents have or do, and not about who they are. */
+  other: `rule(|s), guideline(|s), guidance, instruction(|s), notes, tips, convention(|s), principles, polic(y|ies),
+    tool(|s), skill(|s), command(|s), model(|s), file(|s), structure, setup, configuration, adding, creating, add,
+    create, supported, support, compatible, integration(|s), permissions, access, rbac, auth, user, status, states,
+    example(|s), testing, for, md, must, should, never, not, class(|es), api, memory, context, checklist, docs,
+    documentation, regras, reglas, para, 规则, 规范, 工具, 규칙, ルール`,
+});
+
+/** The heads of a table's columns. */
+export const COLUMNS = new Vocabulary({
+  agent: `(|sub |ai )agent(|s| name| id), persona, specialist, teammate, (|sub )agente(|s), агент, 智能体, 代理, 에이전트,
+    エージェント, agent 名(|称), subagent type`,
+  role: `role(|s), agent role, role name, member, who, papel, rol, rolle, ruolo, роль, 角色, 역할, 役割, ロール`,
+  name: `name, id, codename, slug, identifier, nome, nombre, nom, имя, 名称, 名字, 이름, 名前`,
+  alias: `alias(|es), tag, handle, mention, short name, display name, title, command, invocation, invoke, file`,
+});
+
+/** The labels of the fields that describe an agent, which head columns too. */
+export const FIELDS = new Vocabulary({
+  name: `name, id, agent name, agent id, slug, handle, nome, nombre, nom, имя, 名称, 이름, 名前`,
+  duty: `role, (|primary |key |core |main )responsibilit(y|ies), responsible for, duties, duty, mission, mandate,
+    persona, specialt(y|ies), speciali(z|s)ation, expertise, owns, job, papel, rol, funcao, funcion, missao, mision,
+    responsabilidade(|s), responsabilidad, responsabilites, rolle, aufgabe(|n), ruolo, роль, обязанности, задачи,
+    职责, 角色, 定位, 職責, 역할, 책임, 담당, 役割, 責務, 担当`,
+  /** Anything may have a purpose, so these describe an agent without showing that it is one. */
+  purpose: `purpose, description, goal(|s), objective, focus, scope, function, what it does, does, summary, objetivo,
+    proposito, descricao, descripcion, foco, назначение, 描述, 说明, 用途, 功能, 目标, 설명, 목적, 説明, 目的`,
+  trait: `model, tools, capabilities, skills, trigger(|s), when to (use|invoke|call), use when, invocation, personality,
+    tone, backstory, system prompt, deliverables, input(|s), output(|s), hand off(|s), hands off to, modelo,
+    ferramentas, herramientas, entrada(|s), saida(|s), salida(|s), 输入, 输出, 입력, 출력, 入力, 出力`,
+});
