@@ -1,5 +1,12 @@
 import type { ExtensionContext } from 'vscode';
-import { LanguageClient, State, TransportKind } from 'vscode-languageclient/node';
+import {
+  CloseAction,
+  ErrorAction,
+  LanguageClient,
+  State,
+  TransportKind,
+  type ErrorHandler,
+} from 'vscode-languageclient/node';
 import { CHANGED, type InitializationOptions } from '../../server/src/protocol/editor';
 import { COMPANION_GLOBS, MARKDOWN_GLOBS, onDisk } from './our-files';
 
@@ -10,9 +17,18 @@ export function createClient(context: ExtensionContext, onChange: () => void): L
     {
       documentSelector: [...MARKDOWN_GLOBS, ...COMPANION_GLOBS].map(onDisk),
       diagnosticCollectionName: 'agentsmd',
+      errorHandler: {
+        // Writes fail between a server's death and its restart, and by default a few of them end the client.
+        error: () => ({ action: ErrorAction.Continue, handled: true }),
+        closed: async () => {
+          const result = await restarts.closed();
+          return { ...result, handled: result.action === CloseAction.Restart };
+        },
+      },
       initializationOptions: { isExtension: true } satisfies InitializationOptions,
     },
   );
+  const restarts: ErrorHandler = client.createDefaultErrorHandler();
   client.onNotification(CHANGED, onChange);
   client.onDidChangeState(({ newState }) => {
     if (newState === State.Running) onChange();

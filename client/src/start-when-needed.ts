@@ -9,7 +9,8 @@ export function startWhenNeeded(context: ExtensionContext, server: Server): void
   const startIf = (isNeeded: boolean) => {
     if (isNeeded) void server.start();
   };
-  if (workspace.textDocuments.some(isOurs)) return startIf(true);
+  startIf(workspace.textDocuments.some(isOurs));
+  if (server.isStarted) return;
 
   const watcher = workspace.createFileSystemWatcher(ANY_OF_OURS, false, true, true);
   context.subscriptions.push(

@@ -16,6 +16,7 @@ const GIT_ITSELF = /[\\/]\.git$/;
 
 export interface FileListener {
   filesChanged(files: readonly string[]): void;
+  createdOrDeleted(fileOrFolder: string, exists: boolean): void;
   /** A repository was created or removed, so files may belong to another one now. */
   rootsChanged(): void;
 }
@@ -36,8 +37,10 @@ export class FileEvents {
       for (const { uri, type } of changes) {
         const file = fileOf(uri);
         if (file === undefined || INSIDE_GIT.test(file)) continue;
-        if (!GIT_ITSELF.test(file)) this.add(file);
-        else if (type !== FileChangeType.Changed) this.listener.rootsChanged();
+        this.add(file);
+        if (type === FileChangeType.Changed) continue;
+        if (GIT_ITSELF.test(file)) this.listener.rootsChanged();
+        else this.listener.createdOrDeleted(file, type === FileChangeType.Created);
       }
     });
     this.watch('**/*');

@@ -38,18 +38,16 @@ export class Indexer {
     this.configured.clear();
   }
 
-  /** A repository also hears of the files of one that is nested in it, since it may cite them. */
-  forgetFiles(files: readonly string[]): void {
-    for (const repository of this.repositories.all) {
-      const paths = files.flatMap((file) => pathWithin(repository.root, file) ?? []);
-      if (paths.length > MOST_EVENTS) this.forgetDisk(repository);
-      else if (paths.length) repository.analyzer.workspace.changed(...paths);
-    }
-  }
-
-  forgetDisk({ root, analyzer }: Repository): void {
-    analyzer.workspace.changed('');
-    this.walks.delete(root);
+  /** Says whether that can change an answer. A repository also hears of one nested in it, which it may cite. */
+  forgetFiles(files: readonly string[]): boolean {
+    const affected = this.repositories.all.filter(({ root, analyzer: { workspace } }) => {
+      const { revision } = workspace;
+      const paths = files.flatMap((file) => pathWithin(root, file) ?? []);
+      if (paths.length) workspace.changed(...(paths.length > MOST_EVENTS ? [''] : paths));
+      return workspace.revision !== revision;
+    });
+    for (const { root } of affected) this.walks.delete(root);
+    return affected.length > 0;
   }
 
   private async readyUnder(folder: string): Promise<void> {

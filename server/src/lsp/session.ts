@@ -38,8 +38,12 @@ export class Session {
     this.settings = new Settings(connection, this.supports);
     this.fileEvents = new FileEvents(connection, this.supports, {
       filesChanged: (files) => {
-        this.indexer.forgetFiles(files);
-        this.announce();
+        if (this.indexer.forgetFiles(files)) this.announce();
+      },
+      // An editor may hold a deleted file open for minutes, unseen. It counts again once it is edited or back.
+      createdOrDeleted: (file, exists) => {
+        for (const document of this.documents.within(file))
+          this.edit(document.uri, exists ? document.getText() : undefined);
       },
       rootsChanged: () => this.startOver(this.indexer.folders),
     });
@@ -80,8 +84,8 @@ export class Session {
     if (file === undefined) return undefined;
     const { indexer } = this;
     const located = indexer.repositories[kind === 'file' ? 'locateFile' : 'locateFolder'](file);
-    await indexer.ready(located);
     this.fileEvents.flush();
+    await indexer.ready(located);
     return indexer === this.indexer ? located : this.locate(uri, kind);
   }
 
@@ -131,9 +135,8 @@ export class Session {
     this.documents.onDidSave(({ document }) => {
       const file = fileOf(document.uri);
       if (file === undefined) return;
-      // Without file events, a save is the moment to look at the disk again.
-      if (!this.supports.watching) this.indexer.forgetDisk(this.indexer.repositories.locateFile(file));
-      this.fileEvents.add(file);
+      // Without file events, a save is the moment to look at the whole repository again.
+      this.fileEvents.add(this.supports.watching ? file : this.indexer.repositories.locateFile(file).root);
     });
     this.documents.listen(this.connection);
   }

@@ -35,7 +35,11 @@ export const outline: Provider = (session) => {
       }),
     ),
   );
-  return { documentSymbolProvider: true, workspaceSymbolProvider: true, foldingRangeProvider: true };
+  return {
+    documentSymbolProvider: { label: 'agentsmd' },
+    workspaceSymbolProvider: true,
+    foldingRangeProvider: true,
+  };
 };
 
 /** VS Code rejects a whole outline for one blank name. */
