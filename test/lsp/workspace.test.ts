@@ -127,6 +127,15 @@ describe('documents', () => {
     assert.deepEqual(errorsOf(await client.diagnostics('new/AGENTS.md')), ['unknown-agent']);
   });
 
+  it('that are deleted stop counting, although the editor still holds them', async () => {
+    const client = await startClient({ 'api/AGENTS.md': MISSPELT });
+    await client.open('api/AGENTS.md');
+    await client.write('api', undefined);
+    assert.deepEqual(await client.diagnostics('api/AGENTS.md'), []);
+    await client.write('api/AGENTS.md', TEAM);
+    assert.deepEqual(errorsOf(await client.diagnostics('api/AGENTS.md')), ['unknown-agent']);
+  });
+
   it('that change while a request waits make it stale', async () => {
     const client = await startClient({ 'AGENTS.md': TEAM }, { holdSettings: true });
     await client.open('AGENTS.md');

@@ -21,13 +21,14 @@ export function writeFiles(files) {
   }
 }
 
-/** Opens a file as a user would. `workspace.openTextDocument` would keep it open after its tab is closed. */
+/** Opens a file as a user would, and returns its editor. */
 export async function open(file) {
   await commands.executeCommand('vscode.open', uriOf(file), { preview: false });
-  return eventually(() => {
-    assert.equal(window.activeTextEditor?.document.uri.fsPath, uriOf(file).fsPath);
-    return window.activeTextEditor;
-  });
+  await eventually(() => assert.equal(window.activeTextEditor?.document.uri.fsPath, uriOf(file).fsPath));
+  // The editor may still hold the text that an earlier test had under this name.
+  if (!window.activeTextEditor.document.isDirty)
+    await commands.executeCommand('workbench.action.files.revert');
+  return window.activeTextEditor;
 }
 
 /** Puts the cursor at the `‸` in an excerpt of the text, and returns that position. */

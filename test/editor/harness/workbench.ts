@@ -31,10 +31,12 @@ export const webviewWith = (selector) =>
     assert.fail(`No webview holds ${selector}`);
   });
 
-/** Chooses an entry of the open quick pick. */
+/** Chooses an entry of the open quick pick, by typing part of it. */
 export async function choose(text) {
   const page = await workbench();
-  await page.locator('.quick-input-list .monaco-list-row', { hasText: text }).first().click();
+  await page.locator('.quick-input-box input').fill(text);
+  await page.locator('.quick-input-list .monaco-list-row.focused', { hasText: text }).waitFor();
+  await page.keyboard.press('Enter');
 }
 
 /** `dark`, `light` or `contrast`. */

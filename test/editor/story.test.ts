@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { commands, env, extensions } from 'vscode';
+import {
+  eventually,
+  moveCursor,
+  open,
+  rulesIn,
+  screenshot,
+  webviewWith,
+  workbench,
+  writeFiles,
+} from './harness';
+import { MANUAL } from './manual';
+
+describe('the installed extension', () => {
+  it('finds the unknown agent in a pasted manual, fixes it with a click, and redraws the graph', async () => {
+    assert.match(
+      extensions.getExtension('agentsmd.agentsmd').extensionPath,
+      /extensions.agentsmd\.agentsmd-/,
+    );
+    const page = await workbench();
+    writeFiles({ 'AGENTS.md': '' });
+    const editor = await open('AGENTS.md');
+    await env.clipboard.writeText(MANUAL);
+    await page.keyboard.press('ControlOrMeta+V');
+    await eventually(() => assert.ok(rulesIn('AGENTS.md').includes('unknown-agent')));
+
+    await commands.executeCommand('workbench.action.closeSidebar');
+    await page.getByRole('button', { name: 'Open the graph to the side' }).click();
+    const graph = await webviewWith('svg :text("Reveiwer")');
+
+    await commands.executeCommand('workbench.action.focusFirstEditorGroup');
+    moveCursor(editor, 'Reve‸iwer');
+    await page.locator('.lightBulbWidget').click();
+    const fix = page.locator('.action-widget .monaco-list-row', { hasText: '"Reviewer"' }).first();
+    await fix.waitFor();
+    await screenshot('story before');
+    // The menu ignores the pointer until it has moved.
+    await fix.hover({ force: true });
+    await fix.click();
+
+    await eventually(() => assert.equal(editor.document.getText(), MANUAL.replace('Reveiwer', 'Reviewer')));
+    await eventually(() => assert.deepEqual(rulesIn('AGENTS.md'), []));
+    await graph.locator('svg :text("Reveiwer")').waitFor({ state: 'detached' });
+    await screenshot('story after');
+
+    await graph.locator('svg :text-is("Builder")').click();
+    await eventually(() =>
+      assert.match(editor.document.lineAt(editor.selection.active).text, /^- Builder: /),
+    );
+    await commands.executeCommand('workbench.view.explorer');
+  });
+});

@@ -1,0 +1,112 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { commands, languages, window } from 'vscode';
+import { TEAM } from '../lsp/samples';
+import { dedent } from '../support/marked-text';
+import {
+  choose,
+  eventually,
+  moveCursor,
+  open,
+  screenshot,
+  uriOf,
+  webviewWith,
+  workbench,
+  writeFiles,
+} from './harness';
+
+const saved = (file) => readFileSync(uriOf(file).fsPath, 'utf8');
+
+async function runAndChoose(command, entry) {
+  await Promise.all([commands.executeCommand(command), choose(entry)]);
+}
+
+describe('writing a file', () => {
+  it("starts from a template that holds the repository's commands", async () => {
+    writeFiles({ 'package.json': '{ "scripts": { "build": "tsc" } }' });
+    await open('package.json');
+    await runAndChoose('agentsmd.newFile', 'Project guide');
+    assert.match(saved('AGENTS.md'), /npm run build/);
+    const { document, selection } = window.activeTextEditor;
+    assert.match(document.getText(selection), /the project name/);
+  });
+
+  it('never overwrites one that is there', async () => {
+    writeFiles({ 'api/AGENTS.md': 'Mine.\n' });
+    await commands.executeCommand('agentsmd.newFile', uriOf('api'));
+    assert.deepEqual(
+      [window.activeTextEditor.document.getText(), saved('api/AGENTS.md')],
+      ['Mine.\n', 'Mine.\n'],
+    );
+  });
+
+  it('is offered the templates while it is empty, and their names are linked', async () => {
+    writeFiles({ 'AGENTS.md': '' });
+    const { document } = await open('AGENTS.md');
+    const page = await workbench();
+    await page.locator('.codelens-decoration a', { hasText: 'Start from a template' }).click();
+    await page.locator('.quick-input-list .monaco-list-row').first().waitFor();
+    await screenshot('templates');
+    await choose('Plan, build');
+    const planners = () => document.getText().match(/\bPlanner\b/g)?.length ?? 0;
+    await eventually(() => assert.ok(planners() > 2));
+    await eventually(async () => {
+      await commands.executeCommand('jumpToNextSnippetPlaceholder');
+      assert.equal(document.getText(window.activeTextEditor.selection), 'Planner');
+    });
+    await page.keyboard.type('Scout');
+    await eventually(() => assert.deepEqual([planners(), /Scout → /.test(document.getText())], [0, true]));
+  });
+
+  it('takes a snippet in its own style', async () => {
+    writeFiles({ 'AGENTS.md': TEAM.replace('→', '->') });
+    const editor = await open('AGENTS.md');
+    moveCursor(editor, 'Reviewer: the plan\n‸');
+    await runAndChoose('agentsmd.insertSnippet', 'Who passes what');
+    await eventually(() => assert.match(editor.document.getText(), /the plan\n- .*the sender.* -> /));
+  });
+
+  it('takes a section at its proper place', async () => {
+    writeFiles({ 'AGENTS.md': TEAM });
+    const editor = await open('AGENTS.md');
+    await runAndChoose('agentsmd.addSection', 'Supervisor');
+    assert.match(editor.document.getText(), /## Agents[^]*## Supervisor[^]*## Handoffs/);
+    assert.match(editor.document.lineAt(editor.selection.active).text, /^## Supervisor/);
+  });
+
+  it('takes a Mermaid diagram of its handoffs', async () => {
+    writeFiles({ 'AGENTS.md': TEAM });
+    const editor = await open('AGENTS.md');
+    await commands.executeCommand('agentsmd.insertDiagram');
+    assert.ok(editor.document.getText().startsWith(dedent(TEAM)));
+    assert.match(editor.document.getText(), /```mermaid\n[^]*Planner[^]*Reviewer/);
+  });
+
+  it('completes and validates .agentsmd.json from its schema', async () => {
+    writeFiles({ '.agentsmd.json': '{ "rules": { "" }, "profile": 3 }' });
+    const editor = await open('.agentsmd.json');
+    const position = moveCursor(editor, '{ "‸" }');
+    await eventually(async () => {
+      const { items } = await commands.executeCommand(
+        'vscode.executeCompletionItemProvider',
+        editor.document.uri,
+        position,
+      );
+      assert.ok(items.some(({ label }) => label.includes('unknown-agent')));
+      assert.ok(
+        languages.getDiagnostics(editor.document.uri).some(({ message }) => message.includes('"guide"')),
+      );
+    });
+  });
+
+  it('is introduced by a walkthrough', async () => {
+    // The editor registers walkthroughs only some time after the first one is asked for.
+    await eventually(async () => {
+      await commands.executeCommand('workbench.action.closeAllEditors');
+      await commands.executeCommand('workbench.action.openWalkthrough', 'agentsmd.agentsmd#start');
+      await (await workbench()).getByText('Write an AGENTS.md').first().waitFor({ timeout: 3000 });
+    });
+    await webviewWith('h1');
+    await screenshot('walkthrough');
+  });
+});
