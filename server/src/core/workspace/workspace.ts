@@ -64,6 +64,11 @@ export class Workspace {
     return real === '' ? 'folder' : this.entries(folderOf(real)).get(nameOf(real));
   }
 
+  /** False for a file, and for a folder that is absent or that we may not list. */
+  canList(path: string): boolean {
+    return this.kindOf(path) === 'folder' && this.entries(path) !== NO_ENTRIES;
+  }
+
   isSymlink(path: string): boolean {
     return this.entries(folderOf(path)).get(nameOf(path)) === 'symlink';
   }

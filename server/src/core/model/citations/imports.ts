@@ -25,11 +25,9 @@ export const importsIn = memoize((phrase: Phrase): Import[] => {
 
 /** What a file asks Claude Code and Gemini CLI to import, in order. */
 export const readImports = ({ blocks }: Pick<Syntax, 'blocks'>): Import[] =>
-  blocks
-    .flatMap(inlinesOf)
-    .flatMap((inline) =>
-      importsIn(inline.phrase).map(({ path, span }) => ({
-        path,
-        span: spanIn(inline, span.start, span.end),
-      })),
-    );
+  blocks.flatMap(inlinesOf).flatMap((inline) =>
+    importsIn(inline.phrase).map(({ path, span }) => ({
+      path,
+      span: spanIn(inline, span.start, span.end),
+    })),
+  );

@@ -1,10 +1,8 @@
-import type { Span } from '../../syntax';
-import type { Outline } from '../outline';
-
+export * from './citation';
 export { readImports, type Import } from './imports';
-
-export interface Citation {
-  readonly span: Span;
-}
-
-export const readCitations: (outline: Outline) => readonly Citation[] = () => [];
+export { extensionOf, hasSourceExtension, isPlaceholder, UNKNOWN_FOLDER } from './path-text';
+export { isShell, readCitations } from './read-citations';
+export { readCommandLine } from './shell';
+export { wordSet } from './word-set';
+export { writeLinkTarget } from './link-target';
+export { showsCommands } from './shows-commands';

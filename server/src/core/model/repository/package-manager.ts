@@ -1,15 +1,15 @@
 import { foldersUpFrom, inFolder, type Workspace } from '../../workspace';
+import { foldersAround, hedgeOf, type ManagerClaim, type PackageManager } from '../citations';
 import { manifestsOf } from './manifests';
+import { perCitation } from './viewpoint';
 
 /** The files that only one package manager writes or reads. */
-export const LOCKFILES = {
+const LOCKFILES = {
   npm: ['package-lock.json', 'npm-shrinkwrap.json'],
   pnpm: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'],
   yarn: ['yarn.lock'],
   bun: ['bun.lock', 'bun.lockb'],
 } as const;
-
-export type PackageManager = keyof typeof LOCKFILES;
 
 export interface ManagerInUse {
   readonly name: PackageManager;
@@ -35,3 +35,27 @@ export function packageManagersAt(workspace: Workspace, folder: string): Manager
   }
   return [];
 }
+
+/** The manager that a command should have used. Nothing if its own is in use wherever it may be run. */
+export const rightManagerFor = perCitation<ManagerClaim, ManagerInUse | undefined>((viewpoint, command) => {
+  const { workspace } = viewpoint;
+  const { tool, action, operands, folder } = command.claim;
+  const hedge = hedgeOf(command);
+  // npm and bun run any project's scripts and leave nothing behind.
+  if ((action === 'run' && (tool === 'npm' || tool === 'bun')) || (hedge && hedge !== 'generated'))
+    return undefined;
+  const bases = viewpoint.basesAround(foldersAround(command), { search: false });
+  const folders = folder === undefined ? bases : viewpoint.existing(folder, bases);
+  const inUse = folders.flatMap((one) => packageManagersAt(workspace, one));
+  if (!inUse.length || inUse.some(({ name }) => name === tool) || viewpoint.runsOutOfSight(command))
+    return undefined;
+
+  const isUsedElsewhere =
+    folder === undefined && LOCKFILES[tool].some((name) => workspace.named(name).length);
+  const isForConsumers = manifestsOf(workspace)
+    .package.all()
+    .some(
+      ({ name }) => action === 'add' && operands.some((operand) => operand.replace(/(?<=.)@.*/, '') === name),
+    );
+  return isUsedElsewhere || isForConsumers ? undefined : inUse[0];
+});

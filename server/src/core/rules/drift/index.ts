@@ -1,3 +1,14 @@
 import type { Rule } from '../rule';
+import { brokenLink } from './broken-link';
+import { missingCommand } from './missing-command';
+import { missingPath } from './missing-path';
+import { noCommands } from './no-commands';
+import { wrongPackageManager } from './wrong-package-manager';
 
-export const driftRules: readonly Rule[] = [];
+export const driftRules: readonly Rule[] = [
+  missingPath,
+  missingCommand,
+  wrongPackageManager,
+  brokenLink,
+  noCommands,
+];

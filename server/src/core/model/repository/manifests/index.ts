@@ -11,11 +11,12 @@ export type { Package } from './package-json';
 /** The manifests of one runner throughout a workspace, each read when it is first asked for. */
 export class Manifests<Kind extends Manifest = Manifest> {
   private readonly byPath = new Map<string, Kind>();
+  private everyOne: readonly Kind[] | undefined;
 
   constructor(
     private readonly workspace: Workspace,
     /** In the order in which the runner looks for them. */
-    readonly names: readonly string[],
+    private readonly names: readonly string[],
     private readonly read: (workspace: Workspace, path: string) => Kind,
   ) {}
 
@@ -29,6 +30,13 @@ export class Manifests<Kind extends Manifest = Manifest> {
     const entries = this.workspace.entries(folder);
     const name = this.names.find((one) => entries.has(one));
     return name === undefined ? undefined : this.at(inFolder(folder, name));
+  }
+
+  /** Every one in the repository. This is what needs the index. */
+  all(): readonly Kind[] {
+    return (this.everyOne ??= this.names.flatMap((name) =>
+      this.workspace.named(name).map((path) => this.at(path)),
+    ));
   }
 
   /** In a folder and above it, nearest first. */

@@ -1,0 +1,32 @@
+import type { Analysis } from '../../config';
+import { codeBlock, escapeMarkdown } from '../../editing';
+import { runnerOf, scriptsRunBy, viewpointOf, type Script } from '../../model/repository';
+import type { Hover } from '../feature';
+import { citationAt } from './targets';
+
+const LANGUAGES = { package: 'sh', make: 'makefile', just: 'just', task: 'yaml' };
+const MOST_SCRIPTS = 3;
+const MOST_LINES = 15;
+
+/** What a script runs, and where it is defined. */
+export function hover(analysis: Analysis, offset: number): Hover | undefined {
+  const citation = citationAt(analysis, offset);
+  if (citation?.claim.kind !== 'script') return undefined;
+  const { claim, setting, span } = citation;
+  const scripts = scriptsRunBy(viewpointOf(analysis.workspace, analysis.path), { claim, setting });
+  const parts = scripts
+    .slice(0, MOST_SCRIPTS)
+    .map((script) => describe(script, LANGUAGES[runnerOf(claim.tool)]));
+  if (scripts.length > MOST_SCRIPTS) parts.push(`…and ${scripts.length - MOST_SCRIPTS} more.`);
+  return parts.length ? { span, markdown: parts.join('\n\n') } : undefined;
+}
+
+function describe({ name, path, body, description }: Script, language: string): string {
+  const lines = body.split(/\r\n?|\n/);
+  const shown = lines.length > MOST_LINES ? [...lines.slice(0, MOST_LINES), '…'] : lines;
+  return [
+    `**${escapeMarkdown(name)}** in ${escapeMarkdown(path)}`,
+    ...(description ? [escapeMarkdown(description)] : []),
+    codeBlock(shown.join('\n'), language),
+  ].join('\n\n');
+}

@@ -1,0 +1,135 @@
+import type { Destination, ManagerClaim, PackageManager, ScriptClaim, CommandTool } from './citation';
+import { isPlaceholder } from './path-text';
+import type { Word } from './shell-words';
+import { BUILT_IN_VERBS, ENGLISH, MANAGER_ACTIONS, NPM_SHORTHANDS, OPTIONS } from './tools';
+
+type Bare<Claim> = Omit<Claim, 'hedge' | 'nearby'>;
+
+/** One run of a package manager or a task runner. */
+export interface Invocation {
+  readonly claims: readonly (Bare<ScriptClaim> | Bare<ManagerClaim>)[];
+  /** The folder that an option names. */
+  readonly folder?: Word;
+  /** A file that it runs in place of a script. */
+  readonly program?: Word;
+}
+
+interface Arguments {
+  readonly operands: Word[];
+  readonly packages: string[];
+  folder?: Word;
+  file?: Word;
+  hasOptions: boolean;
+  isHarmless: boolean;
+}
+
+const SCRIPT_NAME = /^[\p{L}_@](?:[\p{L}\p{N}_:.@+-]*[\p{L}\p{N}])?$/u;
+const STAND_IN = /^(?:script|command|cmd|target|recipe|task|[A-Z_]+)$/;
+const FILE_NAME = /\/|\.[a-z]{1,4}$/;
+const NUMBER_OR_ASSIGNMENT = /^\d+$|=/;
+const RUN_VERBS = new Set(['run', 'run-script']);
+/** More words than this after `make` are a sentence. */
+const MOST_GOALS = 4;
+
+const isScriptName = ({ text }: Word) =>
+  SCRIPT_NAME.test(text) && !STAND_IN.test(text) && !isPlaceholder(text);
+
+export function readInvocation(tool: CommandTool, name: Word, words: readonly Word[]): Invocation {
+  const read = readArguments(tool, words);
+  if (read.isHarmless) return { claims: [] };
+  const invocation =
+    tool === 'make' || tool === 'just' || tool === 'task'
+      ? readGoals(tool, read)
+      : readManager(tool, name, read);
+  return { ...invocation, folder: read.folder };
+}
+
+function readArguments(tool: CommandTool, words: readonly Word[]): Arguments {
+  const read: Arguments = { operands: [], packages: [], hasOptions: false, isHarmless: false };
+  const rest = words.values();
+  for (const word of rest) {
+    if (word.text === '--') break;
+    if (!word.text.startsWith('-')) {
+      if (!NUMBER_OR_ASSIGNMENT.test(word.text)) read.operands.push(word);
+      continue;
+    }
+    read.hasOptions = true;
+    if (passesOptionsOn(tool, read.operands)) continue;
+    const [flag = ''] = word.text.split('=', 1);
+    const option = OPTIONS[tool].get(flag);
+    if (option === 'harmless') read.isHarmless = true;
+    else if (option === 'everywhere') read.packages.push('*');
+    else if (option) {
+      const value = flag === word.text ? rest.next().value : after(word, flag.length + 1);
+      if (option === 'package') read.packages.push(value?.text ?? '*');
+      else if (option !== 'value') read[option] = value;
+    }
+  }
+  return read;
+}
+
+/** These tools hand whatever follows the name of a script to that script. */
+function passesOptionsOn(tool: CommandTool, operands: readonly Word[]): boolean {
+  if (tool === 'npm' || tool === 'make' || tool === 'task') return false;
+  const name = operands.find(({ text }) => !RUN_VERBS.has(text))?.text;
+  return name !== undefined && (tool === 'just' || !MANAGER_ACTIONS.has(name));
+}
+
+const after = ({ text, span }: Word, length: number): Word => ({
+  text: text.slice(length),
+  span: { start: span.start + length, end: span.end },
+});
+
+const destinationOf = ({ folder, file, packages }: Arguments): Destination => ({
+  folder: folder?.text,
+  file: file?.text,
+  packages: packages.length ? packages : undefined,
+});
+
+function readGoals(tool: 'make' | 'just' | 'task', read: Arguments): Invocation {
+  const { operands } = read;
+  const isEnglish =
+    operands.length > MOST_GOALS || operands.slice(0, 2).some(({ text }) => ENGLISH.has(text));
+  // Only make is sure to take every word as a goal; to the others, the rest may be arguments.
+  const goals = isEnglish ? [] : operands.slice(0, tool === 'make' ? undefined : 1);
+  const common = { kind: 'script', tool, mayBeBinary: false, ...destinationOf(read) } as const;
+  const next = tool === 'just' ? operands[1]?.text : undefined;
+  return { claims: goals.filter(isScriptName).map((goal) => ({ ...common, ...goal, next })) };
+}
+
+function readManager(tool: PackageManager, name: Word, read: Arguments): Invocation {
+  const isInWorkspace = tool === 'yarn' && read.operands[0]?.text === 'workspace';
+  if (isInWorkspace) read.packages.push(read.operands[1]?.text ?? '*');
+  const [verb, ...rest] = read.operands.slice(isInWorkspace ? 2 : 0);
+  const destination = destinationOf(read);
+  const use = (
+    action: ManagerClaim['action'],
+    operands: readonly Word[],
+    last: Word,
+  ): Bare<ManagerClaim> => ({
+    kind: 'manager',
+    ...name,
+    ...destination,
+    tool,
+    action,
+    operands: operands.map(({ text }) => text),
+    opening: read.hasOptions || isInWorkspace ? undefined : { start: name.span.start, end: last.span.end },
+  });
+  if (!verb) return { claims: [] };
+
+  const action = MANAGER_ACTIONS.get(verb.text);
+  if (action) return { claims: [use(action === 'install' && rest.length ? 'add' : action, rest, verb)] };
+
+  const isExplicit = RUN_VERBS.has(verb.text);
+  const isShorthand = tool === 'npm' ? NPM_SHORTHANDS.has(verb.text) : !BUILT_IN_VERBS[tool].has(verb.text);
+  const script = isExplicit ? rest[0] : isShorthand ? verb : undefined;
+  if (script && tool === 'bun' && FILE_NAME.test(script.text)) return { claims: [], program: script };
+  if (!script || !isScriptName(script) || ENGLISH.has(script.text)) return { claims: [] };
+  const mayBeBinary = tool !== 'npm' && !(tool === 'pnpm' && isExplicit);
+  return {
+    claims: [
+      use('run', [script], isExplicit ? verb : name),
+      { kind: 'script', ...script, ...destination, tool, mayBeBinary },
+    ],
+  };
+}

@@ -1,0 +1,82 @@
+import type { PathClaim } from './citation';
+import { wordSet } from './word-set';
+
+/** What the spelling of a path tells, before anyone looks at the disk. */
+export interface PathText extends Pick<PathClaim, 'text' | 'path' | 'form' | 'line'> {
+  /** It stands for a name that the reader chooses, so it counts only if it happens to exist. */
+  readonly isPlaceholder: boolean;
+}
+
+const LONGEST_PATH = 260;
+/** Extensions of files that people write and commit. */
+const SOURCE_EXTENSIONS = wordSet(`
+  adoc astro bash bat bats bazel bzl c cc cfg cjs clj cmake conf cpp cs csproj css cts dart ex exs fs gd gleam go
+  gradle graphql groovy h hcl hpp hs html ini ipynb java jl js json json5 jsonc jsx kt kts less lua m md mdc mdx
+  mjs mk ml mm mts nim nix nu php pl prisma properties proto ps1 py pyi r rb rs rst sass scala scss sh sln sol sql
+  svelte svg swift tex tf toml ts tsx txt vue xaml xml yaml yml zig zsh`);
+const NAMES_WITHOUT_EXTENSION = wordSet(`
+  CODEOWNERS Containerfile Dockerfile Gemfile Jenkinsfile Justfile LICENSE Makefile Procfile Rakefile justfile`);
+const PLACEHOLDER_WORDS = wordSet(`
+  foo bar baz qux foobar my your some something whatever xx xxx xxxx xyz abc nn nnn nnnn yyyy yyyymmdd todo tbd`);
+const PLACEHOLDER_SHAPE =
+  /[[\]()]|\bpath\/to\b|(?:^|[-_/]|[a-z](?=N))(?:name|Name|NAME)(?:$|[./])|(?:^|\/)(?:[A-Z]|file|filename|new[-_][a-z]+)(?:$|[./])|X{2}|\.[xX](?:$|[./])/;
+const WORD_BREAK = /[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/;
+/** A line, a symbol or an anchor after the name of a file. */
+const LOCATOR = /(?:#L?|::?L?)(?:(\d+)[\d,:L–-]*|[A-Za-z_][\w.:()[\]-]*)$/;
+const PATH_CHARACTERS = /^[\p{L}\p{N}_./[(][\p{L}\p{M}\p{N}_./@+[\]() -]*$/u;
+const NOT_A_PATH = /\.\.\.|\/\/|\(\)|^[\d./]+$| [-/]|\/ /;
+const WINDOWS_PATH = /^[\w.-]+(?:\\[\w.-]{2,})+\\?$/;
+const EXTENSION = /\.([a-z][a-z0-9]{0,11})$/;
+const OUTSIDE = /^(?:~|\$\{?\w|%\w+%|\{\{|<[\w -]+>\/|[A-Z]:[\\/])/;
+
+export const extensionOf = (path: string): string => EXTENSION.exec(path)?.[1] ?? '';
+
+export const hasSourceExtension = (path: string): boolean => SOURCE_EXTENSIONS.has(extensionOf(path));
+
+export const isPlaceholder = (text: string): boolean =>
+  PLACEHOLDER_SHAPE.test(text) ||
+  text.split(WORD_BREAK).some((word) => PLACEHOLDER_WORDS.has(word.toLowerCase()));
+
+/** Reads text that may be a path. A single word with no dot or slash is one, of the `plain` form. */
+export function readPathText(written: string): PathText | undefined {
+  if (written.length > LONGEST_PATH) return undefined;
+  const locator = LOCATOR.exec(written);
+  const text = locator ? written.slice(0, locator.index) : written;
+  const slashed = WINDOWS_PATH.test(text) ? text.replaceAll('\\', '/') : text;
+  if (!PATH_CHARACTERS.test(slashed) || NOT_A_PATH.test(slashed)) return undefined;
+  const path = slashed.replace(/\/$/, '');
+  const isFile = EXTENSION.test(path) || NAMES_WITHOUT_EXTENSION.has(path.slice(path.lastIndexOf('/') + 1));
+  if (locator && !isFile) return undefined;
+  return {
+    text,
+    path,
+    form: path !== slashed ? 'folder' : isFile ? 'file' : 'plain',
+    line: locator?.[1] ? Number(locator[1]) : undefined,
+    isPlaceholder: isPlaceholder(path),
+  };
+}
+
+export const isSingleWord = ({ form, path }: PathText): boolean => form === 'plain' && !path.includes('/');
+
+/** The claim that a path makes where it starts. */
+export function claimPath(
+  { isPlaceholder, ...read }: PathText,
+  start: number,
+  { hedge, ...place }: Pick<PathClaim, 'role' | 'hedge' | 'nearby' | 'parent' | 'isRoot'>,
+): PathClaim {
+  const span = { start, end: start + read.text.length };
+  return { kind: 'path', ...read, ...place, span, hedge: isPlaceholder ? 'example' : hedge };
+}
+
+/** Stands for any folder that is not in the repository, or that we cannot name. */
+export const UNKNOWN_FOLDER = '~';
+
+/** The folder that some text puts in a reader's mind, if it may name one. */
+export function folderNamedBy(text: string): string | undefined {
+  if (OUTSIDE.test(text)) return text.endsWith('/') ? UNKNOWN_FOLDER : undefined;
+  const read = readPathText(text);
+  if (!read) return text.endsWith('/') && !text.includes(' ') ? UNKNOWN_FOLDER : undefined;
+  if (read.path.includes(' ')) return undefined;
+  if (read.form === 'file') return read.path.includes('/') ? read.path.replace(/\/[^/]*$/, '') : undefined;
+  return read.form === 'folder' ? `${read.path}/` : read.path;
+}

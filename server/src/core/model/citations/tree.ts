@@ -1,0 +1,67 @@
+import type { Listing } from '../../syntax';
+import type { PathClaim } from './citation';
+import { hedgeInComment } from './hedges';
+import { claimPath, hasSourceExtension, readPathText, type PathText } from './path-text';
+
+const BRANCH = /[├└┣┗╰]|[|`+\\]--/;
+/** Lines, bullets and icons before a name. */
+const DRAWING = /^(?:[\s>│├└─┬┃┣┗━╰|`+\\*-]|\p{Extended_Pictographic}|\ufe0f)*/u;
+const NAME = /^\S*/;
+/** After a name comes a gap, a comment, another name or nothing. One space and a word make it a phrase. */
+const ENDS_NAME = /^(?:\s*$|\s{2}|\t| [^\p{L}\p{N}])/u;
+const SHARE_OF_PATHS = 0.6;
+const DEEPEST = 40;
+
+interface Row {
+  readonly column: number;
+  readonly offset: number;
+  readonly read: PathText | undefined;
+  readonly remark: string;
+  readonly isDrawn: boolean;
+}
+
+/** The entries of a directory tree, drawn with lines or only indented. Nothing if the listing is not one. */
+export function readTree({ lines }: Listing): PathClaim[] | undefined {
+  const rows = lines.flatMap((line) => readRow(line) ?? []);
+  const paths = rows.filter(({ read }) => read && (read.form === 'folder' || hasSourceExtension(read.path)));
+  const isDrawn = rows.some((row) => row.isDrawn);
+  if (paths.length < Math.max(2, rows.length * SHARE_OF_PATHS * (isDrawn ? 0.5 : 1))) return undefined;
+
+  const claims: PathClaim[] = [];
+  const open: { column: number; claim: PathClaim | undefined; isRoot: boolean }[] = [];
+  for (const [index, { column, offset, read, remark, isDrawn }] of rows.entries()) {
+    const isRoot = index === 0 && rows.slice(1).every((row) => row.column > column);
+    while ((open.at(-1)?.column ?? -1) >= column) open.pop();
+    const above = open.at(-1);
+    // Under a name that we could not read, nothing can be placed.
+    const isLost = above && !above.claim && !above.isRoot;
+    const isEntry = read && !isLost && open.length < DEEPEST && (isDrawn || read.form !== 'plain' || !remark);
+    const place = {
+      role: 'entry',
+      hedge: hedgeInComment(remark),
+      nearby: [],
+      parent: above?.claim,
+      isRoot,
+    } as const;
+    const claim = isEntry ? claimPath(read, offset, place) : undefined;
+    if (claim) claims.push(claim);
+    open.push({ column, claim, isRoot });
+  }
+  return claims;
+}
+
+function readRow({ text, offset }: Listing['lines'][number]): Row | undefined {
+  const drawing = DRAWING.exec(text)?.[0] ?? '';
+  const name = NAME.exec(text.slice(drawing.length))?.[0] ?? '';
+  if (!name || name.startsWith('#')) return undefined;
+  const remark = text.slice(drawing.length + name.length);
+  const read = readPathText(name.replace(/[,:]$/, ''));
+  const isPhrase = !ENDS_NAME.test(remark) && read?.form === 'plain';
+  return {
+    column: drawing.replace(/[^\s>│├└─┬┃┣┗━╰|`+\\*-].*/, '').replaceAll('\t', '    ').length,
+    offset: offset + drawing.length,
+    read: isPhrase ? undefined : read,
+    remark: remark.trim(),
+    isDrawn: BRANCH.test(drawing),
+  };
+}

@@ -1,0 +1,115 @@
+import { folderOf, nameOf, resolvePath } from '../../workspace';
+import {
+  extensionOf,
+  foldersAround,
+  hasSourceExtension,
+  hedgeOf,
+  wordSet,
+  type Cited,
+  type PathClaim,
+} from '../citations';
+import { locatePath, parentsOf } from './locate-path';
+import { manifestsOf } from './manifests';
+import { nearestPath, stemOf, type Replacement } from './nearest';
+import { perCitation, type Viewpoint } from './viewpoint';
+
+export interface Absence {
+  /** Where it should be. */
+  readonly expected: string;
+  /** The folder that it starts in exists. If not, only the company that it keeps shows it to be a path here. */
+  readonly isAnchored: boolean;
+  readonly replacement: Replacement | undefined;
+}
+
+/** Folders that people leave out when they shorten a path. */
+const SKIPPED_FOLDERS = wordSet('src main java kotlin lib');
+const HOST_NAME = /^[\w-]+(?:\.[\w-]+){0,4}\.(?:com|org|io|net|dev|ai|app|co)(?:\/|$)/;
+const BRANCH_NAME =
+  /^(?:feat|feature|fix|docs|test|tests|chore|ci|build|release|perf|agent|claude|codex)\/[^/]+$/;
+/** Tools make their own dot-folders when they first need them. */
+const FOLDER_OF_A_TOOL = /^\.(?!github\b)\w/;
+/** Generated guides report on this file whether it is there or not. */
+const COPILOT_RULES = '.github/copilot-instructions.md';
+const SUFFIX_OR_PRODUCT = /^[._]|^[A-Z]\w*\.js$/;
+const JAVASCRIPT = /^[cm]?jsx?$/;
+const TYPESCRIPT = /^[cm]?tsx?$/;
+
+const isHedged = ({ claim, setting }: Cited<PathClaim>): boolean =>
+  hedgeOf({ claim, setting }) !== undefined || (!!claim.parent && isHedged({ claim: claim.parent, setting }));
+
+/** Whether the text alone makes it a path that should be in this repository. */
+function isAsserted(cited: Cited<PathClaim>): boolean {
+  const { path, form, role, isRoot } = cited.claim;
+  if (role === 'argument' || isRoot || isHedged(cited) || HOST_NAME.test(path)) return false;
+  if (form === 'file' ? path === COPILOT_RULES : FOLDER_OF_A_TOOL.test(path)) return false;
+  if (path.startsWith('/')) return hasSourceExtension(path) && path.lastIndexOf('/') > 0;
+  if (form === 'plain') return role === 'entry' || (path.includes('/') && !BRANCH_NAME.test(path));
+  return (
+    path.includes('/') || form === 'folder' || (hasSourceExtension(path) && !SUFFIX_OR_PRODUCT.test(path))
+  );
+}
+
+/** Nothing if a path is there, may rightly not be, or may be no path at all. */
+export const absenceOf = perCitation<PathClaim, Absence | undefined>((viewpoint, cited) => {
+  const { claim, setting } = cited;
+  if (!isAsserted(cited) || locatePath(viewpoint, cited).length) return undefined;
+  if (resolvePath(viewpoint.folder, claim.path) === undefined || viewpoint.isAstray(setting.folders))
+    return undefined;
+
+  const named = foldersAround(cited);
+  const bases = parentsOf(viewpoint, cited) ?? viewpoint.basesAround(named, { search: true });
+  const candidates = viewpoint.candidates(claim.path, bases);
+  const gapOf = (path: string) => namesIn(path.slice(viewpoint.nearestExisting(path).length));
+  const [expected] = candidates.toSorted((a, b) => gapOf(a) - gapOf(b));
+  if (expected === undefined || isShorthand(viewpoint, claim)) return undefined;
+  if (candidates.some((path) => viewpoint.mayBeAbsent(path) || isModule(viewpoint, claim, path)))
+    return undefined;
+
+  const replacement = nearestPath(viewpoint, claim.text, expected);
+  const depth = namesIn(claim.path);
+  const startsWell = gapOf(expected) < depth || (depth > 1 && replacement?.isCertain === true);
+  const isRequired = claim.role === 'requirement';
+  if ((isRequired || !startsWell) && viewpoint.isAstray(named)) return undefined;
+  if (claim.path.startsWith('/') && !startsWell) return undefined;
+  if (claim.form === 'plain' && claim.role !== 'entry' && (!startsWell || gapOf(expected) > 1))
+    return undefined;
+  return { expected, isAnchored: startsWell || isRequired, replacement };
+});
+
+const namesIn = (path: string) => path.split('/').filter((name) => !/^\.*$/.test(name)).length;
+
+/** An import's spelling: a package's entry point, or a file with no extension, a compiled one, or a symbol for one. */
+function isModule({ workspace }: Viewpoint, claim: PathClaim, path: string): boolean {
+  if (claim.form === 'folder') return false;
+  const name = nameOf(path);
+  const beside = [...workspace.entries(folderOf(path)).keys()];
+  if (beside.some((other) => other.startsWith(`${name}.`))) return true;
+  if (JAVASCRIPT.test(extensionOf(name)))
+    return (
+      claim.role === 'mention' &&
+      beside.some((other) => TYPESCRIPT.test(extensionOf(other)) && stemOf(other) === stemOf(name))
+    );
+  if (hasSourceExtension(name)) return false;
+  const [owner] = name.split('.', 1);
+  return (
+    beside.some((other) => other === owner || (hasSourceExtension(other) && stemOf(other) === owner)) ||
+    (claim.form === 'plain' &&
+      manifestsOf(workspace)
+        .package.all()
+        .some((one) => claim.path.startsWith(`${one.name ?? ''}/`)))
+  );
+}
+
+/** A path that exists once the checkout's name is taken off its front, or a skipped `src` is put back. */
+function isShorthand(viewpoint: Viewpoint, { path }: PathClaim): boolean {
+  const [first = '', ...rest] = path.split('/');
+  if (!rest.length || SKIPPED_FOLDERS.has(first)) return false;
+  if (!viewpoint.existing(first, viewpoint.folders).length && viewpoint.existing(rest.join('/'), ['']).length)
+    return true;
+  const shortened = (whole: string) =>
+    `/${whole
+      .split('/')
+      .filter((name) => !SKIPPED_FOLDERS.has(name))
+      .join('/')}`;
+  return viewpoint.workspace.named(nameOf(path)).some((other) => shortened(other).endsWith(`/${path}`));
+}

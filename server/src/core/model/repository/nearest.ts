@@ -1,0 +1,86 @@
+import { distance } from 'fastest-levenshtein';
+import { folderOf, inFolder, isWithin, nameOf } from '../../workspace';
+import { baseOf, rewritePath } from './rewrite-path';
+import type { Viewpoint } from './viewpoint';
+
+/** What was clearly meant. It is `certain` when only the letter case differs. */
+export interface Replacement {
+  readonly text: string;
+  readonly isCertain: boolean;
+}
+
+const LETTERS_PER_SLIP = 5;
+const MOST_SLIPS = 2;
+const SEPARATORS = /[-_:.]/;
+/** Names that many folders have, so that one elsewhere says nothing about where this one went. */
+const COMMON_NAME =
+  /^(?:index|main|mod|lib|__init__|readme|agents|skill|page|route|layout|types|utils|config)\b/i;
+
+export const stemOf = (name: string): string => name.replace(/(?<=.)\.[^./]+$/, '');
+
+const only = <T>(items: readonly T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
+
+const partsOf = (name: string) => name.toLowerCase().split(SEPARATORS).sort().join('');
+
+const lettersOf = (name: string) => Array.from(name).sort().join('');
+
+function isSlipFor(written: string, name: string): boolean {
+  if (Math.abs(written.length - name.length) > MOST_SLIPS) return false;
+  // `v1` and `v2` are one letter apart and still different things.
+  if (written.replace(/\D/g, '') !== name.replace(/\D/g, '')) return false;
+  const edits = distance(written, name);
+  const isSwap = edits === 2 && lettersOf(written) === lettersOf(name);
+  return isSwap || edits <= Math.min(MOST_SLIPS, stemOf(written).length / LETTERS_PER_SLIP);
+}
+
+/** The one name that differs only in case, separators, order of parts, or a slip of the hand. */
+export const nearestName = (written: string, names: readonly string[]): string | undefined =>
+  only(names.filter((name) => partsOf(name) === partsOf(written))) ??
+  only(names.filter((name) => isSlipFor(written, name)));
+
+/** For `written`, which led to `expected` and found nothing there. */
+export function nearestPath(
+  viewpoint: Viewpoint,
+  written: string,
+  expected: string,
+): Replacement | undefined {
+  const { workspace } = viewpoint;
+  const name = nameOf(expected);
+  const recased = inOtherCase(viewpoint, expected);
+  const isFolder = written.endsWith('/') || !name.includes('.');
+  const beside = [...workspace.entries(folderOf(expected))]
+    .filter(([, kind]) => (kind === 'folder') === isFolder)
+    .map(([other]) => other);
+  const twin = only(beside.filter((other) => stemOf(other) === stemOf(name))) ?? nearestName(name, beside);
+
+  const found =
+    recased ?? (twin === undefined ? movedTo(viewpoint, expected) : inFolder(folderOf(expected), twin));
+  if (found === undefined) return undefined;
+  return {
+    text: rewritePath(written, baseOf(viewpoint, written, expected), found),
+    isCertain: recased !== undefined,
+  };
+}
+
+/** The only file of that name, if it is still in the same part of the repository. */
+function movedTo(viewpoint: Viewpoint, expected: string): string | undefined {
+  const name = nameOf(expected);
+  const found =
+    COMMON_NAME.test(name) || !name.includes('.') ? undefined : only(viewpoint.workspace.named(name));
+  const nearest = viewpoint.nearestExisting(expected);
+  const part = nearest === viewpoint.folder ? nearest : folderOf(nearest);
+  return found !== undefined && isWithin(part, found) ? found : undefined;
+}
+
+function inOtherCase({ workspace }: Viewpoint, path: string): string | undefined {
+  let found = '';
+  for (const name of path.split('/')) {
+    const entries = workspace.entries(found);
+    const match = entries.has(name)
+      ? name
+      : only([...entries.keys()].filter((other) => other.toLowerCase() === name.toLowerCase()));
+    if (match === undefined) return undefined;
+    found = inFolder(found, match);
+  }
+  return found;
+}

@@ -1,0 +1,49 @@
+import { insertLinesAfter, insertSections, bulletOf } from '../../editing';
+import type { Analysis } from '../../config';
+import { fileSpanOf, showsCommands } from '../../model';
+import { projectCommands } from '../../model/repository';
+import { commandLines } from '../../templates/commands';
+import type { Rule } from '../rule';
+
+export const noCommands: Rule = {
+  name: 'no-commands',
+  severity: 'hint',
+  summary: 'A root guide gives no command to build or test.',
+  why: 'An agent that has to guess how to check its work often does not.',
+  details:
+    'It is raised only at the root of a repository that has commands of its own, and not in a file that imports another. ' +
+    'The fix lists the commands from the manifests, with the package manager that the repository uses.',
+  example: () => ({
+    bad: '# Guide\n\nKeep functions small.\n',
+    good: '# Guide\n\nKeep functions small.\n\n## Commands\n\n- Test: `npm test`\n',
+    files: { 'package.json': '{ "scripts": { "test": "mocha" } }\n' },
+  }),
+  *check(analysis) {
+    const { path, profile, citations, workspace } = analysis;
+    if (path.includes('/') || profile !== 'guide' || showsCommands(analysis.syntax)) return;
+    if (citations.some(({ claim }) => claim.kind === 'link' && claim.isImport)) return;
+    if (!projectCommands(workspace, '').some(({ purpose }) => purpose === 'build' || purpose === 'test'))
+      return;
+    yield {
+      span: fileSpanOf(analysis),
+      subject: '',
+      message: 'This file gives no command to build or test, so an agent has to guess how to check its work.',
+      fixes: () => [
+        { title: "Add the repository's commands", safety: 'suggested', edits: addCommands(analysis) },
+      ],
+    };
+  },
+};
+
+function addCommands(analysis: Analysis) {
+  const lines = commandLines(analysis.workspace, '');
+  const section = analysis.sections.find(({ kind }) => kind === 'commands');
+  if (!section) return insertSections(analysis, [{ kind: 'commands', title: 'Commands', lines }]);
+  const { span } = section.blocks.at(-1) ?? section.line;
+  return [
+    insertLinesAfter(analysis.text, span.end, [
+      '',
+      ...lines.map((line) => line.replace(/^- /, bulletOf(analysis))),
+    ]),
+  ];
+}
