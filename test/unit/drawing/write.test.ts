@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { decodeString } from 'micromark-util-decode-string';
 import { graphOf as graphOfTeam } from '../../../server/src/core';
 import { FORMAT_NAMES } from '../../../server/src/drawing/formats';
 import { writeGraph } from '../../../server/src/drawing/write';
@@ -8,7 +9,6 @@ import { AWKWARD, awkwardGraph, graphOf } from './graphs';
 
 /** Graphviz itself, compiled to WebAssembly. */
 const graphviz = async () => (await import('@viz-js/viz')).instance();
-const textDrawn = ({ _ldraw_ = [] }) => _ldraw_.map(({ text }) => text ?? '').join('');
 
 async function readBack(graph) {
   const { team } = await analyze(
@@ -21,9 +21,11 @@ const kindsOf = ({ agents }) => Object.fromEntries(agents.map(({ name, kind }) =
 
 describe('writeGraph', () => {
   it('writes DOT in which Graphviz draws every name and label as it is', async () => {
-    const { objects, edges } = (await graphviz()).renderJSON(writeGraph(awkwardGraph, 'dot'));
-    assert.deepEqual(objects.map(textDrawn), [...AWKWARD, 'Any agent']);
-    assert.deepEqual(edges.map(textDrawn), AWKWARD);
+    const svg = (await graphviz()).renderString(writeGraph(awkwardGraph, 'dot'), { format: 'svg' });
+    const drawn = Array.from(svg.matchAll(/>([^<]*)<\/text>/g), ([, text]) =>
+      decodeString(text.replaceAll('\\', '&#92;')),
+    );
+    assert.deepEqual(drawn.sort(), [...AWKWARD, ...AWKWARD, 'Any agent'].sort());
   });
 
   it('writes DOT that Graphviz reads, however long a label is', async () => {
