@@ -7,7 +7,7 @@ const sheetOf = (page) => () => page.locator('.sheet').innerText();
 
 describe('the graph', () => {
   it('tells kinds of agents and of arrows apart without colour', async () => {
-    const { page } = await openPanel(BAKERY.replace('Mixer → Baker', 'Mixer → Bakr'));
+    const { page } = await openPanel(BAKERY.replace('Baker → Reviewer', 'Bakr → Reviewer'));
     const formOf = (shape) =>
       shape.evaluate(
         (element) => `${getComputedStyle(element).strokeDasharray} ${element.getAttribute('rx')}`,

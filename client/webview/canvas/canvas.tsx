@@ -4,7 +4,6 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Arrow } from '../../../server/src/drawing/arrows';
 import { ROLES, type Card } from '../../../server/src/drawing/cards';
 import { centreOf } from '../../../server/src/drawing/geometry';
-import { titleOf } from '../../../server/src/drawing/graph';
 import { SHELF_TITLE } from '../../../server/src/drawing/shelf';
 import { HEADINGS, isShortcut, neighbourOf, steer } from './keys';
 import { ArrowShape, CaptionShape, CardShape, movedTo, type Mark } from './shapes';
@@ -114,9 +113,7 @@ export function Canvas(props: CanvasProps) {
               data-agent={name}
               role="button"
               tabindex={card === focused ? 0 : -1}
-              aria-label={[...new Set([titleOf(name), ROLES[look], mark.badge?.title])]
-                .filter(Boolean)
-                .join(', ')}
+              aria-description={[ROLES[look], mark.badge?.title].filter(Boolean).join('. ')}
               aria-pressed={mark.emphasis === 'selected'}
               onFocus={() => {
                 setFocusedName(name);
@@ -138,7 +135,7 @@ export function Canvas(props: CanvasProps) {
 
 /** Shows on hover that a card can be dragged from. The whole card can. */
 const Handle = ({ card: { box } }: { readonly card: Card }) => (
-  <g class="handle" style={movedTo({ x: box.width / 2, y: box.height })}>
+  <g class="handle" aria-hidden="true" style={movedTo({ x: box.width / 2, y: box.height })}>
     <title>Drag to another agent to add a handoff</title>
     <circle r="7" />
     <path d="M-3.5 0h7M0-3.5v7" />

@@ -44,7 +44,7 @@ const Lines = ({ lines }: { readonly lines: readonly TextLine[] }) => (
 
 const BadgeShape = ({ badge, at }: { readonly badge: Badge | undefined; readonly at: Point }) =>
   badge ? (
-    <g class={`badge ${badge.tone}`} style={movedTo(at)}>
+    <g class={`badge ${badge.tone}`} aria-hidden="true" style={movedTo(at)}>
       <title>{badge.title}</title>
       <circle r="8.5" />
       <path d={SIGNS[badge.tone]} />
