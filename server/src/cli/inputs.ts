@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { BASELINE_PATH, decode, inFolder, isWithin, nameOf, Unreadable, type Analysis } from '../core';
+import { BASELINE_FILE, decode, inFolder, isWithin, nameOf, Unreadable, type Analysis } from '../core';
 import { absolutePath, Repositories, type Located } from '../node/repositories';
 import { displayPath, UsageError } from './terminal';
 
@@ -79,7 +79,7 @@ export async function inputsOf(paths: readonly string[]): Promise<Input[]> {
 /** The configuration files and baselines that bear on some inputs, and are not among them. */
 export function settingsFilesOf(inputs: readonly Input[]): Input[] {
   const all = inputs.flatMap((input) =>
-    [input.analyzer.configuration.of(input.path).path ?? [], BASELINE_PATH]
+    [input.analyzer.configuration.of(input.path).path ?? [], BASELINE_FILE]
       .flat()
       .filter((file) => input.analyzer.workspace.kindOf(file))
       .map((file) => inputOf({ ...input, path: file })),

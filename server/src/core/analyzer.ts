@@ -1,16 +1,10 @@
-import {
-  BASELINE_PATH,
-  Configuration,
-  readBaseline,
-  subtractBaseline,
-  type Analysis,
-  type Project,
-} from './config';
+import { Configuration, readBaseline, subtractBaseline, type Analysis, type Project } from './config';
 import { FileModels } from './file-models';
 import type { Model } from './model';
 import { RULES, runRules, type Finding } from './rules';
 import { noDeadline, type Deadline } from './syntax';
 import {
+  BASELINE_FILE,
   nameOf,
   roleOf,
   Secrets,
@@ -55,12 +49,12 @@ export class Analyzer implements Project {
 
   files(): readonly string[] {
     return this.workspace
-      .derive(ourFiles)
+      .deriveFromNames(ourFiles)
       .filter((path) => roleOf(path) !== 'config' && !this.configuration.of(path).ignored);
   }
 
   configFiles(): readonly string[] {
-    return this.workspace.derive(ourFiles).filter((path) => roleOf(path) === 'config');
+    return this.workspace.deriveFromNames(ourFiles).filter((path) => roleOf(path) === 'config');
   }
 
   model(path: string): Model | undefined {
@@ -89,7 +83,7 @@ export class Analyzer implements Project {
   async check(path: string, { useBaseline = true } = {}): Promise<Checked> {
     const analysis = await this.analyze(path);
     const all = runRules(analysis);
-    const baseline = useBaseline ? this.workspace.read(BASELINE_PATH) : undefined;
+    const baseline = useBaseline ? this.workspace.read(BASELINE_FILE) : undefined;
     const findings = baseline ? subtractBaseline(readBaseline(baseline).files, path, all) : all;
     return { analysis, findings, accepted: all.length - findings.length };
   }
@@ -102,7 +96,7 @@ export class Analyzer implements Project {
   }
 
   private problemsIn(path: string, source: Source) {
-    return (nameOf(path) === BASELINE_PATH ? readBaseline(source) : this.configuration.read(source)).problems;
+    return (nameOf(path) === BASELINE_FILE ? readBaseline(source) : this.configuration.read(source)).problems;
   }
 
   /** Goes round again if a file is edited while it is being scanned. */

@@ -41,7 +41,7 @@ export class FileModels {
   dependencies(path: string): string[] {
     const chain = [];
     for (let file: string | undefined = path; file; file = this.parentOf(file)) chain.push(file);
-    return [...chain, ...this.workspace.derive(customAgentPaths)];
+    return [...chain, ...this.workspace.deriveFromNames(customAgentPaths)];
   }
 
   model(path: string): Model | undefined {
@@ -51,7 +51,9 @@ export class FileModels {
     const inputs: ModelInputs = {
       outline: cached.outline,
       parent: parentPath ? this.model(parentPath) : undefined,
-      customAgents: this.workspace.derive(customAgentPaths).flatMap((file) => this.read(file)?.outline ?? []),
+      customAgents: this.workspace
+        .deriveFromNames(customAgentPaths)
+        .flatMap((file) => this.read(file)?.outline ?? []),
       configuredProfile: this.configuration.of(path).profile,
     };
     if (!cached.built || !areSame(cached.built.inputs, inputs))

@@ -12,6 +12,8 @@ import {
 import { absolutePath, type Located } from './repositories';
 import { assertUnchanged, createFile, renameFile, replaceFile } from './write-file';
 
+const PLAIN_UTF_8 = { encoding: 'utf-8', bom: false } as const;
+
 /** Writes to disk what was worked out from the workspace's view of a file, unless that view is out of date. */
 export function applyChange(
   file: Located,
@@ -32,10 +34,13 @@ export function applyChange(
       before.text,
       edits.filter((edit) => (edit.path ?? file.path) === path),
     );
-    if (!canEncode(text, before.encoding))
+    const storage = operations.some((one) => one.kind === 'encode' && one.path === path)
+      ? PLAIN_UTF_8
+      : before;
+    if (!canEncode(text, storage.encoding))
       throw new Error('its encoding cannot hold the new text; save it as UTF-8 first');
     assertUnchanged(absolute(path), before.bytes);
-    return { path, before, after: withText(before, text) };
+    return { path, before, after: withText(storage, text) };
   });
   const latest = (path: string) => edited.find((one) => one.path === path)?.after ?? sourceOf(path);
   const touched = [

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { BASELINE_PATH, Unreadable, writeBaseline, type Finding } from '../../core';
+import { BASELINE_FILE, Unreadable, writeBaseline, type Finding } from '../../core';
 import { causeOf } from '../../node/disk';
 import { absolutePath } from '../../node/repositories';
 import { createFile, replaceFile } from '../../node/write-file';
@@ -12,7 +12,7 @@ const NEVER_ACCEPTED = ['secret', 'hidden-text'];
 export function addBaseline(program: Command): void {
   program
     .command('baseline')
-    .description(`accept today's findings in ${BASELINE_PATH}, so that only new ones are reported`)
+    .description(`accept today's findings in ${BASELINE_FILE}, so that only new ones are reported`)
     .action(baseline);
 }
 
@@ -35,15 +35,15 @@ async function baseline(): Promise<void> {
     );
   }
 
-  const file = absolutePath(repository, BASELINE_PATH);
-  const before = analyzer.workspace.read(BASELINE_PATH);
+  const file = absolutePath(repository, BASELINE_FILE);
+  const before = analyzer.workspace.read(BASELINE_FILE);
   try {
     if (before) replaceFile(file, before.bytes, new TextEncoder().encode(writeBaseline(accepted)));
     else createFile(file, writeBaseline(accepted));
   } catch (error) {
-    throw new UsageError(`cannot write ${nameOf(BASELINE_PATH)}: ${causeOf(error)}`);
+    throw new UsageError(`cannot write ${nameOf(BASELINE_FILE)}: ${causeOf(error)}`);
   }
   print(
-    `Accepted ${plural([...accepted.values()].flat().length, 'finding')} in ${printable(nameOf(BASELINE_PATH))}.`,
+    `Accepted ${plural([...accepted.values()].flat().length, 'finding')} in ${printable(nameOf(BASELINE_FILE))}.`,
   );
 }

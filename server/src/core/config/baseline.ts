@@ -3,8 +3,6 @@ import { at, memoize } from '../syntax';
 import type { Source } from '../workspace';
 import type { ConfigProblem } from './read-config';
 
-export const BASELINE_PATH = '.agentsmd-baseline.json';
-
 const VERSION = 1;
 
 /** A finding is known by its rule and subject, not by its line, so that it stays accepted when text moves. */

@@ -31,6 +31,8 @@ export function cutIntoChunks(text: string, body: Span): Chunk[] {
   let inNumberedList = false;
 
   function cutAt(end: number, refused?: Limit) {
+    // One passage past a limit is one chunk, however many of its lines are to blame.
+    if (refused && chunks.at(-1)?.refused === refused) start = chunks.pop()?.start ?? start;
     if (end > start) chunks.push(refused ? { start, end, refused } : { start, end });
     start = end;
   }

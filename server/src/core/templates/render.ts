@@ -29,7 +29,14 @@ export function renderTemplate(name: string, workspace?: Workspace, folder = '')
       kind === 'commands' && workspace ? commandLines(workspace, folder) : linesFor(kind, template);
     const simulation =
       kind === 'architecture' && template.simulation
-        ? ['', '```yaml agentsmd', ...template.simulation, '```']
+        ? [
+            '',
+            'Settings for the simulator, which shows what a change would do:',
+            '',
+            '```yaml agentsmd',
+            ...template.simulation,
+            '```',
+          ]
         : [];
     return [`## ${COMMON[kind].title}`, '', ...lines, ...simulation].join('\n');
   });

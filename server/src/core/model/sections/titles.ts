@@ -80,18 +80,23 @@ function formOf(line: Line, shape: TitleShape): TitleForm {
 
 function choosePlainTitles(candidates: readonly Candidate[], heading: Title | undefined): Title[] {
   const named = candidates.filter((one) => one.kinds.length && !isContent(one, heading));
-  const numbersAreTitles = named.filter((one) => one.form === 'numbered' && !isStep(one)).length >= 3;
-  const known = new Set(named.filter((one) => numbersAreTitles || !isNumbered(one.line)));
-  const formsInUse = [...known].map((one) => one.form);
-  const isHabit = (form: TitleForm) => formsInUse.indexOf(form) !== formsInUse.lastIndexOf(form);
+  const numbered = inRisingOrder(named.filter((one) => isNumbered(one.line)));
+  const numbersAreTitles = [...numbered].filter((one) => one.form === 'numbered' && !isStep(one)).length >= 3;
+  const known = new Set(
+    named.filter((one) => !isNumbered(one.line) || (numbersAreTitles && numbered.has(one))),
+  );
+  const knownTitleLines = new Set<Block | undefined>(
+    [...known].filter((one) => one.form !== 'inline').map((one) => one.line),
+  );
+  const uses = new Map<TitleForm, number>();
+  for (const { form } of known) uses.set(form, (uses.get(form) ?? 0) + 1);
+  const isHabit = (form: TitleForm) => (uses.get(form) ?? 0) > 1;
 
   return candidates.flatMap((candidate): Title[] => {
     if (known.has(candidate)) return [candidate];
     if (candidate.form === 'inline') return [];
-    const opensWithText =
-      candidate.previous !== undefined &&
-      [...known].some((one) => one.line === candidate.previous && one.form !== 'inline');
-    if (isHabit(candidate.form) && !opensWithText && standsAlone(candidate)) {
+    const opensASection = knownTitleLines.has(candidate.previous);
+    if (isHabit(candidate.form) && !opensASection && standsAlone(candidate)) {
       return [{ ...candidate, kinds: kindsOf(candidate.shape, {}, 1) }];
     }
     const isSubtitle = candidate.form === 'bold' && !candidate.line.continues;
@@ -121,7 +126,21 @@ function isField(block: Block | undefined): boolean {
   return shape?.lead !== undefined && (shape.topic.strangeWords > 0 || !shape.topic.kinds.length);
 }
 
-const isStep = ({ next }: Candidate) => !next || (isLine(next) && isNumbered(next) && next.indent === 0);
+/** Steps inside a numbered section start again from one. */
+function inRisingOrder(candidates: readonly Candidate[]): Set<Candidate> {
+  const rising = new Set<Candidate>();
+  let highest = 0;
+  for (const candidate of candidates) {
+    const number = parseInt(candidate.line.marker);
+    if (number >= highest) rising.add(candidate);
+    highest = Math.max(highest, number);
+  }
+  return rising;
+}
+
+const isTopNumber = (block: Block | undefined) => isLine(block) && isNumbered(block) && block.indent === 0;
+
+const isStep = ({ previous, next }: Candidate) => isTopNumber(next) || (!next && isTopNumber(previous));
 
 /** Whether a line with no telling words is set off as the file's titles are. */
 function standsAlone(candidate: Candidate): boolean {

@@ -83,4 +83,11 @@ export const cacheStampede: Template = {
       '- Never retry in a tight loop.',
     ],
   },
+  simulation: [
+    'version: 1',
+    'stampede:',
+    '  requestsPerSecond: 200',
+    '  ttlSeconds: 10',
+    '  recomputeSeconds: 0.5',
+  ],
 };

@@ -82,4 +82,12 @@ export const consistentHashing: Template = {
       '- Never remove a node on one missed health check.',
     ],
   },
+  simulation: [
+    'version: 1',
+    'placement:',
+    '  algorithm: ring',
+    '  virtualNodes: 64',
+    '  nodes: [node-a, node-b, node-c, node-d]',
+    '  keys: 10000',
+  ],
 };

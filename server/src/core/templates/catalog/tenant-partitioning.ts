@@ -82,4 +82,12 @@ export const tenantPartitioning: Template = {
       '- Never delete an old copy in the same step as a switch.',
     ],
   },
+  simulation: [
+    'version: 1',
+    'shards:',
+    '  algorithm: directory',
+    '  nodes: [shard-1, shard-2, shard-3, shard-4]',
+    '  tenants: 100',
+    '  sizes: zipf',
+  ],
 };
