@@ -1,0 +1,75 @@
+import assert from 'node:assert/strict';
+import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { insert } from '../../server/src/core';
+import { applyChange } from '../../server/src/node/apply-change';
+import { Repositories } from '../../server/src/node/repositories';
+import { repositoryOnDisk, runCli } from '../support/cli';
+import { PLAIN_MANUAL } from '../support/plain-manual';
+
+const OPEN_FENCE = '# Café\r\nmixed\n\r\n```sh\r\nls';
+const CLOSED_FENCE = `${OPEN_FENCE}\r\n\`\`\``;
+const KEEP_ENCODING = { '.agentsmd.json': '{ "rules": { "encoding": "off" } }' };
+
+function fixed(files, flag = '--fix-suggested') {
+  const root = repositoryOnDisk(files);
+  const result = runCli(root, ['check', flag]);
+  return { ...result, root, bytes: (name = 'AGENTS.md') => readFileSync(path.join(root, name)) };
+}
+
+describe('agentsmd check --fix', () => {
+  it('leaves suggestions alone', () =>
+    assert.equal(fixed({ 'AGENTS.md': OPEN_FENCE }, '--fix').bytes().toString(), OPEN_FENCE));
+
+  it('never applies a guessed name', () => {
+    const misspelt = PLAIN_MANUAL.replace('-> Reviewer', '-> Reveiwer');
+    assert.equal(fixed({ 'AGENTS.md': misspelt }).bytes().toString(), misspelt);
+  });
+
+  for (const [encoding, encode] of Object.entries({
+    'UTF-8 with a BOM': (text) => Buffer.from(`\ufeff${text}`),
+    'UTF-16 LE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+    'UTF-16 BE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+    'Windows-1252': (text) => Buffer.from(text, 'latin1'),
+  })) {
+    it(`changes no other byte of a file in ${encoding}`, () =>
+      assert.deepEqual(
+        fixed({ ...KEEP_ENCODING, 'AGENTS.md': encode(OPEN_FENCE) }).bytes(),
+        encode(CLOSED_FENCE),
+      ));
+  }
+
+  it('keeps the mode and the symlink, and leaves nothing behind', () => {
+    const root = repositoryOnDisk({ 'docs/notes.md': OPEN_FENCE, 'AGENTS.md': { symlink: 'docs/notes.md' } });
+    const target = path.join(root, 'docs/notes.md');
+    chmodSync(target, 0o640);
+    runCli(root, ['check', '--fix-suggested']);
+    assert.equal(readFileSync(target, 'utf8'), CLOSED_FENCE);
+    assert.equal(statSync(target).mode & 0o777, 0o640);
+    assert.ok(lstatSync(path.join(root, 'AGENTS.md')).isSymbolicLink());
+    assert.deepEqual(readdirSync(path.dirname(target)), ['notes.md']);
+  });
+
+  it('writes a whole manual from one comment, and then has nothing more to do', () => {
+    const { root, bytes } = fixed({ 'AGENTS.md': '<!-- agentsmd profile: manual -->\n# Desk\n' });
+    const once = bytes();
+    const again = runCli(root, ['check', '--fix-suggested']);
+    assert.equal(once.toString().match(/^## /gm).length, 15);
+    assert.deepEqual([bytes(), again.stderr], [once, '']);
+  });
+
+  it('leaves alone a file that changed meanwhile', async () => {
+    const file = path.join(repositoryOnDisk({ 'AGENTS.md': 'before' }), 'AGENTS.md');
+    const located = new Repositories([]).locateFile(file);
+    await located.analyzer.check(located.path);
+    writeFileSync(file, 'theirs');
+    assert.throws(() => applyChange(located, [insert(0, 'ours ')], []), /changed by someone else/);
+    assert.equal(readFileSync(file, 'utf8'), 'theirs');
+  });
+
+  it('refuses standard input', () =>
+    assert.match(
+      runCli(repositoryOnDisk({}), ['check', '-', '--fix']).stderr,
+      /standard input cannot be fixed/,
+    ));
+});

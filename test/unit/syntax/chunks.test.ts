@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { Parser } from '../../../server/src/core';
+import { flatten } from '../../../server/src/core/syntax/flatten';
+
+const FILLER = 'Some words that make the chunk long enough to be cut. '.repeat(5).trim();
+const LINES = [
+  '',
+  '',
+  '# Title',
+  '## Title',
+  'Title',
+  '===',
+  '---',
+  '- item',
+  '  - nested',
+  '* *item*',
+  '1. one',
+  '2. two',
+  '• bullet',
+  '```',
+  '```sh',
+  '  ```',
+  '~~~',
+  '````',
+  '- ```',
+  '> quote',
+  '> ```',
+  '    code',
+  '<div>',
+  '</div>',
+  '<!--',
+  '-->',
+  '<!-- note -->',
+  '<pre>',
+  '</pre>',
+  '| a | b |',
+  '| - | - |',
+  '[a]: b.md',
+  'see [a] and `x',
+  '**bold',
+  'end**',
+  '-',
+  FILLER,
+  FILLER,
+  `- ${FILLER}`,
+];
+
+describe('parsing in chunks', () => {
+  it('gives the blocks of a whole parse', () =>
+    fc.assert(
+      fc.property(
+        fc.array(fc.constantFrom(...LINES), { maxLength: 30, size: 'max' }),
+        fc.constantFrom('\n', '\r\n'),
+        (lines, lineEnd) => {
+          const text = ['Start', '', ...lines].join(lineEnd);
+          const { blocks, comments } = new Parser().parse(text);
+          const whole = flatten(text);
+          assert.deepEqual({ blocks, comments }, { blocks: whole.blocks, comments: whole.comments });
+        },
+      ),
+      { seed: 1, numRuns: Number(process.env.RUNS ?? 300) },
+    ));
+
+  it('keeps the phrases of the chunks that an edit does not touch', () => {
+    const parser = new Parser();
+    const before = parser.parse('# One\n\nfirst\n\n# Two\n\nsecond\n').blocks;
+    const after = parser.parse('# One\n\nfirst!\n\n# Two\n\nsecond\n').blocks;
+    assert.deepEqual(
+      after.map((block, index) => block.phrase === before[index].phrase),
+      [false, false, true, true],
+    );
+  });
+});

@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { generatedFiles } from '../../../scripts/generated-files';
+import {
+  MANUAL_KINDS,
+  renderTemplate,
+  snippetChoices,
+  TEMPLATES,
+  toSnippet,
+  workflowOf,
+  WORKFLOWS,
+} from '../../../server/src/core';
+import { analyze, analyzerOf, check } from '../../support/analyze';
+import { PLAIN_MANUAL } from '../../support/plain-manual';
+
+describe('templates', () => {
+  for (const { name } of TEMPLATES) {
+    it(`${name} checks clean apart from its placeholders`, async () => {
+      const { findings } = await check(renderTemplate(name).text);
+      assert.deepEqual([...new Set(findings.map(({ rule }) => rule))], ['placeholder']);
+    });
+
+    it(`${name} has a finding on every placeholder`, async () => {
+      const { text } = renderTemplate(name);
+      assert.equal((await check(text)).findings.length, text.split('{{').length - 1);
+    });
+  }
+
+  for (const name of Object.keys(WORKFLOWS)) {
+    it(`${name} is a whole manual, with payloads, a human gate and a way to escalate`, async () => {
+      const analysis = await analyze(renderTemplate(name).text);
+      const { handoffs } = analysis.team;
+      assert.deepEqual([analysis.profile, workflowOf(analysis)], ['manual', name]);
+      assert.deepEqual(
+        analysis.sections.flatMap(({ kind }) => kind ?? []),
+        MANUAL_KINDS,
+      );
+      assert.ok(handoffs.every(({ kind, payload }) => payload || kind === 'escalation'));
+      assert.ok(handoffs.some(({ from, to }) => from === 'Reviewer' && to === 'Human'));
+      assert.ok(handoffs.some(({ kind }) => kind === 'escalation'));
+    });
+  }
+
+  it("fills a guide with the repository's commands", () => {
+    const { workspace } = analyzerOf({
+      'package.json': '{ "scripts": { "test": "mocha" } }',
+      'pnpm-lock.yaml': '',
+    });
+    assert.match(renderTemplate('guide', workspace).text, /- Test: `pnpm (run )?test`/);
+  });
+});
+
+describe('snippets', () => {
+  it('links equal placeholders and names, and escapes the rest', () =>
+    assert.equal(
+      toSnippet('{{a b}} Planner $HOME {{a b}} Planner', ['Planner']),
+      '${1:{{a b\\}\\}} ${2:Planner} \\$HOME ${1:{{a b\\}\\}} ${2:Planner}',
+    ));
+
+  it("are written in a file's own style", async () => {
+    const choices = snippetChoices(await analyze(PLAIN_MANUAL.replaceAll('\n- ', '\n• ')));
+    assert.match(choices.find(({ id }) => id === 'handoff').snippet, /^• .* -> /);
+    assert.match(choices.find(({ id }) => id === 'section-integration').snippet, /^Integration:\n• /);
+  });
+});
+
+describe('generated files', () => {
+  it('are up to date (npm run generate)', () => {
+    const files = generatedFiles();
+    for (const [path, text] of Object.entries(files)) assert.equal(readFileSync(path, 'utf8'), text, path);
+    assert.deepEqual(
+      readdirSync('docs/rules').filter((name) => !(`docs/rules/${name}` in files)),
+      [],
+    );
+  });
+});
