@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { configSchema, RULE_GROUPS, rulePage, RULES, snippetChoices } from '../server/src/core';
+import { filledExamples } from './examples';
 
 const asJson = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -49,6 +50,7 @@ function jsonSchema(): string {
 export const generatedFiles = (): Record<string, string> => ({
   'snippets/agentsmd.json': snippets(),
   'schemas/agentsmd.schema.json': jsonSchema(),
+  ...filledExamples(),
   'docs/rules/README.md': ruleIndex(),
   ...Object.fromEntries(RULES.map((rule) => [`docs/rules/${rule.name}.md`, rulePage(rule)])),
 });
