@@ -1,3 +1,86 @@
+import {
+  applyEdits,
+  chainOf,
+  decode,
+  folderOf,
+  repairEncoding,
+  roleOf,
+  toolsInUse,
+  whyUnread,
+  type Analysis,
+} from '../../core';
+import {
+  CONTEXT,
+  INSTRUCTION_FILES,
+  LOADING_STATUS,
+  REPAIRED_TEXT,
+  TOOL_CHOICES,
+  type ListedFile,
+  type LoadingStatus,
+} from '../../protocol/loading';
 import type { Session } from '../session';
+import { Slice } from '../slices';
+import { contextDocument, toolChoices } from './context';
 
-export const answerLoading: (session: Session) => void = () => undefined;
+export function answerLoading(session: Session): void {
+  session.answer(LOADING_STATUS, async ({ uri }) => {
+    const analysis = (await session.analyze(uri))?.analysis;
+    return analysis && isInstructions(analysis) ? statusOf(analysis) : null;
+  });
+  session.answer(INSTRUCTION_FILES, () => listFiles(session));
+  session.answer(TOOL_CHOICES, (target) => toolChoices(session, target));
+  session.answer(CONTEXT, (params) => contextDocument(session, params));
+  session.answer(REPAIRED_TEXT, ({ bytes }) => {
+    const source = decode(Buffer.from(bytes, 'base64'));
+    return applyEdits(source.text, repairEncoding(source).edits);
+  });
+}
+
+const isInstructions = ({ path }: Analysis) => roleOf(path) === 'instructions';
+
+function statusOf(analysis: Analysis): LoadingStatus {
+  const { workspace, config, path, source } = analysis;
+  const chain = chainOf(analysis);
+  return {
+    bytes: source.bytes.length,
+    chain: chain && {
+      budget: chain.budget,
+      bytes: chain.bytes,
+      files: chain.shares.map((share) => ({
+        path: share.path,
+        bytes: share.source.bytes.length,
+        loadedBytes: share.loadedBytes,
+      })),
+    },
+    unread: toolsInUse(workspace, config, folderOf(path)).flatMap((tool) => {
+      const reason = whyUnread(analysis, tool, path);
+      return reason ? { tool: tool.label, reason: reason.text } : [];
+    }),
+  };
+}
+
+async function listFiles(session: Session): Promise<ListedFile[]> {
+  const files: ListedFile[] = [];
+  const slice = new Slice();
+  for (const uri of await session.uris()) {
+    if (slice.isSpent) await slice.next();
+    const checked = await session.check(uri);
+    if (!checked) continue;
+    const { snapshot, findings } = checked;
+    const { analysis } = snapshot;
+    const isCustomAgent = analysis.role === 'custom-agent';
+    if (!isCustomAgent && !isInstructions(analysis)) continue;
+    files.push({
+      uri,
+      isCustomAgent,
+      bytes: analysis.source.bytes.length,
+      findings: findings.map(({ rule, severity, message, span }) => ({
+        rule,
+        severity,
+        message,
+        range: snapshot.rangeOf(span),
+      })),
+    });
+  }
+  return files;
+}

@@ -1,0 +1,71 @@
+import { Disposable, MarkdownString, StatusBarAlignment, ThemeColor, window } from 'vscode';
+import { LOADING_STATUS, type LoadingStatus } from '../../../server/src/protocol/loading';
+import { isOurs } from '../our-files';
+import type { Server } from '../server';
+import { Refresher } from './refresher';
+import { SHOW_CONTEXT } from './show-context';
+import { formatCount, formatSize, inKib } from './sizes';
+
+const REFRESH_MILLISECONDS = 100;
+/** Just left of the cursor's position. */
+const PRIORITY = 101;
+
+/** Shows how much of the budget the active file's chain uses. */
+export class StatusItem implements Disposable {
+  private readonly item = window.createStatusBarItem('budget', StatusBarAlignment.Right, PRIORITY);
+  private readonly parts: Disposable;
+
+  constructor(private readonly server: Server) {
+    this.item.name = 'AGENTS.md budget';
+    const refresher = new Refresher(() => this.update(), REFRESH_MILLISECONDS);
+    this.parts = Disposable.from(
+      this.item,
+      refresher,
+      server.onDidChange(refresher.request),
+      window.onDidChangeActiveTextEditor(refresher.request),
+    );
+  }
+
+  dispose(): void {
+    this.parts.dispose();
+  }
+
+  private async update(): Promise<void> {
+    const { item, server } = this;
+    const document = window.activeTextEditor?.document;
+    const isWanted = document && server.isStarted && isOurs(document);
+    const status = isWanted && (await server.request(LOADING_STATUS, { uri: document.uri.toString() }));
+    if (!status) return item.hide();
+
+    const { chain } = status;
+    const isOver = chain !== undefined && chain.bytes > chain.budget;
+    const label = chain
+      ? `Codex ${inKib(chain.bytes)} / ${inKib(chain.budget)} KiB`
+      : formatSize(status.bytes);
+    item.text = `$(${isOver ? 'warning' : 'book'}) ${label}`;
+    item.accessibilityInformation = { label: `${label} of instructions${isOver ? ', over the budget' : ''}` };
+    item.backgroundColor = isOver ? new ThemeColor('statusBarItem.warningBackground') : undefined;
+    item.tooltip = tooltipOf(status);
+    item.command = { title: 'Show what the agent reads', command: SHOW_CONTEXT, arguments: [document.uri] };
+    item.show();
+  }
+}
+
+/** Paths go in through `appendText`, so that they stay text. */
+function tooltipOf({ bytes, chain, unread }: LoadingStatus): MarkdownString {
+  const tooltip = new MarkdownString();
+  if (chain) {
+    const left = chain.budget - chain.bytes;
+    const balance = `${formatCount(Math.abs(left))} bytes ${left < 0 ? 'over' : 'left'}`;
+    tooltip.appendMarkdown(`**Codex reads up to ${formatCount(chain.budget)} bytes here: ${balance}**\n\n`);
+    for (const file of chain.files) {
+      const read = file.loadedBytes < file.bytes ? `${formatCount(file.loadedBytes)} of ` : '';
+      tooltip.appendMarkdown('\n- ').appendText(`${file.path}: ${read}${formatCount(file.bytes)} bytes`);
+    }
+  } else {
+    tooltip.appendMarkdown(`**${formatCount(bytes)} bytes.** No coding agent in use has a budget.`);
+  }
+  for (const { tool, reason } of unread)
+    tooltip.appendMarkdown('\n\n').appendText(`${tool} does not read this file: ${reason}.`);
+  return tooltip.appendMarkdown('\n\nClick to see what an agent reads.');
+}

@@ -1,0 +1,78 @@
+import type { Range } from 'vscode-languageserver';
+import type { Request } from './request';
+
+/** How an instruction file fares with the coding agents in use. */
+export interface LoadingStatus {
+  readonly bytes: number;
+  /** The files that share Codex's budget in its folder. Absent if Codex is not in use. */
+  readonly chain?: {
+    readonly budget: number;
+    readonly bytes: number;
+    readonly files: readonly {
+      readonly path: string;
+      readonly bytes: number;
+      readonly loadedBytes: number;
+    }[];
+  };
+  /** The tools that pass it over, and why. */
+  readonly unread: readonly { readonly tool: string; readonly reason: string }[];
+}
+
+export const LOADING_STATUS: Request<{ uri: string }, LoadingStatus | null> = {
+  method: 'agentsmd/loadingStatus',
+};
+
+export interface ListedFinding {
+  readonly rule: string;
+  readonly severity: 'error' | 'warning' | 'info' | 'hint';
+  readonly message: string;
+  readonly range: Range;
+}
+
+export interface ListedFile {
+  readonly uri: string;
+  readonly isCustomAgent: boolean;
+  readonly bytes: number;
+  readonly findings: readonly ListedFinding[];
+}
+
+export const INSTRUCTION_FILES: Request<object, readonly ListedFile[]> = { method: 'agentsmd/files' };
+
+/** A file or a folder that an agent works on. */
+export interface Target {
+  readonly uri: string;
+  readonly isFolder: boolean;
+}
+
+export interface ToolChoice {
+  readonly name: string;
+  readonly label: string;
+  readonly isInUse: boolean;
+  /** What it reads for the target, from the repository's root. */
+  readonly paths: readonly string[];
+}
+
+export const TOOL_CHOICES: Request<Target, readonly ToolChoice[]> = { method: 'agentsmd/tools' };
+
+export interface ContextParams extends Target {
+  readonly tool: string;
+  /** Any file may be imported, so this carries the edits to files that the server does not follow. */
+  readonly unsaved?: readonly { readonly uri: string; readonly text: string }[];
+}
+
+/** A line of ours among the agent's text. Lines count from 0. */
+export interface ContextNote {
+  readonly kind: 'summary' | 'source' | 'cut' | 'unread';
+  readonly line: number;
+  readonly target?: { readonly uri: string; readonly line: number };
+}
+
+export interface ContextDocument {
+  readonly text: string;
+  readonly notes: readonly ContextNote[];
+}
+
+export const CONTEXT: Request<ContextParams, ContextDocument | null> = { method: 'agentsmd/context' };
+
+/** A file's text as the `encoding` fix stores it. It takes the bytes, in base64: an editor's text has lost them. */
+export const REPAIRED_TEXT: Request<{ bytes: string }, string> = { method: 'agentsmd/repairedText' };
