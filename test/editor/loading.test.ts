@@ -100,9 +100,9 @@ describe('what agents load, in the editor', () => {
       await useTheme(theme);
       await commands.executeCommand('workbench.action.focusFirstEditorGroup');
       await expectStatus(/Codex/);
+      await screenshot(`loading-${theme}`);
       await (await statusItem()).hover();
       await page.locator('.monaco-hover', { hasText: /bytes\sover/ }).waitFor();
-      await screenshot(`loading-${theme}`);
       await page.mouse.move(0, 0);
     }
   });
@@ -124,7 +124,7 @@ describe('what agents load, in the editor', () => {
     ['a stray byte', Buffer.concat([Buffer.from('A → B'), Buffer.from([0x92, 0x73])]), 'A → B’s'],
   ])
     it(`converts ${name}, and later saves stay UTF-8`, async () => {
-      const file = `${name}/AGENTS.md`;
+      const file = 'AGENTS.md';
       writeFiles({ [file]: bytes });
       await applyFix(file, 'encoding', /UTF-8|byte-order/);
       await eventually(() => assert.ok(!rulesIn(file).includes('encoding')));

@@ -86,6 +86,13 @@ describe('truncated', () => {
     assert.deepEqual(await findingsIn(analyzer, 'truncated'), []);
   });
 
+  it('moves only the last subsections of a section that is mostly read', async () => {
+    const parts = [sectionOf('Unit', 32_000), sectionOf('Browser', 900)].map((part) => `#${part}`);
+    const analyzer = repositoryOf({ 'AGENTS.md': `# Guide\n\n## Testing\n\n${parts.join('')}` });
+    assert.match((await findingsIn(analyzer, 'truncated'))[0].message, /Lost: the rest of "Browser"\./);
+    assert.equal((await applyFix(analyzer, 'truncated')).title, 'Move "Browser" to its own file');
+  });
+
   it('moves a section out of the file above that starves this one', async () => {
     const analyzer = repositoryOf({ 'AGENTS.md': TOO_LONG, 'api/AGENTS.md': 'Version each route.' });
     const { title } = await applyFix(analyzer, 'truncated', { path: 'api/AGENTS.md' });

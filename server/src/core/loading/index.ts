@@ -1,6 +1,7 @@
 export * from './budget';
 export { byteLength, formatBytes, formatCount, offsetOfByte } from './bytes';
 export * from './context';
+export * from './cut';
 export { decodeHidden } from './decode-hidden';
 export { AGENTS_FILE, identityOf, OVERRIDE_FILE } from './find-files';
 export * from './hidden-characters';

@@ -5,6 +5,7 @@ import {
   CODEX_SETTINGS,
   formatBytes,
   nearestSetting,
+  sectionsAround,
   type Chain,
 } from '../../loading';
 import type { Model, Section } from '../../model';
@@ -14,20 +15,21 @@ import { applyEdits, insert, lineEndAt, replace, type Fix } from '../edit';
 import { mainSectionsOf } from '../style';
 import { bodyOf, canMove, moveSections } from './move-section';
 
-/** About what the link that is left behind takes. */
+/** A generous estimate of the link that is left behind. */
 const POINTER_BYTES = 160;
 const MOST_GUESSES = 3;
 const BUDGET_LINE = new RegExp(`^[ \\t]*${BUDGET_SETTING}[ \\t]*=[ \\t]*[\\d_]+`, 'm');
 
-/** Ways to bring a chain within Codex's budget. */
-export const makeRoom = (analysis: Analysis, chain: Chain): Fix[] => [
-  ...moveTheEnd(analysis, chain),
-  ...moveTheLargest(analysis, chain),
-  raiseBudget(analysis, chain),
-];
+/** Ways to bring a chain within Codex's budget, which ends at the offset `cut` of this file. */
+export function makeRoom(analysis: Analysis, chain: Chain, cut: number): Fix[] {
+  const end =
+    moveTheEnd(analysis, chain, sectionsAround(analysis, cut)) ??
+    moveTheEnd(analysis, chain, mainSectionsOf(analysis));
+  return [...(end ? [end] : []), ...moveTheLargest(analysis, chain), raiseBudget(analysis, chain)];
+}
 
-const movableIn = ({ workspace }: Analysis, model: Model) =>
-  mainSectionsOf(model)
+const movableIn = ({ workspace }: Analysis, model: Model, sections: readonly Section[]) =>
+  sections
     .filter((section) => canMove(workspace, model, section))
     .map((section) => ({ model, section, bytes: byteLength(textOf(model.text, bodyOf(model, section))) }))
     .filter(({ bytes }) => bytes > POINTER_BYTES);
@@ -35,11 +37,15 @@ const movableIn = ({ workspace }: Analysis, model: Model) =>
 const quoted = ({ title }: Section) => `"${title}"`;
 
 /** Moves as few of the last sections as make the rest fit: little of that text was being read. */
-function moveTheEnd(analysis: Analysis, { bytes, budget }: Chain): Fix[] {
+function moveTheEnd(
+  analysis: Analysis,
+  { bytes, budget }: Chain,
+  candidates: readonly Section[],
+): Fix | undefined {
   const { workspace, source } = analysis;
   const sections: Section[] = [];
   let estimate = 0;
-  for (const movable of movableIn(analysis, analysis).reverse()) {
+  for (const movable of movableIn(analysis, analysis, candidates).reverse()) {
     sections.unshift(movable.section);
     estimate += movable.bytes - POINTER_BYTES;
     if (estimate < bytes - budget) continue;
@@ -50,9 +56,9 @@ function moveTheEnd(analysis: Analysis, { bytes, budget }: Chain): Fix[] {
       sections.length === 1
         ? `Move ${quoted(movable.section)} to its own file`
         : `Move ${sections.length} sections, from ${quoted(movable.section)} on, to their own files`;
-    return [{ title, safety: 'suggested', ...change }];
+    return { title, safety: 'suggested', ...change };
   }
-  return [];
+  return undefined;
 }
 
 function moveTheLargest(analysis: Analysis, { shares, own }: Chain): Fix[] {
@@ -60,7 +66,7 @@ function moveTheLargest(analysis: Analysis, { shares, own }: Chain): Fix[] {
     shares.some((share) => share !== own && share.path === path),
   );
   return [analysis, ...above]
-    .flatMap((model) => movableIn(analysis, model))
+    .flatMap((model) => movableIn(analysis, model, mainSectionsOf(model)))
     .sort((a, b) => b.bytes - a.bytes)
     .slice(0, MOST_GUESSES)
     .map(({ model, section, bytes }) => {

@@ -105,8 +105,10 @@ function* byClaudeFile(analysis: Analysis): Iterable<Report> {
       edits: [{ ...replaceAll(workspace.read(path)?.text ?? '', `${line}\n`), path }],
     }));
   } else if (!losesNothing(analysis, path)) {
-    const names = workspace.read(path)?.text.includes(AGENTS_FILE) ? 'names it but does' : 'does';
-    yield hidden(analysis, TOOL_MODELS.claude, path, `takes its place, and ${names} not import it`, () => ({
+    const failing = workspace.read(path)?.text.includes(AGENTS_FILE)
+      ? 'mentions it without importing it'
+      : 'does not import it';
+    yield hidden(analysis, TOOL_MODELS.claude, path, `takes its place, and ${failing}`, () => ({
       title: `Add ${line} to ${nameOf(path)}`,
       edits: [addParagraph(analysis, path, line)],
     }));

@@ -1,7 +1,6 @@
 import type { Analysis } from '../../config';
-import { mainSectionsOf } from '../../editing';
 import { makeRoom } from '../../editing/loading';
-import { chainOf, formatBytes, formatCount, offsetOfByte, type Share } from '../../loading';
+import { chainOf, formatBytes, formatCount, offsetOfByte, sectionsLost, type Share } from '../../loading';
 import { at, lineAt } from '../../syntax';
 import type { Rule } from '../rule';
 
@@ -42,7 +41,7 @@ title. The others move one large section, from this file or one above it, or rai
       subject: 'codex',
       message: [
         `Codex ${chain.own.loadedBytes ? 'stops reading here' : 'reads none of this file'}: ${budget}.`,
-        ...lostSections(analysis, cut),
+        ...sentenceOnLoss(analysis, cut),
         `${formatBytes(chain.bytes - chain.budget)} must go.`,
       ].join(' '),
       related: above.map(({ path, loadedBytes }) => ({
@@ -50,7 +49,7 @@ title. The others move one large section, from this file or one above it, or rai
         span: at(0),
         message: `Spends ${formatBytes(loadedBytes)} of the budget first.`,
       })),
-      fixes: () => makeRoom(analysis, chain),
+      fixes: () => makeRoom(analysis, chain, cut),
     };
   },
 };
@@ -60,8 +59,8 @@ function spentBy(above: readonly Share[]): string {
   return parts.length ? `, ${inWords(parts)}` : '';
 }
 
-function lostSections(analysis: Analysis, cut: number): string[] {
-  const lost = mainSectionsOf(analysis).filter(({ span }) => span.end > cut);
+function sentenceOnLoss(analysis: Analysis, cut: number): string[] {
+  const lost = sectionsLost(analysis, cut);
   const named = lost
     .slice(0, lost.length > MOST_TITLES + 1 ? MOST_TITLES : undefined)
     .map(({ title, span }) => `${span.start < cut ? 'the rest of ' : ''}"${title}"`);
