@@ -1,0 +1,70 @@
+import assert from 'node:assert/strict';
+import { check, findingsOf, fixOf } from '../../../support/analyze';
+import { customAgent, withRoster } from '../../../support/rosters';
+
+const expectFindings = findingsOf('unknown-agent');
+const expectFix = fixOf('unknown-agent');
+const handoffs = (lines) => withRoster(['Planner', 'Reviewer'], `## Handoffs\n\n${lines}\n`);
+
+async function fixesFor(name) {
+  const { findings } = await check(handoffs(`- Planner → ${name}: the plan`));
+  return findings
+    .find(({ rule }) => rule === 'unknown-agent')
+    .fixes()
+    .map(({ title, safety }) => `${title} (${safety})`);
+}
+
+describe('unknown-agent', () => {
+  it('reports a misspelt agent once, although it is an end of two handoffs', () =>
+    expectFindings(`
+      ## Agents
+      - Planner: plans the work
+      - Reviewer: checks the plan
+
+      ## Handoffs
+      - Planner → Reveiwer → Planner
+                  ^^^^^^^^ unknown-agent
+    `));
+
+  it('knows people and all agents', () =>
+    expectFindings(handoffs('- Planner → Human: a question\n- Reviewer → All: news')));
+
+  it('knows the agents of the file above, and custom agents', () =>
+    expectFindings('## Handoffs\n\n- Planner → Scout: a question\n', {
+      path: 'web/AGENTS.md',
+      files: { 'AGENTS.md': handoffs(''), '.github/agents/scout.agent.md': customAgent('Scout') },
+    }));
+
+  it('takes no name from prose outside the handoffs', () =>
+    expectFindings(
+      withRoster(['Planner', 'Reviewer'], '## Notes\n\nPlanner passes its notes to Confluence.\n'),
+    ));
+
+  it('only guesses while a name is near', async () =>
+    assert.deepEqual(await fixesFor('Reveiwer'), [
+      'Change to "Reviewer" (guess)',
+      'Add "Reveiwer" to the roster (guess)',
+    ]));
+
+  it('suggests the roster when no name is near', async () =>
+    assert.deepEqual(await fixesFor('Translator'), ['Add "Translator" to the roster (suggested)']));
+
+  it('changes the name inside its markup', () =>
+    expectFix(
+      handoffs('- **Planner** → **Reveiwer**: the plan'),
+      handoffs('- **Planner** → **Reviewer**: the plan'),
+    ));
+
+  describe('in a custom agent', () => {
+    const options = {
+      path: '.github/agents/plan.agent.md',
+      files: { '.github/agents/build.agent.md': customAgent('Site Builder') },
+    };
+
+    it("changes a file's name to its agent's", () =>
+      expectFix(customAgent('Planner', 'build'), customAgent('Planner', 'Site Builder'), options));
+
+    it("accepts a target's name and the editor's own agents", () =>
+      expectFindings(customAgent('Planner', 'Site Builder', 'agent'), options));
+  });
+});
