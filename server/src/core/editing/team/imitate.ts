@@ -11,7 +11,7 @@ const MARKUP =
 const MARKER = /^[\s>]*(?:#{1,6}\s+)?(?:(?:[-*+]\s|[•◦▪‣·●○■–])\s*)?/;
 const MARK = /\*\*|__|[*`]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 const DECORATION =
-  /(?:\p{Extended_Pictographic}|[\ufe0f\u200d\u{1f3fb}-\u{1f3ff}])+ ?|\[[ x]\] |\]\([^()]*\)|[["“]/gu;
+  /(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\ufe0f|\u200d)+ ?|\[[ x]\] |\]\([^()]*\)|[["“]/gu;
 const NOT_A_MARK = /[^*_`@$]/g;
 /** What stands before a name is a label, such as "Agent 3: ", unless it is long, a path or an open bracket. */
 const NOT_A_LABEL = /.{24}|\w\/|\(/;

@@ -15,8 +15,7 @@ import type { Completion } from '../feature';
 
 const LONGEST_LINE = 1000;
 const ARROW = /[→➜➔➝➞➡⟶⇒↔⇄←]\ufe0f?|-\.?-*>>?|=+>/g;
-const HANDOFF_VERB =
-  /\b(?:hands?(?: \w+)?[ -]?(?:off|over|back)|(?:delegat|escalat|rout)es?|(?:report|return|send)s?|pass(?:es)?)(?: [\w']+){0,3} to /gi;
+const HANDOFF_VERB = /\b(?:(?:hand|report|return|send|delegate|escalate|route)s?|handoffs?|pass(?:es)?)(?:[ -][\w']+){0,4} to /gi;
 const FIELD = /^[^:：]{1,60}[:：]/;
 const FIELD_LABEL =
   /^(?:hands?(?:off|over)s?|next|delegates?|escalat|reportsto|receives?from|(?:usually)?(?:invoked|called)by|(?:from|to)$)/;
