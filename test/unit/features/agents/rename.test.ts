@@ -118,8 +118,16 @@ describe('renaming an agent', () => {
       /on no roster/,
     ));
 
-  it('refuses an agent that is named by its file', () =>
-    expectRefusal(TEAM, 'Critic', /takes its name from a file/, {
-      files: { '.claude/agents/reviewer.md': 'Checks.\n' },
-    }));
+  it('refuses an agent that the roster lists as a file', () =>
+    expectRefusal(
+      withRoster(['`planner.agent.md`', '`rev‸iewer.agent.md`'], ''),
+      'Critic',
+      /name of its file/,
+    ));
+
+  it("names a custom agent that went by its file's name", async () => {
+    const path = '.claude/agents/reviewer.md';
+    const after = await renamed(TEAM, 'Critic', { files: { [path]: '---\nmodel: small\n---\n' } });
+    assert.equal(after[path], '---\nname: Critic\nmodel: small\n---\n');
+  });
 });

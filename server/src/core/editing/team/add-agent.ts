@@ -7,6 +7,10 @@ import { appendItems, endOfText } from './places';
 import { appendRow, contentOf, placeInTable } from './tables';
 
 const DUTIES = '{{what this agent does}}';
+const DUTIES_COLUMN = /dut|responsib|descri|purpose|mission/i;
+const OPENING_FIELD = /^(?:[-*+•] +)?(?:[*_]{2})?\p{L}[\p{L} ]{1,24}(?:[*_]{2}[:：]|[:：](?:[*_]{2})?)/u;
+const NAME_FIELD = /[*_]{0,2}\p{L}{1,12}[*_]{0,2}[:：][*_`@$ ]*$/u;
+const AGENT_SUFFIX = / agent$/i;
 
 type Roster = readonly Declaration[];
 
@@ -47,29 +51,39 @@ const tableRow: Writer = (model, name, { span }) => {
   const { table, row, column = -1 } = placeInTable(model, span) ?? {};
   const cell = row?.cells[column];
   if (!table || !row || !cell) return undefined;
-  const lengths = row.cells.map((one) => (one === cell ? -1 : one.phrase.text.length));
+  const weights = table.header.cells.map(({ phrase }, index) => {
+    if (index === column) return -1;
+    return DUTIES_COLUMN.test(phrase.text) ? Infinity : (row.cells[index]?.phrase.text.length ?? 0);
+  });
   const cells = new Map([
-    [lengths.indexOf(Math.max(...lengths)), DUTIES],
+    [weights.indexOf(Math.max(...weights)), DUTIES],
     [column, imitate(model.text, contentOf(model.text, cell), [{ span, name }])],
   ]);
   return appendRow(model.text, table, cells);
 };
 
-const heading: Writer = ({ text }, name, { span, entry }) => {
-  const [, second] = linesIn(text, entry).map((line) => textOf(text, line));
+/** Where every title ends in "Agent", that word is what marks a section as an entry. */
+const heading: Writer = ({ text }, name, { span, entry }, roster) => {
+  const [, second, third] = linesIn(text, entry).map((line) => textOf(text, line));
   const underline = second && /^(?:=+|-+)\s*$/.test(second) ? [second] : [];
-  const title = [imitateLine(text, [{ span, name }]), ...underline];
+  const [suffix, ...others] = roster.map((one) => AGENT_SUFFIX.exec(one.name)?.[0]);
+  const title = suffix && others.every(Boolean) && !/agent$/i.test(name) ? name + suffix : name;
+  const label = OPENING_FIELD.exec(second || (third ?? ''))?.[0];
   return insertLinesAfter(text, endOfText(text, entry), [
     '',
-    ...title,
+    imitateLine(text, [{ span, name: title }]),
+    ...underline,
     ...(second === '' ? [''] : []),
-    DUTIES,
+    label ? `${label} ${DUTIES}` : DUTIES,
   ]);
 };
 
 const nameField: Writer = ({ text, sections }, name, { span, entry }, roster) => {
   const section = sectionAt(sections, span.start);
-  const field = imitateLine(text, [{ span, name }]);
+  const before = text.slice(lineAt(text, span.start).start, span.start);
+  const label = NAME_FIELD.exec(before.slice(-24))?.[0] ?? '';
+  const field =
+    markerOf(before) + imitate(text, { ...span, start: span.start - label.length }, [{ span, name }]);
   const hasOwnTitle = section?.line.heading && entry.start <= section.line.span.start;
   const lines = hasOwnTitle
     ? ['', `${'#'.repeat(section.line.heading)} ${asText(name)}`, '', field]

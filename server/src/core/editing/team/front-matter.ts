@@ -5,6 +5,12 @@ import { insert, insertLinesAfter, insertLinesBefore, type Edit } from '../edit'
 import { endOfText } from './places';
 import { asYaml } from './respell';
 
+/** Gives a name to a custom agent that has gone by its file's. */
+export function stateName({ text, syntax: { frontMatter } }: Model, name: string): Edit {
+  const field = `name: ${asYaml(name)}`;
+  return insertLinesBefore(text, frontMatter?.start ?? 0, frontMatter ? [field] : ['---', field, '---', '']);
+}
+
 /** Adds a handoff to a custom agent's front matter. Nothing if its `handoffs` are not a list. */
 export function offerHandoff(
   { text, syntax: { frontMatter } }: Model,

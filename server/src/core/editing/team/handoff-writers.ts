@@ -15,8 +15,8 @@ export interface NewHandoff {
 /** Writes a handoff like `pattern`, at the end of its list. Nothing if the pattern is not of its notation. */
 export type Writer = (model: Model, handoff: NewHandoff, pattern: Handoff, end: number) => Edit | undefined;
 
-const BEFORE_A_SENDER = /^(?:[^\p{L}]|from )*$/iu;
-const BETWEEN_A_PAIR = /^[^\p{L}\p{N},/+&|]*(?:to[^\p{L}\p{N}]*)?$/u;
+const BEFORE_A_SENDER = /^(?:[^\p{L}\u2500-\u257f]|from )*$/iu;
+const BETWEEN_A_PAIR = /^[^\p{L}\p{N},/+&|\u2500-\u257f]*(?:to[^\p{L}\p{N}]*)?$/u;
 const PAYLOAD_COLUMN = /payload|what|artifact|deliver|output|hand|context|content|note|descri/i;
 
 const slotsOf = (sender: Mention, receiver: Mention, { from, to }: NewHandoff): [Slot, Slot] => [
@@ -24,19 +24,20 @@ const slotsOf = (sender: Mention, receiver: Mention, { from, to }: NewHandoff): 
   { span: receiver.span, name: to },
 ];
 
+const opensWithPair = (text: string, within: Span, sender: Mention, receiver: Mention) =>
+  sender.span.end < receiver.span.start &&
+  receiver.span.end <= within.end &&
+  BEFORE_A_SENDER.test(text.slice(within.start, sender.span.start)) &&
+  BETWEEN_A_PAIR.test(text.slice(sender.span.end, receiver.span.start));
+
 /** `A → B: payload` and `A to B: payload`, in a list or in a code block. */
 const pairLine: Writer = (model, handoff, { sender, receiver }, end) => {
   if (!sender || !receiver) return undefined;
   const { text } = model;
   const line = lineAt(text, sender.span.start);
   const block = blockAt(model, line.end);
-  const isPair =
-    block?.kind !== 'table' &&
-    sender.span.end < receiver.span.start &&
-    receiver.span.end <= line.end &&
-    BEFORE_A_SENDER.test(text.slice(line.start, sender.span.start)) &&
-    BETWEEN_A_PAIR.test(text.slice(sender.span.end, receiver.span.start));
-  if (!isPair || (isLine(block) && block.heading)) return undefined;
+  const isPlain = block?.kind !== 'table' && opensWithPair(text, line, sender, receiver);
+  if (!isPlain || (isLine(block) && block.heading)) return undefined;
   const written = imitateLine(
     text,
     slotsOf(sender, receiver, handoff),
@@ -81,7 +82,8 @@ const tableRow: Writer = (model, handoff, { sender, receiver, payload }) => {
   const slots = slotsOf(sender, receiver, handoff);
   for (const column of new Set([first.column, second.column])) {
     const cell = row.cells[column];
-    if (!cell) return undefined;
+    if (!cell || (first.column === second.column && !opensWithPair(text, cell.span, sender, receiver)))
+      return undefined;
     const own = slots.filter(({ span }) => contains(cell.span, span));
     const remark = column === second.column && payloadColumn === undefined ? handoff.payload : '';
     cells.set(

@@ -10,9 +10,9 @@ const MARKUP =
   /[\\`*[\]<|~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|&(?=#?\w+;)|^[#>+-]|(?<=^\d{1,9})[.)](?= )/gu;
 const MARKER = /^[\s>]*(?:#{1,6}\s+)?(?:(?:[-*+]\s|[•◦▪‣·●○■–])\s*)?/;
 const MARK = /\*\*|__|[*`]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
-const DECORATION =
-  /(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\ufe0f|\u200d)+ ?|\[[ x]\] |\]\([^()]*\)|[["“]/gu;
-const NOT_A_MARK = /[^*_`@$]/g;
+const EMOJI = /(?:\p{Extended_Pictographic}|\p{Emoji_Modifier}|\ufe0f|\u200d)+ ?/gu;
+const LINK_OR_QUOTE = /\[[ x]\] |\]\([^()]*\)|[["“”]/g;
+const SIGIL = /[@$/]$/;
 /** What stands before a name is a label, such as "Agent 3: ", unless it is long, a path or an open bracket. */
 const NOT_A_LABEL = /.{24}|\w\/|\(/;
 const LAST_NUMBER = /\d{1,9}(?=\D*$)/;
@@ -42,6 +42,9 @@ export const markerOf = (line: string): string => MARKER.exec(line)?.[0] ?? '';
 export const withNextNumber = (text: string): string =>
   text.replace(LAST_NUMBER, (digits) => String(Number(digits) + 1).padStart(digits.length, '0'));
 
+const openingOf = (before: string) =>
+  NOT_A_LABEL.test(before) ? openMarksOf(before).join('') : withNextNumber(before.replace(EMOJI, ''));
+
 const closing = (marks: readonly string[]) => marks.toReversed().join('');
 
 /**
@@ -59,11 +62,9 @@ export function imitate(
   let written = '';
   let from = within.start;
   for (const { span, name } of slots) {
-    let glue = text
-      .slice(from, span.start)
-      .replace(DECORATION, (found) => (from > within.start && /^[➡➜]/.test(found) ? found : ''));
-    if (from === within.start)
-      glue = NOT_A_LABEL.test(glue) ? glue.replace(NOT_A_MARK, '') : withNextNumber(glue);
+    const between = text.slice(from, span.start).replace(LINK_OR_QUOTE, '');
+    const kept = from === within.start ? openingOf(between) : between;
+    const glue = name.includes(' ') ? kept.replace(SIGIL, '') : kept;
     markup += `${glue}.`;
     written += glue + (isCode || openMarksOf(markup).includes('`') ? asCode(name) : asText(name));
     from = span.end;

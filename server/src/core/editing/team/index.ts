@@ -1,6 +1,7 @@
 export { addAgent } from './add-agent';
 export { addHandoff, writeHandoff } from './add-handoff';
 export { addTeam } from './add-team';
+export { stateName } from './front-matter';
 export { insertDiagram } from './insert-diagram';
 export { arrowFor, drawArrow, isInLabel, redraw, wordInDiagram } from './mermaid';
 export { mergeEntries, removeAgent, removeEntry } from './remove-agent';

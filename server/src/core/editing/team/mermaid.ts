@@ -25,9 +25,11 @@ export const asMermaidText = (text: string): string =>
 
 export const asMermaidId = (name: string): string => name.replace(NOT_IN_AN_ID, '_').replace(/^end$/, 'End');
 
-/** Whether what follows the start of a line is free text rather than an id. */
-export const isInLabel = ({ type }: Diagram, before: string): boolean =>
-  OPEN_LABEL[type].test(type === 'flowchart' ? before.replace(CLOSED_LABEL, '') : before);
+/** Whether free text rather than an id stands at an offset. */
+export function isInLabel(text: string, { type }: Diagram, offset: number): boolean {
+  const before = text.slice(lineAt(text, offset).start, offset);
+  return OPEN_LABEL[type].test(type === 'flowchart' ? before.replace(CLOSED_LABEL, '') : before);
+}
 
 /** What stands between the fences. */
 function bodyOf(text: string, { span }: Diagram): Span {

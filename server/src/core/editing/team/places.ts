@@ -2,7 +2,7 @@ import { linesOf, type Model, type StandardKind } from '../../model';
 import { isLine, textOf, type Span } from '../../syntax';
 import { insertLinesAfter, type Edit } from '../edit';
 import { insertSections } from '../insert-section';
-import { bulletOf } from '../style';
+import { bulletOf, mainSectionsOf } from '../style';
 
 /** The end of the last line of a span that has anything on it. */
 export const endOfText = (text: string, span: Span): number =>
@@ -18,7 +18,14 @@ export function appendItems(
   const { text, sections } = model;
   const section =
     sections.find((one) => one.kind === kind) ?? sections.find((one) => one.covers.includes(kind));
-  if (!section) return insertSections(model, [{ kind, title, lines: items.map((item) => `- ${item}`) }]);
+  if (!section) {
+    // Handoffs follow the roster. If no title says where that ends, the end of the file is safe.
+    const hasPlace =
+      kind !== 'handoffs' || mainSectionsOf(model).some(({ covers }) => covers.includes('roster'));
+    return insertSections(model, [
+      { kind: hasPlace ? kind : undefined, title, lines: items.map((item) => `- ${item}`) },
+    ]);
+  }
 
   const last = section.blocks.findLast((block) => block.kind !== 'divider');
   const isInList = isLine(last) && linesOf(section).some((line) => line.marker);

@@ -14,7 +14,7 @@ export function spellingAt(model: Model, span: Span, name: string): string {
   const before = text.slice(lineAt(text, span.start).start, span.start);
   if (syntax.frontMatter && contains(syntax.frontMatter, span)) return asYaml(name, before.at(-1));
   const diagram = diagramAt(model, span.start);
-  if (diagram) return isInLabel(diagram, before) ? asMermaidText(name) : asMermaidId(name);
+  if (diagram) return isInLabel(text, diagram, span.start) ? asMermaidText(name) : asMermaidId(name);
   const written = SIGIL.test(before.slice(-1)) ? name.replaceAll(' ', '-') : name;
   const isCode =
     blockAt(model, span.start)?.kind === 'code' ||
@@ -36,7 +36,7 @@ export function respell(model: Model, span: Span, name: string): Edit[] {
 }
 
 function usesOfNode({ text }: Model, diagram: Diagram, span: Span): Span[] {
-  const isId = ({ start }: Span) => !isInLabel(diagram, text.slice(lineAt(text, start).start, start));
+  const isId = ({ start }: Span) => !isInLabel(text, diagram, start);
   const others = isId(span) ? wordInDiagram(text, diagram, textOf(text, span)).filter(isId) : [];
   return [span, ...others.filter(({ start }) => start !== span.start)];
 }

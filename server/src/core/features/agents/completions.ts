@@ -15,7 +15,8 @@ import type { Completion } from '../feature';
 
 const LONGEST_LINE = 1000;
 const ARROW = /[→➜➔➝➞➡⟶⇒↔⇄←]\ufe0f?|-\.?-*>>?|=+>/g;
-const HANDOFF_VERB = /\b(?:(?:hand|report|return|send|delegate|escalate|route)s?|handoffs?|pass(?:es)?)(?:[ -][\w']+){0,4} to /gi;
+const HANDOFF_VERB =
+  /\b(?:(?:hand|report|return|send|delegate|escalate|route)s?|handoffs?|pass(?:es)?)(?:[ -][\w']+){0,4} to /gi;
 const FIELD = /^[^:：]{1,60}[:：]/;
 const FIELD_LABEL =
   /^(?:hands?(?:off|over)s?|next|delegates?|escalat|reportsto|receives?from|(?:usually)?(?:invoked|called)by|(?:from|to)$)/;
@@ -92,7 +93,7 @@ function inHandoff(model: Model, line: Span, offset: number): number | undefined
   const { text, sections } = model;
   const after = (pattern: RegExp) => endOfLast(pattern, text, line, offset);
   const diagram = diagramAt(model, offset);
-  if (diagram) return isInLabel(diagram, text.slice(line.start, offset)) ? undefined : after(ARROW);
+  if (diagram) return isInLabel(text, diagram, offset) ? undefined : after(ARROW);
 
   const block = blockAt(model, line.end) ?? blockAt(model, offset);
   if (block?.kind === 'table' && isAgentColumn(model, block, line, offset))

@@ -1,18 +1,21 @@
-import { contains, memoize, textOf, touches, type Span } from '../../syntax';
+import { contains, isCode, lastAtOrBefore, memoize, shift, touches, type Span } from '../../syntax';
 import type { Model } from '../model';
 import { ANYONE, isDeclared, type Diagram, type Handoff } from '../team';
+import { chartOf } from '../team/mermaid';
 import { flowOf } from './flow';
+import { blockAt } from './items';
 
-const OUR_FIRST_NODE = /^\s*n1[[({]{1,2}"/m;
-const ID_BEFORE_A_LABEL =
-  /([\p{L}\p{N}_]{1,60}(?:-[\p{L}\p{N}_]{1,60}){0,5})(?:[[({>]+[^[\](){}|\n]{0,80}| as [^\n]{0,80})$/u;
+const GENERATED_ID = /^n\d+$/;
+const ANY_AGENT = 'Any agent';
 
 export const diagramAt = ({ team }: Model, offset: number): Diagram | undefined =>
   team.diagrams.find(({ span }) => touches(span, offset));
 
 /** We drew it, so it is meant to show every handoff. One drawn by hand may show any part. */
-export const isGenerated = ({ text }: Model, { span }: Diagram): boolean =>
-  OUR_FIRST_NODE.test(textOf(text, span));
+export function isGenerated(model: Model, diagram: Diagram): boolean {
+  const nodes = captionsOf(model, diagram);
+  return nodes.length > 0 && nodes.every(({ id }) => GENERATED_ID.test(id));
+}
 
 /** Whether the team knows who stands at each end. */
 export const joinsKnownAgents = ({ team }: Model, { from, to }: Handoff): boolean =>
@@ -21,25 +24,26 @@ export const joinsKnownAgents = ({ team }: Model, { from, to }: Handoff): boolea
     return name === ANYONE || (agent && (isDeclared(agent) || agent.kind === 'human'));
   });
 
-/** The id of the node that a name labels, as `P` in `P[Planner]`. Nothing if the name is itself an id. */
-function idBefore(text: string, span: Span): string | undefined {
-  return ID_BEFORE_A_LABEL.exec(text.slice(Math.max(0, span.start - 160), span.start))?.[1];
+function captionsOf(model: Model, { span }: Diagram): { id: string; text: string; span: Span }[] {
+  const block = blockAt(model, span.start);
+  if (!isCode(block)) return [];
+  return Array.from(chartOf(block.listing)?.nodes ?? [], ([id, { caption }]) => ({
+    id,
+    text: caption.text,
+    span: shift(caption, block.offset),
+  }));
 }
 
 /** The id of each agent's node, for each diagram of a file. */
-export const nodesIn = memoize(({ team, text }: Model) =>
+export const nodesIn = memoize((model: Model) =>
   memoize((diagram: Diagram): ReadonlyMap<string, string> => {
-    const ends = diagram.handoffs.flatMap(({ from, to, sender, receiver }) => [
-      [from, sender?.span] as const,
-      [to, receiver?.span] as const,
-    ]);
-    const named = team.mentions.map(({ agent, name, span }) => [agent?.name ?? name, span] as const);
-    const ids = new Map<string, string>();
-    for (const [name, span] of [...ends, ...named]) {
-      if (span && contains(diagram.span, span) && !ids.has(name))
-        ids.set(name, idBefore(text, span) ?? textOf(text, span));
-    }
-    const anyone = /(\w{1,20})\(\("?Any agent/.exec(textOf(text, diagram.span))?.[1];
-    return anyone ? ids.set(ANYONE, anyone) : ids;
+    const { mentions } = model.team;
+    const ids = captionsOf(model, diagram).flatMap(({ id, text, span }): [string, string][] => {
+      const mention = mentions[lastAtOrBefore(mentions, span.end - 1, (one) => one.span.start)];
+      if (mention && contains(span, mention.span)) return [[mention.agent?.name ?? mention.name, id]];
+      return text === ANY_AGENT ? [[ANYONE, id]] : [];
+    });
+    // Of an agent's several nodes, the first stands for it.
+    return new Map([...ids, ...ids.toReversed()]);
   }),
 );

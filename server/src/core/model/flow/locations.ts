@@ -26,10 +26,8 @@ export const whereDeclared = ({ name, declarations }: Agent): Remark[] =>
   declarations.slice(0, 1).map(({ path, span }) => ({ path, span, message: `"${name}" is declared here.` }));
 
 export const whereStated = (handoffs: readonly Handoff[], remark: string): Remark[] =>
-  handoffs
-    .slice(0, MOST_REMARKS)
-    .map((handoff) => ({
-      path: handoff.path,
-      span: handoff.span,
-      message: `${pairLabel(handoff)} ${remark}`,
-    }));
+  handoffs.slice(0, MOST_REMARKS).map((handoff) => ({
+    path: handoff.path,
+    span: handoff.span,
+    message: `${pairLabel(handoff)} ${remark}`,
+  }));

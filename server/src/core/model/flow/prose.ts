@@ -1,10 +1,10 @@
 import { markAround, spanIn, type Inline, type Phrase, type Span } from '../../syntax';
-import { foldName, type Agent } from '../team';
+import type { Agent } from '../team';
+import { Lexicon } from '../team/names/lexicon';
+import { partsOf, wordsOf } from '../team/names/words';
 
-/** Scripts that put no space around a name count each character as a word. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}])[\p{L}\p{N}\p{M}])+/gu;
-const WITHIN_A_NAME = /^(?:[ _./'·-]| [&/+] |)$/;
+/** Words of a name that have this between them only happen to follow each other. */
+const PARTS_WORDS = /[,:;()→>]|[.!?] /;
 const CONTEXT = 40;
 
 const JOINED_BEFORE = /(?:[\p{L}\p{N}][-_.]|[\\#=_.]|(?:^|[\s.(/])[\p{Ll}\p{N}_.~-]*\/)$/u;
@@ -27,52 +27,28 @@ interface Known {
 export function namesInProse(
   agents: readonly Agent[],
 ): (inline: Inline, isTitle: boolean) => { agent: Agent; span: Span }[] {
-  const known = new Map<string, Known>();
+  const lexicon = new Lexicon<Known>();
+  for (const agent of agents) lexicon.add(partsOf(agent.name), { agent, spelling: agent.name });
   for (const agent of agents)
-    for (const spelling of agent.aliases) known.set(foldName(spelling), { agent, spelling });
-  for (const agent of agents) known.set(foldName(agent.name), { agent, spelling: agent.name });
-  const beginnings = new Set(
-    [...known.keys()].flatMap((key) =>
-      Array.from({ length: key.length }, (_, index) => key.slice(0, index + 1)),
-    ),
-  );
+    for (const spelling of agent.aliases) lexicon.add(partsOf(spelling), { agent, spelling });
 
   return (inline, isTitle) => {
-    const { text } = inline.phrase;
-    const words = Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
-      key: foldName(word),
-      start: index,
-      end: index + word.length,
-    }));
-    const found = [];
-    let taken = 0;
-    for (const [first, { start }] of words.entries()) {
-      let longest: (Known & Span) | undefined;
-      let key = '';
-      for (let index = first, word = words[index]; word && start >= taken; word = words[(index += 1)]) {
-        key += word.key;
-        if (
-          !beginnings.has(key) ||
-          (index > first && !WITHIN_A_NAME.test(text.slice(words[index - 1]?.end, word.start)))
-        )
-          break;
-        const one = known.get(key);
-        if (one) longest = { ...one, start, end: word.end };
-      }
-      if (!longest) continue;
-      taken = longest.end;
-      if (meansTheAgent(inline.phrase, longest, isTitle))
-        found.push({ agent: longest.agent, span: spanIn(inline, start, longest.end) });
-    }
-    return found;
+    const { phrase } = inline;
+    const words = wordsOf(phrase);
+    return lexicon.all(words).flatMap(({ meaning: { agent, spelling }, first, next }) => {
+      const place = { start: words[first]?.start ?? 0, end: words[next - 1]?.end ?? 0 };
+      return meansTheAgent(phrase, place, spelling, isTitle)
+        ? { agent, span: spanIn(inline, place.start, place.end) }
+        : [];
+    });
   };
 }
 
-function meansTheAgent(phrase: Phrase, { start, end, spelling }: Known & Span, isTitle: boolean): boolean {
+function meansTheAgent(phrase: Phrase, { start, end }: Span, spelling: string, isTitle: boolean): boolean {
   const written = phrase.text.slice(start, end);
   const before = phrase.text.slice(Math.max(0, start - CONTEXT), start);
   const after = phrase.text.slice(end, end + CONTEXT);
-  if (JOINED_BEFORE.test(before) || JOINED_AFTER.test(after)) return false;
+  if (PARTS_WORDS.test(written) || JOINED_BEFORE.test(before) || JOINED_AFTER.test(after)) return false;
   if (SIGIL.test(before)) return written === spelling || written !== written.toUpperCase();
 
   const isNameLike = ONLY_A_NAME.test(spelling);

@@ -1,9 +1,10 @@
 import { memoize } from '../../syntax';
 import type { Model } from '../model';
 import { sectionAt } from '../sections';
-import { ANYONE, type Handoff, type Mention, type Team } from '../team';
+import { ANYONE, isDeclared, type Handoff, type Mention, type Team } from '../team';
 import { flowOf, pairKey, startingPoints } from './flow';
 import { customNameOf } from './locations';
+import { personOf } from './parts';
 
 const SPOKES_OF_A_HUB = 2;
 
@@ -28,6 +29,18 @@ export const clearMentionsOf = memoize((model: Model): readonly Mention[] => {
   }
   return [...byStart.values()];
 });
+
+/** Who sets the work going, for a handoff that we add. A misspelt name would only spread. */
+export function leaderOf(model: Model): string {
+  const team = teamInForce(model);
+  const starts = startingPoints(team).filter((agent) => isDeclared(agent) || agent.kind === 'human');
+  return (
+    (
+      starts.find(({ name }) => flowOf(team).outgoing(name).length) ??
+      starts.find(({ kind }) => kind !== 'agent')
+    )?.name ?? personOf(team)
+  );
+}
 
 /** Everything that can be reached from some names, themselves included. */
 export function reachedFrom(names: Iterable<string>, next: (name: string) => Iterable<string>): Set<string> {

@@ -53,6 +53,7 @@ flowchart LR
     const said = new Set(teamInForce(model).handoffs.filter(isInText).map(pairKey));
     const drawn = new Set(diagrams.flatMap(({ handoffs }) => handoffs.map(pairKey)));
     const involved = new Set(written.flatMap(({ from, to }) => [from, to]));
+    const bySender = groupBy(written, ({ from }) => from);
     const undrawn = new Set(written.filter((handoff) => !covers(drawn, handoff)));
 
     for (const diagram of diagrams) {
@@ -64,7 +65,7 @@ flowchart LR
 
       for (const arrow of unsaid) {
         if (isComplete || (involved.has(arrow.from) && involved.has(arrow.to)))
-          yield onlyDrawn(model, arrow, written);
+          yield onlyDrawn(model, arrow, bySender.get(arrow.from) ?? []);
       }
       const missing = [...undrawn].filter((handoff) => isComplete || belongsIn(model, diagram, handoff));
       for (const handoff of missing) {
@@ -102,10 +103,7 @@ const onlyDrawn = (model: Model, arrow: Handoff, written: readonly Handoff[]): R
   span: arrow.span,
   subject: pairLabel(arrow),
   message: `The diagram shows ${pairLabel(arrow)}, but the written handoffs do not have it.`,
-  related: whereStated(
-    written.filter(({ from, to }) => from === arrow.from || to === arrow.to),
-    'is written here.',
-  ),
+  related: whereStated(written, 'is written here.'),
   fixes: () => [
     {
       title: `Add ${pairLabel(arrow)} to the written handoffs`,

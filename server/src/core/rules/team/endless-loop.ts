@@ -1,6 +1,6 @@
 import type { Analysis } from '../../config';
 import { addHandoff, type Fix } from '../../editing';
-import { ANYONE, labelOf, sectionAt, type Model } from '../../model';
+import { ANYONE, isDeclared, labelOf, sectionAt, type Model } from '../../model';
 import {
   clearHandoffsOf,
   entrancesOf,
@@ -93,9 +93,9 @@ function isLimited(model: Model, { agents, handoffs }: Loop): boolean {
   ].some(limitsIn(model));
 }
 
-function addWayOut(model: Analysis, { agents, handoffs }: Loop): Fix {
-  const gate = model.team.agents.find((agent) => agents.has(agent.name) && isGate(agent));
-  const [from, to] = [gate?.name ?? handoffs[0].to, personOf(model.team)];
+function addWayOut(model: Analysis, { agents }: Loop): Fix {
+  const members = model.team.agents.filter((agent) => agents.has(agent.name) && isDeclared(agent));
+  const [from, to] = [(members.find(isGate) ?? members.at(-1))?.name ?? ANYONE, personOf(model.team)];
   const { edits } = addHandoff(model, from, to, 'escalate if three rounds have not settled it');
   return { title: `Add a way out from ${from} to ${to}`, edits, safety: 'guess' };
 }

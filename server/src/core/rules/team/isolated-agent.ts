@@ -1,8 +1,17 @@
 import type { Analysis } from '../../config';
 import { addHandoff, removeAgent, type Fix } from '../../editing';
 import { ANYONE, rosterOf, type Agent } from '../../model';
-import { clearHandoffsOf, entryIn, flowOf, startingPoints, teamInForce, whereStated } from '../../model/flow';
-import { memoize, touches } from '../../syntax';
+import {
+  clearHandoffsOf,
+  entryIn,
+  flowOf,
+  groupBy,
+  occurrencesIn,
+  leaderOf,
+  teamInForce,
+  whereStated,
+} from '../../model/flow';
+import { contains, memoize } from '../../syntax';
 import { folderOf, isWithin, roleOf } from '../../workspace';
 import type { Rule } from '../rule';
 
@@ -63,22 +72,22 @@ const nestedFilesOf = memoize(({ project, path }: Analysis): string[] =>
     .filter((file) => file !== path && roleOf(file) === 'instructions' && isWithin(folderOf(path), file)),
 );
 
-function isNamedElsewhere(analysis: Analysis, { name, aliases, declarations }: Agent): boolean {
-  const { text, path, workspace } = analysis;
-  const entries = declarations.filter((one) => one.path === path).map(({ entry }) => entry);
-  return [name, ...aliases].some((spelling) => {
-    for (let at = text.indexOf(spelling); at >= 0; at = text.indexOf(spelling, at + 1)) {
-      if (!entries.some((entry) => touches(entry, at))) return true;
-    }
-    return nestedFilesOf(analysis).some((file) => workspace.read(file)?.text.includes(spelling));
-  });
+const occurrencesByAgent = memoize((analysis: Analysis) =>
+  groupBy(occurrencesIn(analysis), ({ agent }) => agent),
+);
+
+function isNamedElsewhere(analysis: Analysis, agent: Agent): boolean {
+  const entries = agent.declarations.filter(({ path }) => path === analysis.path);
+  const occurrences = occurrencesByAgent(analysis).get(agent) ?? [];
+  return (
+    occurrences.some(({ span }) => !entries.some(({ entry }) => contains(entry, span))) ||
+    nestedFilesOf(analysis).some((file) => analysis.workspace.read(file)?.text.includes(agent.name))
+  );
 }
 
 function fixesFor(analysis: Analysis, agent: Agent): Fix[] {
-  const flow = flowOf(analysis.team);
-  const sender = startingPoints(analysis.team).find(({ name }) => flow.outgoing(name).length);
   const changes = [
-    addHandoff(analysis, sender?.name ?? ANYONE, agent.name),
+    addHandoff(analysis, leaderOf(analysis), agent.name),
     isNamedElsewhere(analysis, agent) ? undefined : removeAgent(analysis, agent),
   ];
   return changes.flatMap((change) => (change ? { ...change, safety: 'guess' } : []));

@@ -5,8 +5,8 @@ import {
   entrancesOf,
   entryIn,
   flowOf,
+  leaderOf,
   reachedFrom,
-  startingPoints,
   teamInForce,
   whereStated,
 } from '../../model/flow';
@@ -58,9 +58,7 @@ The fix adds a handoff from the first starting point. Who should really send the
         subject: agent.name,
         message: `No work can reach "${agent.name}": it only receives from agents that nothing reaches either.`,
         related: whereStated(incoming, 'never happens.'),
-        fixes: () => [
-          { ...addHandoff(analysis, startingPoints(team)[0]?.name ?? ANYONE, agent.name), safety: 'guess' },
-        ],
+        fixes: () => [{ ...addHandoff(analysis, leaderOf(analysis), agent.name), safety: 'guess' }],
       };
     }
   },
