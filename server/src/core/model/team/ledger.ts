@@ -63,7 +63,7 @@ export class Ledger {
     const { payload, condition, notation, span, list, literal } = link;
     const [from, to] = [sender, receiver].map((end) => end.agent?.name ?? foldName(end.name));
     if (from === to && !literal) return undefined;
-    if (!link.clear && !literal && !(isKnown(sender) && isKnown(receiver)) && notation !== 'mermaid')
+    if (!link.clear && !literal && !(isKnown(sender) && isKnown(receiver)) && notation !== 'sentence')
       return undefined;
 
     // Only what is plainly written twice is a duplicate. A guess, or a second reading of a line, adds nothing.

@@ -21,6 +21,8 @@ const MOST_VERBS = 20;
 /** In Spanish and Portuguese, "a" is "to". */
 const ROMANCE_VERB = /(?:a|ar|am|an|ve|ue)$/;
 
+const TAKES_AN_OBJECT = /^(?:dispatch|delegate)/;
+
 export const sentencesOf = memoize(({ text }: Phrase): Span[] => {
   const ends = [...[...text.matchAll(END_OF_SENTENCE)].map(({ index }) => index), text.length];
   return ends.map((end, index) => ({ start: (ends[index - 1] ?? -1) + 1, end }));
@@ -60,7 +62,8 @@ function predicatesIn({ text }: Phrase, words: readonly Word[], sentence: Span):
       const isNear = link.first - next <= MOST_WORDS_BEFORE_THE_PREPOSITION;
       return link.meaning === 'to' && (isNear || onward) ? { ...spanOf(link), onward } : [];
     });
-    const isDirect = verb === 'calls' || words[next - 1]?.key.startsWith('dispatch');
+    const isDirect =
+      verb === 'calls' || (!targets.length && TAKES_AN_OBJECT.test(words[next - 1]?.key ?? ''));
     const romance = ROMANCE_VERB.test(words[next - 1]?.key ?? '')
       ? words.slice(next, Math.min(limit, next + 6)).filter(({ key }) => key === 'a')
       : [];

@@ -9,16 +9,19 @@ export interface Written extends Inline {
 
 const PLAIN_LANGUAGES = new Set(['', 'text', 'txt', 'plain', 'plaintext', 'ascii', 'none']);
 const DOWN_OR_BRANCH = /[↓▼⬇⇩├└]|^[\s|]*v[\sv]*$/;
+const NUMBERED = /^[\s│|]*\d{1,2}[.)] /;
 const INDENT = /^[\s│|]*/;
 
 const linesOfListing = memoize(({ language, lines }: Listing) => {
   const isDrawing =
     PLAIN_LANGUAGES.has(language) &&
-    lines.some(({ text }) => mayHaveAnArrow(text) || DOWN_OR_BRANCH.test(text));
+    lines.some(({ text }) => mayHaveAnArrow(text) || DOWN_OR_BRANCH.test(text) || NUMBERED.test(text));
   return isDrawing ? lines.map((line) => ({ ...line, phrase: phraseOfText(line.text) })) : [];
 });
 
-/** The lines of a code block that holds plain text with arrows. */
+export const isNumberedStep = ({ phrase }: Written): boolean => NUMBERED.test(phrase.text);
+
+/** The lines of a code block that holds plain text with arrows or steps. */
 export const drawnIn = (code: Code): Written[] =>
   linesOfListing(code.listing).map(({ text, phrase, offset: within }) => {
     const offset = code.offset + within;

@@ -22,11 +22,13 @@ export interface Known {
 
 const INSIDE_A_NAME = /^(?:[ _.'/-]?| [&+/] )$/;
 const GLUE = /^[-_]$/;
-const PART_OF_A_PATH = /^(?:[-_]\w|\.(?!agent\.md|md\b)\w|\/[\w.-]*[/.]\w|\/(?:\s|$))/;
+const PART_OF_A_PATH = /^(?:[-_]\w|\.(?!agent\.md|md\b)\w|\/[\w-]*\.\w|\/[a-z][\w-]*\/|\/(?:\s|$))/;
 const PROMPT_FILE = /^(?:\.agent)?\.md\b/;
 const BETWEEN_NAMES = /^[^\p{L}\p{N}:;.(]{0,4}(?:\([^()]{0,80}\))?[^\p{L}\p{N}:;.()]{0,8}/u;
 const SEPARATES = /[,/+&|、·║∥]| {2}/;
 const OPENS_A_PLACEHOLDER = /(?:\{\{?|<|\$\{)\s?$/;
+const RUNS_ON = /^ (?!and |or )[\w]/;
+const ORDINARY_WORD = /^[A-Z]?[a-z]+$/;
 const MOST_WORDS_IN_A_NAME = 5;
 const MOST_NAMES_IN_A_ROW = 100;
 
@@ -146,8 +148,17 @@ export class NameFinder {
     const suffix = NAME_WORDS.at(this.words, match.next, limit);
     const isTitled =
       suffix?.meaning === 'agent' && this.gapBefore(match.next).length < 2 && !PROMPT_FILE.test(after);
+    const { agent, match: closeness, partial } = match.meaning;
+    // "Design the schema" opens with a verb, whoever has "Design" in their name.
+    const isOrdinaryWord =
+      partial &&
+      RUNS_ON.test(after) &&
+      !this.isMarked(extent) &&
+      ORDINARY_WORD.test(this.text.slice(extent.start, extent.end)) &&
+      likenessOf(this.text.slice(extent.start, extent.end)) < LIKENESS.likely;
     return {
-      ...match.meaning,
+      agent,
+      match: closeness,
       standing: 'declared',
       name: this.text.slice(extent.start, extent.end),
       span: spanIn(this.inline, extent.start, extent.end),
@@ -155,7 +166,7 @@ export class NameFinder {
       end: isTitled
         ? this.extent(first, suffix.next).end
         : extent.end + (PROMPT_FILE.exec(after)?.[0].length ?? 0),
-      distinct: isTitled || this.isDistinct(extent, match.meaning.match),
+      distinct: isTitled || (!isOrdinaryWord && this.isDistinct(extent, closeness)),
     };
   }
 

@@ -8,7 +8,7 @@ function receiverOf({ target: name, targetSpan: span }: Offer, team: Directory):
   const isExact = agent?.declarations.some(
     (one) => one.notation === 'front-matter' && foldName(one.name) === foldName(name),
   );
-  if (isBuiltInAgent(name) && !isExact) return { standing: 'built-in', name, span };
+  if (isBuiltInAgent(name) && !isExact) return { standing: 'presumed', name, span };
   if (!agent) return { standing: 'unknown', name, span };
   // VS Code goes by the target's `name` alone, so its file's name or a nickname is a mismatch here.
   const isCustom = agent.declarations.some(({ notation }) => notation === 'front-matter');

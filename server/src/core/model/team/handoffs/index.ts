@@ -1,6 +1,7 @@
 import { arrowHandoffs } from './arrows';
 import { fieldHandoffs } from './fields';
 import type { HandoffReader, Link } from './link';
+import { withPresumedEnds } from './presumption';
 import type { Scene } from './scene';
 import { sentenceHandoffs } from './sentences';
 import { stepHandoffs } from './steps';
@@ -19,4 +20,8 @@ const READERS: readonly HandoffReader[] = [
   stepHandoffs,
 ];
 
-export const readLinks = (scene: Scene): Link[] => READERS.flatMap((read) => read(scene));
+export const readLinks = (scene: Scene): Link[] =>
+  withPresumedEnds(
+    scene,
+    READERS.flatMap((read) => read(scene)),
+  );

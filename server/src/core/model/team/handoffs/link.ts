@@ -5,9 +5,10 @@ import type { Terms } from './terms';
 
 /**
  * `unknown` sounds like an agent but is on no roster, and `doubtful` only has the form of a name.
- * An `activity` such as "Planning" stands for the agent who does it. A `built-in` agent is the editor's own.
+ * An `activity` such as "Planning" stands for the agent who does it.
+ * Someone `presumed` exists without being declared: the editor's own agents, the session that starts the others.
  */
-export type Standing = 'declared' | 'activity' | 'person' | 'built-in' | 'anyone' | 'unknown' | 'doubtful';
+export type Standing = 'declared' | 'activity' | 'person' | 'presumed' | 'anyone' | 'unknown' | 'doubtful';
 
 /** One side of a handoff, as it is written. */
 export interface End {

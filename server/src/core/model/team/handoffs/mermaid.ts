@@ -5,6 +5,7 @@ import { EVERYONE } from '../names/vocabulary';
 import { wordsIn } from '../names/words';
 import type { Diagram } from '../team';
 import { ANY_END, isDeclaredEnd, isKnown, type End, type Link } from './link';
+import { withPresumedEnds } from './presumption';
 import type { Scene } from './scene';
 import { termsOf, termsOfLabel } from './terms';
 
@@ -147,7 +148,7 @@ function readChart(scene: Scene, code: Code, chart: Chart): Drawn[] {
       span: code.span,
       type: chart.type,
       saysMore,
-      links,
+      links: withPresumedEnds(scene, links),
       ends: exported ? ends : ends.filter(isDeclaredEnd),
     },
   ];

@@ -4,6 +4,7 @@ import type { Section } from '../../sections';
 import { labelOfPhrase, nameOfPhrase } from '../names/label';
 import type { Passage, Passages } from '../passages';
 import type { Agent } from '../team';
+import { chainsOf } from './chains';
 import { NameFinder, type Known } from './ends';
 import { LINKING_WORDS } from './vocabulary';
 
@@ -66,7 +67,10 @@ export class Scene {
   }
 
   private labelledBy(phrase: Phrase): Agent | undefined {
-    const naming = labelOfPhrase(phrase)?.setOff ? nameOfPhrase(phrase) : undefined;
+    const naming =
+      labelOfPhrase(phrase)?.setOff && chainsOf(phrase)[0]?.arrows[0]?.start !== 0
+        ? nameOfPhrase(phrase)
+        : undefined;
     const found = naming && this.known.team.resolve(naming.text);
     return found && (found.match !== 'loose' || naming.likeness > 0) ? found.agent : undefined;
   }

@@ -10,12 +10,18 @@ import { termsOf } from './terms';
 import { mentionsHandoffs } from './topics';
 import { LINKING_WORDS } from './vocabulary';
 
-const ENDS_A_NAME = /^\s*(?:$|[,.;:()]|[-–—] |(?:for|if|when|with|and|or|as|after|once|until|to|via|who)\b)/;
+const ENDS_A_NAME =
+  /^\s*(?:$|[,.;:()]|[-–—] |(?:for|directly|if|when|with|and|or|as|after|once|until|to|via|who)\b)/;
 const POSSESSIVE = /^'s\b/;
 const PRONOUN = /^\s*(?:it|them|this|off|over|back|directly|work)?\s*$/i;
 
 /** "To review the plan" names nobody, so a name that is not distinct must stand by itself. */
-function receiversAt(names: NameFinder, from: number, to: number, admitsStrangers: boolean): Found[] {
+function receiversAt(
+  names: NameFinder,
+  from: number,
+  to: number,
+  admitsStrangers: (found: Found) => boolean,
+): Found[] {
   const row = names.row(from, to);
   const standsAlone = ({ end }: Found) =>
     ENDS_A_NAME.test(names.text.slice(end, Math.min(to, end + 12))) || names.text[end] === '/';
@@ -26,8 +32,8 @@ function receiversAt(names: NameFinder, from: number, to: number, admitsStranger
       return false;
     if (found.standing === 'declared')
       return found.distinct || (found.match !== 'loose' && standsAlone(found));
-    if (found.standing === 'unknown') return admitsStrangers && found.distinct && standsAlone(found);
-    return found.standing === 'person' || (found.standing === 'anyone' && admitsStrangers);
+    if (found.standing === 'unknown') return admitsStrangers(found) && found.distinct && standsAlone(found);
+    return found.standing === 'person' || (found.standing === 'anyone' && admitsStrangers(found));
   });
 }
 
@@ -106,7 +112,7 @@ function readLine(scene: Scene, passage: Passage<Line>): Link[] {
     if (subjects.length) lastSubjects = subjects;
     if (before.length) return [link(senders, before, '', '')];
     if (agent !== undefined) {
-      const callers = receiversAt(names, agent, sentence.end, false).filter(isDeclaredEnd);
+      const callers = receiversAt(names, agent, sentence.end, () => false).filter(isDeclaredEnd);
       if (verb === 'calls' || !targets.length)
         return verb === 'passes' ? [] : [link(callers, senders.filter(isDeclaredEnd), '', '')];
       senders = callers;
@@ -114,7 +120,8 @@ function readLine(scene: Scene, passage: Passage<Line>): Link[] {
 
     const links: Link[] = [];
     for (const target of targets) {
-      const admitsStrangers = amongHandoffs && verb !== 'calls';
+      const admitsStrangers = ({ start: at }: Found) =>
+        amongHandoffs ? verb !== 'calls' : verb === 'hands' && names.text[at - 1] === '@';
       const found = receiversAt(names, target.end, sentence.end, admitsStrangers);
       const receivers = found.filter(
         ({ standing }) => standing !== 'person' || amongHandoffs || verb === 'escalates' || verb === 'hands',

@@ -4,7 +4,7 @@ import { labelOfPhrase } from '../names/label';
 import { wordFrom } from '../names/words';
 import type { List, Passage } from '../passages';
 import { headOf } from '../rosters/table';
-import type { Written } from './drawings';
+import { drawnIn, isNumberedStep, type Written } from './drawings';
 import type { Found } from './ends';
 import { isDeclaredEnd, type HandoffReader, type Link } from './link';
 import type { Scene } from './scene';
@@ -15,6 +15,7 @@ import { LINKING_WORDS } from './vocabulary';
 const STEP_TITLE = /^\W*(?:step|phase|stage|fase|etapa|passo|paso|schritt|шаг|этап|阶段|步骤)\s?\d/i;
 const STEP_COLUMN =
   /^(?:#|no\.?|step|order|phase|stage|fase|etapa|paso|ordem|orden|шаг|этап|阶段|步骤|단계|순서)$/i;
+const FIRST_STEP = /^\D*1[.)]/;
 const FIRST_WORDS = 3;
 const MOST_STEPS_BETWEEN = 1;
 
@@ -29,7 +30,7 @@ function actorsOf(scene: Scene, step: Written): Found[] {
   const row =
     rows.find((one) => one.some(({ match }) => match !== 'loose')) ?? rows.findLast((one) => one.length);
   if (row) return row;
-  const from = label?.setOff ? label.rest.start : 0;
+  const from = label?.setOff && label.rest.text ? label.rest.start : (label?.start ?? 0);
   const reach = names.words[wordFrom(names.words, from) + FIRST_WORDS]?.start ?? names.text.length;
   return names
     .scan()
@@ -87,6 +88,17 @@ function tabulatedSteps(scene: Scene, passage: Passage): Link[] {
   return chain(scene, steps, table.span.start);
 }
 
+function drawnSteps(scene: Scene, passage: Passage): Link[] {
+  const { block } = passage;
+  if (block.kind !== 'code' || !isAboutWorkflow(passage)) return [];
+  const runs: Written[][] = [];
+  for (const step of drawnIn(block).filter(isNumberedStep)) {
+    if (!runs.length || FIRST_STEP.test(step.phrase.text)) runs.push([]);
+    runs.at(-1)?.push(step);
+  }
+  return runs.flatMap((steps) => chain(scene, steps, block.span.start));
+}
+
 function titledSteps(scene: Scene, { children, span }: Section): Link[] {
   const titles = children
     .map(({ line }) => line)
@@ -97,6 +109,9 @@ function titledSteps(scene: Scene, { children, span }: Section): Link[] {
 /** Steps in a stated order, each taken by an agent, who hands over to the agent of the next. */
 export const stepHandoffs: HandoffReader = (scene) => [
   ...scene.passages.lists.flatMap((list) => numberedSteps(scene, list)),
-  ...scene.passages.all.flatMap((passage) => tabulatedSteps(scene, passage)),
+  ...scene.passages.all.flatMap((passage) => [
+    ...tabulatedSteps(scene, passage),
+    ...drawnSteps(scene, passage),
+  ]),
   ...scene.outline.sections.flatMap((section) => titledSteps(scene, section)),
 ];

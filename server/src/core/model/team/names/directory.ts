@@ -1,11 +1,14 @@
 import type { Agent, Mention } from '../team';
 import { Lexicon } from './lexicon';
+import { namesAProduct } from './likeness';
 import { NAME_WORDS, SMALL_WORDS } from './vocabulary';
 import { foldName, isUnspaced, joinKeys, partsOf, wordsIn, type Word } from './words';
 
 export interface Resolution<Named = Agent> {
   readonly agent: Named;
   readonly match: Mention['match'];
+  /** It is only a part of the name, such as "Design" of "Design System Architect". */
+  readonly partial?: boolean;
 }
 
 interface Names {
@@ -16,7 +19,7 @@ interface Names {
 const FILE_TYPE = /(?:\.agent)?\.[a-z]{2,4}$/;
 const ALTERNATIVES = / ?\/ ?| [&+] /;
 const ENDING = /(?:ation|ing|[aei]?tor|[eo]r|ate|e)$/;
-const SHORTEST_STEM = 4;
+const SHORTEST_STEM = 3;
 const SHORTEST_TO_MISSPELL = 5;
 
 /** A name without what people freely add and drop: "the", "agent", a file type. */
@@ -71,14 +74,21 @@ export class Directory<Named extends Names = Agent> {
   private misspellings: Set<string> | undefined;
 
   constructor(readonly agents: readonly Named[]) {
-    const enter = (match: Mention['match'], formsOf: (agent: Named) => Word[][]) => {
-      for (const [form, agent] of unshared(agents, formsOf)) this.lexicon.add(form, { agent, match });
+    const enter = (match: Mention['match'], formsOf: (agent: Named) => Word[][], partial?: true) => {
+      for (const [form, agent] of unshared(agents, formsOf))
+        this.lexicon.add(form, { agent, match, partial });
     };
     for (const agent of agents) this.lexicon.add(partsOf(agent.name), { agent, match: 'exact' });
     enter('alias', ({ aliases }) => aliases.map(partsOf));
     enter('loose', ({ name }) => [coreOf(name)]);
-    enter('loose', ({ name }) => shortFormsOf(name));
     enter('loose', ({ aliases }) => aliases.map(coreOf));
+    enter('loose', ({ name }) => shortFormsOf(name), true);
+    enter('loose', ({ aliases }) =>
+      aliases
+        .filter(namesAProduct)
+        .flatMap(shortFormsOf)
+        .filter((form) => NAME_WORDS.of(form) === 'product'),
+    );
   }
 
   resolve(written: string): Resolution<Named> | undefined {

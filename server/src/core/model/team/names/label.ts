@@ -22,6 +22,8 @@ export interface Label extends Excerpt {
 export interface Naming extends Excerpt {
   readonly aliases: readonly string[];
   readonly likeness: number;
+  /** What stands in brackets after it. */
+  readonly qualifier?: string;
 }
 
 const DECORATION =
@@ -63,7 +65,8 @@ export const labelOfPhrase = memoize((phrase: Phrase) => labelAt(phrase, 0));
 const SIGIL_OR_FOLDER = /^(?:[\w./~-]*\/(?=[\w-]+(?:\.agent)?\.md$)|[@$/#])/;
 const PROMPT_FILE = /(?:\.agent|\.chatmode|\.prompt)?\.mdc?$/i;
 const SERIAL_NAME =
-  /^(?:(?:sub-?)?agente?|role|persona|papel|rol|агент|роль|角色|智能体|에이전트)(?: ?#?(?:\d{1,3}|[A-Z]))?$|^[A-Z]{1,2}-?\d{1,2}$/i;
+  /^(?:(?:sub-?)?agente?|role|persona|papel|rol|агент|роль|角色|智能体|에이전트)(?: ?#?(?:\d{1,3}|[A-Z]|name))?$|^[A-Z]{1,2}-?\d{1,2}$/i;
+const ADDRESS = /^@[\w-]+$|\.agent\.md$|agents\/[\w-]+\.md$/;
 const REMARK =
   /^(?:optional|required|default|primary|lead|new|deprecated|planned|future|read[- ]only|you|ai|human|opus|sonnet|haiku|(?:sub-?)?agent)$/i;
 
@@ -88,11 +91,12 @@ function namingOf(label: Label, otherNames: readonly string[]): Naming | undefin
   const aliases = [...label.asides.flatMap((aside) => aside.split(/, | \/ /)), ...otherNames].flatMap(
     aliasIn,
   );
-  const isAddressed = /^@|\.agent\.md$|agents\//.test(label.text);
+  const isAddressed = [label.text, ...label.asides].some((text) => ADDRESS.test(text));
   const own = isAddressed ? LIKENESS.sure : likenessOf(name.text);
   return {
     ...name,
     aliases,
+    qualifier: label.asides.join(),
     likeness: Math.max(own, ...aliases.map((alias) => likenessOf(alias) - LIKENESS.faint)),
   };
 }
@@ -104,7 +108,8 @@ export const nameOfPhrase = memoize((phrase: Phrase): (Naming & { readonly rest:
   const second =
     SERIAL_NAME.test(label.text) && label.rest.text ? labelAt(phrase, label.rest.start) : undefined;
   const named = second && aliasIn(second.text).length ? namingOf(second, [label.text]) : undefined;
-  if (second && named) return { ...named, rest: second.rest };
+  if (second && named)
+    return { ...named, likeness: Math.max(named.likeness, LIKENESS.likely), rest: second.rest };
   const naming = namingOf(label, []);
   return naming && { ...naming, rest: label.rest };
 });

@@ -11,7 +11,7 @@ const NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M} _&+#/.'·・-]*$/u;
 const NOT_A_NAME = /^[\d .]+$|\. |\/$|\w\/[\w-]+[/.]|[a-z]\/[a-z]/;
 const DOER_ENDING = /[a-z]{3}(?:er|or|ist)$/;
 const FILE_TYPE = /\.[a-z]{2,4}$/;
-const SERIAL = /^(?:\d+|[a-z])$/;
+const SERIAL = /^(?:\d+|[a-z]|role|mode|persona)$/;
 const AGENT_AS_ADJECTIVE = /^(?:sub-?)?agent /i;
 /** Alone it leads the team. A "handoff coordinator" is one of its members. */
 const COORDINATOR = /^coord[ei]na[dt]or$/;
@@ -30,8 +30,11 @@ function headOf(parts: readonly Word[]) {
 /** It has the word "agent" where that word makes a name: "Build Agent", `agent-qa`, but not "Agent setup". */
 export function saysAgent(name: string): boolean {
   const parts = withoutSerial(name);
-  const leads = NAME_WORDS.at(parts, 0)?.meaning === 'agent' && !AGENT_AS_ADJECTIVE.test(name);
-  return leads || headOf(parts) === 'agent';
+  const leads =
+    NAME_WORDS.at(parts, 0)?.meaning === 'agent' &&
+    !(AGENT_AS_ADJECTIVE.test(name) && parts.length > 1) &&
+    (parts.length < 3 || parts[0]?.key !== 'agent');
+  return (leads && !TOPIC_WORDS.all(parts).length) || headOf(parts) === 'agent';
 }
 
 export function likenessOf(name: string): number {
@@ -60,7 +63,9 @@ export function isName(text: string): boolean {
   if (spaced.length > MOST_WORDS || (isUnspaced(text) && words.length > LONGEST_UNSPACED_NAME)) return false;
   if (NAME_WORDS.of(words) === 'agent') return false;
   if (spaced.length === 1 && words.length > 1 && !isUnspaced(text)) return !TOPIC_WORDS.of(words);
-  const hasFunctionWord = spaced.some((word) => SMALL_WORDS.of(wordsIn(word)) === 'function');
+  const hasFunctionWord = isUnspaced(text)
+    ? SMALL_WORDS.meaningsIn(words).has('function')
+    : spaced.some((word) => SMALL_WORDS.of(wordsIn(word)) === 'function');
   return !hasFunctionWord && (!TOPIC_WORDS.all(words).length || (words.length > 1 && endsInRole(text)));
 }
 

@@ -11,7 +11,7 @@ export const NAME_WORDS = new Vocabulary({
     critic, advis(e|o)r, consultant, lead, leader, coordinator, director, scribe, librarian, historian, curator,
     guardian, steward, keeper, gatekeeper, artist, coach, mentor, tutor, judge, scout, explorer, investigator,
     inspector, verifier, debugger, fixer, refactorer, documenter, triager, officer, master, assistant, sre, dba, pm, po,
-    ceo, cto, cfo, cmo, coo, devops, product owner, (product|project|release|program|engineering) manager`,
+    pro, challenger, archivist, journalist, toolsmith, automator, enforcer, ceo, cto, cfo, cmo, coo, devops, product owner, (product|project|release|program|engineering) manager`,
   /** The same in languages where it may stand anywhere in the name. */
   foreignProfession: `arquiteto, arquitecto, architecte, architekt, architetto, desenvolvedor, desarrollador,
     developpeur, entwickler, sviluppatore, programador, engenheiro, ingeniero, ingenieur, revisor, relecteur, revisore,
@@ -47,6 +47,7 @@ export const SMALL_WORDS = new Vocabulary({
   function: `to, for, with, from, in, on, at, by, is, are, be, if, when, how, what, why, who, which, where, not, no,
     never, always, must, should, can, may, will, use, using, add, adding, creating, running, your, you, this, that, these,
     each, every, all, any, new, only, before, after, then, it, as, per, via, vs, between, without, keep, one, do, does,
+    如何, 怎么, 什么, 使用, 选择, 添加, 新增, 创建, 激活, 调用, 的, の, について,
     para, com, con, como, quando, cuando, cada, todos, nao, nunca, sempre, siempre, pour, avec, fur, mit, для, как`,
 });
 
@@ -64,8 +65,8 @@ export const TOPIC_WORDS = new Vocabulary({
     communication, collaboration, interaction(|s), handoff(|s), troubleshooting, changelog, matrix, diagram, status,
     file(|s), location, description, goal(|s), scope, input(|s), output(|s), tools, skills, model(|s), trigger(|s),
     agents, subagents, roles, personas, important, warning, step(|s), phase(|s), behavio(r|ur), contract(|s),
-    definition(|s), criteria, steps, mission, focus, name, type(|s), version, license, prompt(|s), permissions,
+    option(|s), tier, layer, gate(|s), level, path(|s), definition(|s), criteria, steps, mission, focus, name, type(|s), version, license, prompt(|s), permissions,
     agentes, regras, reglas, objetivo(|s), fluxo, flujo, responsabilidades, exemplo(|s), ejemplo(|s), estrutura,
     estructura, visao geral, resumo, resumen, notas, protocolo, regles, regeln, агенты, правила,
-    概述, 规则, 规范, 流程, 职责, 说明, 示例, 原则, 列表, 输入, 输出, 개요, 규칙, 원칙, 목록, 워크플로우, 概要, ルール, 一覧, フロー`,
+    概述, 规则, 规范, 流程, 职责, 说明, 示例, 原则, 列表, 输入, 输出, 개요, 규칙, 원칙, 목록, 워크플로우, 概要, 原則, ルール, 一覧, フロー`,
 });

@@ -7,11 +7,11 @@ import { TITLE_WORDS } from './vocabulary';
 /** How plainly a title or an introduction says that agents follow. */
 export const ANNOUNCED = { plainly: 3.5, likely: 2, faintly: 1, not: 0 } as const;
 
-const FILE_NAME = /agents\.md/gi;
+const PATH = /agents\.md|[\w.~-]{0,40}\/[\w./-]*\/|\.\w+\//gi;
 const MOST_WORDS_IN_A_TITLE = 8;
 
 const topicOf = memoize((phrase: Phrase) => {
-  const words = wordsIn(phrase.text.replace(FILE_NAME, ''));
+  const words = wordsIn(phrase.text.replace(PATH, ''));
   return {
     meanings: TITLE_WORDS.meaningsIn(words),
     isShort: phrase.text.split(' ').length <= MOST_WORDS_IN_A_TITLE,

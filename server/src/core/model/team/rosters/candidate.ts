@@ -11,6 +11,7 @@ export interface Entry {
   readonly span: Span;
   readonly aliases: readonly string[];
   readonly likeness: number;
+  readonly qualifier?: string;
   /** From 0 to 1: how far it is described as agents are, with a role, a model or tools. */
   readonly profile: number;
   readonly description: string;
@@ -68,6 +69,7 @@ export function entryOf(
     span: spanIn(inline, naming.start, naming.end),
     aliases: naming.aliases,
     likeness: naming.likeness,
+    qualifier: naming.qualifier,
     profile: profileOf(body),
     description:
       description.length > LONGEST_DESCRIPTION

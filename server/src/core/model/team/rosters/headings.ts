@@ -5,6 +5,7 @@ import { LIKENESS, likenessOf, saysAgent } from '../names/likeness';
 import { ANNOUNCED, announcedIn } from './announcement';
 import { entryOf, fieldOf, type Candidate, type Entry, type RosterReader } from './candidate';
 
+const CODE_NAME = /^[A-Za-z][\w.-]*(?: [A-Z][\w-]*)?$/;
 const MOST_LINES_OF_A_PROFILE = 40;
 
 /** The lines of a section, with the titles of its subsections, which are often its fields. */
@@ -20,6 +21,8 @@ interface Profile {
   readonly entry: Entry;
   /** The label that its body opens with. The profiles of one roster tend to follow one pattern. */
   readonly opening: string | undefined;
+  /** What its title has besides the name, such as a number before it or brackets after. */
+  readonly form: string;
 }
 
 /** A title such as "Lead agent" over the sections of the agents themselves. */
@@ -40,31 +43,40 @@ function readProfile(section: Section): Profile[] {
   const named = { ...naming, likeness, aliases: [...naming.aliases, ...byname] };
   const entry = entryOf(section.line, named, body.length ? '' : naming.rest.text, body, section.span);
   const label = body[0] && labelOfPhrase(body[0].phrase);
-  return [{ section, entry, opening: label?.setOff ? label.text : undefined }];
+  const form = [naming.start > 0 && 'prefix', naming.qualifier && 'brackets'].filter(Boolean).join();
+  return [{ section, entry, form, opening: label?.setOff ? label.text : undefined }];
+}
+
+function isEvident({ entry: { likeness, profile, name }, section }: Profile, announced: number): boolean {
+  const isSupervisorSection = section.kind === 'supervisor' && !profile && !saysAgent(name);
+  if (isSupervisorSection && announced < ANNOUNCED.likely) return false;
+  return likeness + profile >= (section.kind ? LIKENESS.sure : LIKENESS.likely);
+}
+
+/** Those who look the part, and those who are written as they are. */
+function membersAmong(profiles: readonly Profile[], announced: number): Profile[] {
+  const evident = new Set(profiles.filter((profile) => isEvident(profile, announced)));
+  const openings = new Set([...evident].map(({ opening }) => opening));
+  const [form, otherForm] = new Set([...evident].map((profile) => profile.form));
+  const areMost = evident.size * 2 >= profiles.length;
+  return profiles.filter((profile) => {
+    const { entry, section, opening } = profile;
+    if (evident.has(profile) || (opening !== undefined && openings.has(opening))) return true;
+    if (section.kind)
+      return section.kind === 'supervisor' && evident.size > 1 && entry.likeness === LIKENESS.sure;
+    if (entry.likeness + entry.profile > 0) return areMost || announced >= ANNOUNCED.likely;
+    if (announced < ANNOUNCED.likely) return false;
+    return areMost ? form !== '' && !otherForm && profile.form === form : CODE_NAME.test(entry.name);
+  });
 }
 
 function readSiblings(siblings: readonly Section[]): Candidate[] {
   const profiles = siblings.flatMap(readProfile);
-  const parent = siblings[0]?.parent;
-  const announced = profiles.length ? announcedIn(parent) : ANNOUNCED.not;
-  const isEvident = ({ entry: { likeness, profile, name }, section }: Profile) =>
-    section.kind === 'supervisor' && !profile && !saysAgent(name) && announced < ANNOUNCED.likely
-      ? false
-      : likeness + profile >= LIKENESS.sure || (likeness + profile >= LIKENESS.likely && !section.kind);
-  const evident = profiles.filter(isEvident);
-  const openings = new Set(evident.map(({ opening }) => opening));
-  const takesAll = announced >= ANNOUNCED.likely && (evident.length * 2 < profiles.length || !evident.length);
-  const belongs = (profile: Profile) =>
-    isEvident(profile) ||
-    (profile.opening !== undefined && openings.has(profile.opening)) ||
-    (profile.section.kind === 'supervisor' &&
-      evident.length > 1 &&
-      profile.entry.likeness === LIKENESS.sure) ||
-    (announced >= ANNOUNCED.likely && !profile.section.kind && (takesAll || profile.entry.likeness > 0));
-  const entries = profiles.filter(belongs).map(({ entry }) => entry);
-  return entries.length
-    ? [{ notation: 'heading', entries, announced, section: parent, incidental: false }]
-    : [];
+  if (!profiles.length) return [];
+  const section = siblings[0]?.parent;
+  const announced = announcedIn(section);
+  const entries = membersAmong(profiles, announced).map(({ entry }) => entry);
+  return entries.length ? [{ notation: 'heading', entries, announced, section, incidental: false }] : [];
 }
 
 /** A section for each agent. They may stand among other sections, so each must look the part. */

@@ -13,14 +13,15 @@ export const TITLE_WORDS = new Vocabulary({
     tool(|s), skill(|s), command(|s), model(|s), file(|s), structure, setup, configuration, adding, creating, add,
     create, supported, support, compatible, integration(|s), permissions, access, rbac, auth, user, status, states,
     example(|s), testing, for, md, must, should, never, not, class(|es), api, memory, context, checklist, docs,
-    documentation, regras, reglas, para, 规则, 规范, 工具, 규칙, ルール`,
+    documentation, how, use, usage, using, invoke, invoking, choosing, extending, future, planned, proposed, candidates,
+    deprecated, retired, related, regras, reglas, para, 规则, 规范, 工具, 규칙, ルール`,
 });
 
 /** The heads of a table's columns. */
 export const COLUMNS = new Vocabulary({
   agent: `(|sub |ai )agent(|s| name| id), persona, specialist, teammate, (|sub )agente(|s), агент, 智能体, 代理, 에이전트,
     エージェント, agent 名(|称), subagent type`,
-  role: `role(|s), agent role, role name, member, who, papel, rol, rolle, ruolo, роль, 角色, 역할, 役割, ロール`,
+  role: `role(|s), agent role, role name, member, who, papel, rol, rolle, ruolo, роль, 角色, 역할, 담당, 役割, 担当, ロール`,
   name: `name, id, codename, slug, identifier, nome, nombre, nom, имя, 名称, 名字, 이름, 名前`,
   alias: `alias(|es), tag, handle, mention, short name, display name, title, command, invocation, invoke, file`,
 });
