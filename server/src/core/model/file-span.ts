@@ -1,8 +1,10 @@
-import { at, lineAt, type Span } from '../syntax';
+import { at, lineAt, textOf, type Span } from '../syntax';
 import type { Outline } from './outline';
 
 /** Where a finding about a whole file stands: on its first line of text. */
 export function fileSpanOf({ syntax: { text, blocks, body } }: Outline): Span {
   const [first] = blocks;
-  return first ? lineAt(text, first.span.start) : at(body.start);
+  if (!first) return at(body.start);
+  const line = lineAt(text, first.span.start);
+  return { start: line.start, end: line.start + textOf(text, line).trimEnd().length };
 }

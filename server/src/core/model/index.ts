@@ -7,3 +7,4 @@ export * from './sections';
 export * from './team';
 export * from './workflow';
 export * from './file-span';
+export * from './known-workflows';

@@ -1,121 +1,31 @@
-import { inlinesOf, memoize, type Block } from '../syntax';
+import { inlinesOf, memoize, type Block, type Phrase } from '../syntax';
 import { readSetting } from './directives';
+import { WORKFLOWS, type Essential, type WorkflowName } from './known-workflows';
 import type { Outline } from './outline';
-
-export interface Essential {
-  /** Short and stable: it is the subject of a `workflow-gap` finding. */
-  readonly concern: string;
-  /** A line covers it when it matches all of these. */
-  readonly signs: readonly RegExp[];
-}
-
-interface Workflow {
-  /** A line is about the workflow when it matches all of these. */
-  readonly cues: readonly RegExp[];
-  /** Its words are so common that only the file's title or project role can name it. */
-  readonly titleOnly?: boolean;
-  readonly essentials: readonly Essential[];
-}
-
-const GOING_BACK =
-  /\b(?:roll(?:s|ed|ing)?[ -]?back|revert|restor|undo|fall(?:s|ing)? ?back)|\broll\w* .{1,40} back\b/i;
-const JUST_ONE = /\b(?:single|one|central|sole|only|authoritative|canonical)\b|source of truth/i;
-
-export const WORKFLOWS = {
-  'tenant-partitioning': {
-    cues: [/\btenan(?:t|cy)/i, /\b(?:partition|shard)/i],
-    essentials: [
-      {
-        concern: 'partition map',
-        signs: [/\b(?:partition|shard|tenant|routing)[ -](?:map|directory|catalog|table)/i, JUST_ONE],
-      },
-      {
-        concern: 'tenant isolation',
-        signs: [
-          /\btenan(?:t|cy)/i,
-          /\b(?:every|each|all|any|no) (?:\w+ )?(?:quer|read|request)|row[ -]level security/i,
-        ],
-      },
-      {
-        concern: 'tenant rollback',
-        signs: [
-          GOING_BACK,
-          /per[ -]tenant|\b(?:that|one|single|each|affected|failed) tenant|tenant[ -](?:level|scoped)/i,
-        ],
-      },
-    ],
-  },
-  'consistent-hashing': {
-    cues: [/consistent[ -]hash|hash[ -]ring/i],
-    essentials: [
-      { concern: 'authoritative ring', signs: [/\bring\b/i, JUST_ONE] },
-      { concern: 'ring invariants', signs: [/\binvariant|must (?:always )?hold|live owner/i] },
-      { concern: 'ring rollback', signs: [GOING_BACK, /\bring\b/i] },
-    ],
-  },
-  'cache-stampede': {
-    cues: [/stampede|thundering herd|dog-?pil/i],
-    essentials: [
-      { concern: 'TTL policy', signs: [/\bTTLs?\b|time[ -]to[ -]live|\bexpir/i] },
-      {
-        concern: 'locking or coalescing',
-        signs: [/\block(?:s|ed|ing)?\b|coalesc|single[ -]?flight|mutex|\blease/i],
-      },
-      { concern: 'backoff', signs: [/\bback(?:s|ing)?[ -]?off/i] },
-      { concern: 'invalidation', signs: [/invalidat|\bpurg/i] },
-    ],
-  },
-  'event-sourcing': {
-    cues: [/event[ -]sourc|event store/i],
-    essentials: [
-      {
-        concern: 'immutable events',
-        signs: [
-          /\bevent/i,
-          /immutab|append[ -]only|\b(?:not|never) (?:\w+ ){0,2}(?:modif|edit|chang|delet|rewrit|updat|mutat)/i,
-        ],
-      },
-      { concern: 'idempotent handlers', signs: [/idempoten/i] },
-      { concern: 'versioned schemas', signs: [/\bversion|upcast/i, /schema|\bevent/i] },
-      { concern: 'replay', signs: [/\breplay/i] },
-    ],
-  },
-  'llm-production': {
-    cues: [/\bLLMs?\b|language model/i, /\bproduction\b/i],
-    titleOnly: true,
-    essentials: [
-      { concern: 'validated outputs', signs: [/\bvalidat/i, /\b(?:output|response|answer|completion)/i] },
-      {
-        concern: 'approved tools',
-        signs: [/\btool/i, /\b(?:approved|allow|whitelist|permitted|sanctioned)/i],
-      },
-      { concern: 'approval gate', signs: [/\bapproval|\bapproves?\b|sign[ -]off/i] },
-      { concern: 'graceful degradation', signs: [/degrad|\bfall(?:s|ing)? ?back/i] },
-    ],
-  },
-} as const satisfies Record<string, Workflow>;
-
-export type WorkflowName = keyof typeof WORKFLOWS;
 
 const NAMES = Object.keys(WORKFLOWS) as WorkflowName[];
 const STATEMENTS_THAT_NAME_A_WORKFLOW = 2;
 
-/** The text of each item, paragraph or cell, with wrapped lines joined. */
-function statementsIn(blocks: readonly Block[]): string[] {
-  const statements: string[] = [];
+/** An item, a paragraph or a cell: the phrases of its lines. */
+type Statement = Phrase[];
+
+function statementsIn(blocks: readonly Block[]): Statement[] {
+  const statements: Statement[] = [];
   for (const block of blocks) {
-    const texts = inlinesOf(block).map(({ phrase }) => phrase.text);
-    if (block.kind === 'line' && block.continues)
-      statements.push(`${statements.pop() ?? ''} ${block.phrase.text}`);
-    else for (const text of texts) statements.push(text);
+    if (block.kind === 'line' && block.continues) statements.at(-1)?.push(block.phrase);
+    else for (const { phrase } of inlinesOf(block)) statements.push([phrase]);
   }
   return statements;
 }
 
 const statementsOf = memoize(({ blocks }: Outline['syntax']) => statementsIn(blocks));
 
-const countMatches = (statements: readonly string[], patterns: readonly RegExp[]) =>
-  statements.filter((text) => patterns.every((pattern) => pattern.test(text))).length;
+const testerOf = memoize((pattern: RegExp) => memoize((phrase: Phrase) => pattern.test(phrase.text)));
+
+function matching(patterns: readonly RegExp[]): (statement: Statement) => boolean {
+  const testers = patterns.map(testerOf);
+  return (statement) => testers.every((matches) => statement.some(matches));
+}
 
 /** The known workflow that a file governs: `<!-- agentsmd workflow: NAME -->`, its title and role, or its words. */
 export function workflowOf({ syntax, sections }: Outline): WorkflowName | undefined {
@@ -126,10 +36,10 @@ export function workflowOf({ syntax, sections }: Outline): WorkflowName | undefi
       kind === 'project-role' ? [line, ...blocks] : namesTheFile ? [line] : [],
     ),
   );
-  const named = NAMES.find((name) => countMatches(head, WORKFLOWS[name].cues) > 0);
+  const named = NAMES.find((name) => head.some(matching(WORKFLOWS[name].cues)));
   if (named) return named;
   const [likeliest] = NAMES.filter((name) => !('titleOnly' in WORKFLOWS[name]))
-    .map((name) => ({ name, count: countMatches(statementsOf(syntax), WORKFLOWS[name].cues) }))
+    .map((name) => ({ name, count: statementsOf(syntax).filter(matching(WORKFLOWS[name].cues)).length }))
     .sort((a, b) => b.count - a.count);
   return likeliest && likeliest.count >= STATEMENTS_THAT_NAME_A_WORKFLOW ? likeliest.name : undefined;
 }
@@ -137,5 +47,5 @@ export function workflowOf({ syntax, sections }: Outline): WorkflowName | undefi
 /** The essentials of a workflow on which all these files are silent. */
 export const gapsIn = (files: readonly Outline[], workflow: WorkflowName): Essential[] =>
   WORKFLOWS[workflow].essentials.filter(({ signs }) =>
-    files.every(({ syntax }) => countMatches(statementsOf(syntax), signs) === 0),
+    files.every(({ syntax }) => !statementsOf(syntax).some(matching(signs))),
   );

@@ -9,7 +9,6 @@ const QUOTES_AND_INDENT = /^[\s>]*/;
 const CONTAINER_MARKER = /([-*+]|\d{1,9}[.)])\s*$/;
 /** Bullets from web pages and word processors, and Markdown's own where CommonMark did not see them. */
 export const PASTED_MARKER = /^(?:([•◦▪▫‣⁃●○■□·\uf0b7\uf0a7])\s*|([-*+–—]|o(?=\t)|\d{1,3}[.)])\s+)(?=\S)/;
-const HEADING_WITH_ODD_SPACE = /^(#{1,6})\s+/;
 const LINK_DEFINITION = /^(\[[^\]^][^\]]*\]:\s*<?)([^\s<>]+)>?(?:\s+["'(].*)?$/;
 
 function widthOf(indent: string): number {
@@ -25,21 +24,19 @@ export function readLines(source: string, content: Span, markup: Markup, heading
     const lead = QUOTES_AND_INDENT.exec(textOf(source, span))?.[0] ?? '';
     const start = Math.max(span.start + lead.length, content.start);
     const end = Math.max(start, Math.min(span.end, content.end));
-    const written = source.slice(start, end);
-    const hashes = heading ? null : HEADING_WITH_ODD_SPACE.exec(written);
-    const pasted = heading ? null : PASTED_MARKER.exec(written);
+    const pasted = heading ? null : PASTED_MARKER.exec(source.slice(start, end));
     const marker =
       pasted?.[1] ?? pasted?.[2] ?? CONTAINER_MARKER.exec(source.slice(span.start, start))?.[1] ?? '';
-    const offset = start + ((hashes ?? pasted)?.[0].length ?? 0);
+    const offset = start + (pasted?.[0].length ?? 0);
     return {
       kind: 'line',
       span,
       offset,
       phrase: withDefinition(readPhrase(source, { start: offset, end }, markup), source.slice(offset, end)),
-      heading: hashes?.[1]?.length ?? heading,
+      heading,
       marker,
       indent: widthOf(lead.replace(/^.*> ?/, '')),
-      continues: index > 0 && !marker && !hashes,
+      continues: index > 0 && !marker,
       quoted: lead.includes('>'),
     };
   });

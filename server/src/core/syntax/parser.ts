@@ -17,6 +17,9 @@ const SENTINEL = '# sentinel';
 /** No shape is known to stall remark below this size, and a deadline has a cost of its own. */
 const NEEDS_A_DEADLINE = 2048;
 
+/** They look like the space that Markdown wants after `#` or `-`, and come with text that was pasted. */
+const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
+
 type Outcome = Flat | 'spills over' | 'out of time';
 
 /** Parses successive versions of one file, and runs remark only on the chunks that changed. */
@@ -35,8 +38,9 @@ export class Parser {
       return { ...unparsed(text), refusals: [{ limit: 'size', span: { start: 0, end: text.length } }] };
     }
 
-    const envelope = readEnvelope(text);
-    for (const { start, end, outcome } of this.parseChunks(text, cutIntoChunks(text, envelope.body))) {
+    const spaced = text.replace(ODD_SPACE, ' ');
+    const envelope = readEnvelope(spaced);
+    for (const { start, end, outcome } of this.parseChunks(spaced, cutIntoChunks(spaced, envelope.body))) {
       if (typeof outcome === 'string') {
         refusals.push({ limit: outcome, span: { start, end } });
         continue;
