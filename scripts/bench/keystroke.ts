@@ -1,0 +1,25 @@
+/** One typed character to fresh diagnostics: ours over stdio, the peers by a plain call. */
+import { lint } from 'markdownlint/sync';
+import { repositories } from './support/fixture';
+import { markdownService } from './support/markdown-service';
+import { printRace, race } from './support/race';
+import { startTypist } from './support/typist';
+
+async function main(): Promise<void> {
+  for (const [name, root] of repositories()) {
+    const typist = await startTypist(root);
+    const isLarge = typist.document.getText().length > 100_000;
+    const times = await race(
+      {
+        agentsmd: (round) => typist.type(round),
+        'vscode-markdown-languageservice': markdownService(root, typist.document),
+        markdownlint: () => lint({ strings: { text: typist.document.getText() } }),
+      },
+      isLarge ? { rounds: 32, warmUp: 16 } : { rounds: 192, warmUp: 64 },
+    );
+    printRace(name, times);
+    typist.stop();
+  }
+}
+
+void main();
