@@ -1,5 +1,69 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { ALGORITHM_NAMES, DISTRIBUTIONS, KEY_TYPES } from '../../simulation/settings';
+import type { PlacementOptions, StampedeOptions } from './simulate/options';
+
+const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
+
+const FILE = 'an AGENTS.md, for its simulation block or its worker agents';
+
+const format = () =>
+  new Option('--format <format>', 'how to print').choices(['text', 'json', 'csv']).default('text');
+
+const withNodes = (command: Command) =>
+  command
+    .argument('[file]', FILE)
+    .option('--node <name[=weight]>', 'a node; the first is partition, bucket or master 0', repeated)
+    .option('--keys <file>', 'a JSON array, one key a line, or CSV with sizes; - for standard input')
+    .option('--count <number>', 'how many keys to generate instead')
+    .addOption(new Option('--key-type <type>', 'the type of the keys').choices(KEY_TYPES))
+    .option('--virtual-nodes <number>', 'points for each unit of weight, for ring and bounded')
+    .option('--epsilon <number>', 'how far above the mean bounded lets a node go')
+    .option('--add <name[=weight]>', 'add a node, and report what moves', repeated)
+    .option('--remove <name>', 'remove a node', repeated)
+    .option('--fail <name>', 'mark a node as down', repeated)
+    .option('--reweight <name=weight>', "change a node's weight", repeated)
+    .addOption(format());
+
+const withAlgorithm = (command: Command) =>
+  withNodes(command)
+    .addOption(new Option('--algorithm <name>', 'how a key finds its node').choices(ALGORITHM_NAMES))
+    .option('--assignments', 'list the node of each key')
+    .option('--plan', 'list the keys that the change moves');
 
 export function addSimulate(program: Command): void {
-  program.command('simulate');
+  const simulate = program.command('simulate').description('place keys on nodes, or run a cache stampede');
+  // Loaded on demand, so that no other command pays for the hashes.
+  const run =
+    (name: 'placement' | 'shards' | 'compare') =>
+    async (file: string | undefined, options: PlacementOptions) => {
+      const { simulations } = await import('./simulate/run');
+      await simulations[name](file, options);
+    };
+
+  withAlgorithm(simulate.command('placement'))
+    .description('which node gets each key, and what a change moves')
+    .action(run('placement'));
+  withAlgorithm(simulate.command('shards'))
+    .description('the same for tenants with sizes, with hot shards and a migration plan')
+    .addOption(new Option('--sizes <distribution>', 'the sizes of generated tenants').choices(DISTRIBUTIONS))
+    .option('--capacity <size>', 'what a shard of weight 1 can hold')
+    .action(run('shards'));
+  withNodes(simulate.command('compare'))
+    .description('every algorithm on the same keys and change; one more node if none is given')
+    .action(run('compare'));
+  simulate
+    .command('stampede')
+    .description('one hot key under four kinds of protection')
+    .argument('[file]', FILE)
+    .option('--rate <number>', 'requests a second')
+    .option('--ttl <seconds>', 'how long a value stays fresh')
+    .option('--recompute <seconds>', 'how long the origin takes')
+    .option('--duration <seconds>', 'how long the run lasts')
+    .option('--beta <number>', 'how eager early refresh is')
+    .option('--seed <number>', 'the same seed gives the same run')
+    .addOption(format())
+    .action(async (file: string | undefined, options: StampedeOptions) => {
+      const { simulations } = await import('./simulate/run');
+      await simulations.stampede(file, options);
+    });
 }

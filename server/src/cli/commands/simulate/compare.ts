@@ -1,0 +1,41 @@
+import { counted, percent, times } from '../../../simulation/figures';
+import { CATALOG } from '../../../simulation/placement/catalog';
+import { changed, describeChange, nextNodes } from '../../../simulation/placement/changes';
+import { compare, type Outcome } from '../../../simulation/placement/compare';
+import { keysOf } from '../../../simulation/placement/keys';
+import type { PlacementSettings, ShardSettings } from '../../../simulation/settings';
+import { print, printable, printJson, UsageError } from '../../terminal';
+import { changeOf, type PlacementOptions } from './options';
+import { printCsv, table, withProgress } from './output';
+
+export function printComparison(
+  settings: PlacementSettings | ShardSettings,
+  options: PlacementOptions,
+): void {
+  const change = changeOf(options) ?? { add: nextNodes(settings.nodes) };
+  const keys = withProgress(keysOf(settings));
+  const rows = withProgress(compare(settings, keys, settings, changed(settings, change))).map((row) => ({
+    ...(row as typeof row & Partial<Outcome>),
+    cannot: 'refusal' in row ? row.refusal : CATALOG[row.algorithm].cannot,
+  }));
+  const minimum = rows.find((row) => row.minimum !== undefined)?.minimum;
+  if (minimum === undefined) throw new UsageError(rows[0]?.cannot);
+  const label = describeChange(change);
+  if (options.format === 'json') return printJson({ change: label, keys: keys.count, algorithms: rows });
+  if (options.format === 'csv')
+    return printCsv(['algorithm', 'peakOverMean', 'spread', 'moved', 'share', 'stranded', 'cannot'], rows);
+
+  const shown = (value: number | undefined, write: typeof percent) =>
+    value === undefined ? '–' : write(value);
+  const lines = rows.map(({ algorithm, peakOverMean, spread, share, stranded, cannot }) => [
+    algorithm,
+    shown(peakOverMean, times),
+    shown(spread, percent),
+    shown(share, percent),
+    (stranded ? `Leaves ${counted(stranded, 'key')} with no live owner. ` : '') + cannot,
+  ]);
+  print(
+    `${printable(label)}, on ${counted(keys.count, 'key')}. The theoretical minimum to move is ${percent(minimum)}.\n\n`,
+  );
+  print(table([['Algorithm', 'Peak/mean', 'Spread', 'Moved', 'Cannot'], ...lines]));
+}

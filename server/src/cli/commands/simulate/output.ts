@@ -1,0 +1,45 @@
+import { toCsv } from '../../../simulation/export';
+import { finish, type Work } from '../../../simulation/work';
+import { print, printable } from '../../terminal';
+
+const QUIET_MILLISECONDS = 1000;
+const CLEAR_LINE = '\r\u001b[K';
+
+/** Reports on standard error once the work has taken a second. Ctrl+C ends it, and nothing has been written. */
+export function withProgress<Result>(work: Work<Result>): Result {
+  const { isTTY } = process.stderr;
+  const started = performance.now();
+  let due = started + QUIET_MILLISECONDS;
+  try {
+    return finish(work, ({ stage, done }) => {
+      if (performance.now() < due) return;
+      due = performance.now() + (isTTY ? 100 : QUIET_MILLISECONDS);
+      const line = `${stage}: ${Math.floor(done * 100)}%`;
+      process.stderr.write(isTTY ? CLEAR_LINE + line : `${line}\n`);
+    });
+  } finally {
+    if (isTTY && performance.now() - started >= QUIET_MILLISECONDS) process.stderr.write(CLEAR_LINE);
+  }
+}
+
+const FIGURE = /^[\d<–][\d,.]*(?:%|×| m?s)?$/;
+
+/** A column of figures is aligned to the right. The first row is the header. */
+export function table(written: readonly (readonly string[])[]): string {
+  const rows = written.map((row) => row.map(printable));
+  const columns = (rows[0] ?? []).map((_, column) => ({
+    width: rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
+    isFigures: column > 0 && rows.slice(1).every((row) => FIGURE.test(row[column] ?? '')),
+  }));
+  const line = (row: readonly string[]) =>
+    columns.map(({ width, isFigures }, column) =>
+      (row[column] ?? '')[isFigures ? 'padStart' : 'padEnd'](width),
+    );
+  return rows.map((row) => line(row).join('  ').trimEnd()).join('\n');
+}
+
+export function printCsv<Row extends object>(columns: readonly (keyof Row & string)[], rows: readonly Row[]) {
+  const csv = toCsv(columns, rows);
+  // A file gets every key as it is; a terminal gets nothing that it would obey.
+  print(process.stdout.isTTY ? csv.split('\n').map(printable).join('\n') : csv);
+}

@@ -1,0 +1,40 @@
+import { faultsOfSection } from '../../../simulation/faults';
+import { refuseFirst, SimulationError } from '../../../simulation/problem';
+import { UsageError } from '../../terminal';
+import { printComparison } from './compare';
+import { placementSettings, stampedeSettings, viewOf } from './options';
+import type { PlacementOptions, StampedeOptions } from './options';
+import { printPlacement } from './placement';
+import { printStampede } from './stampede';
+
+function refusing(run: () => void): void {
+  try {
+    run();
+  } catch (error) {
+    throw error instanceof SimulationError ? new UsageError(error.message) : error;
+  }
+}
+
+const placing =
+  (print: typeof printPlacement, wanted?: 'shards') =>
+  async (file: string | undefined, options: PlacementOptions) => {
+    const view = await viewOf(file);
+    const statesOnlyShards = view.stated.includes('shards') && !view.stated.includes('placement');
+    const section = wanted ?? (statesOnlyShards ? 'shards' : 'placement');
+    const settings = await placementSettings(view, section, options, file !== undefined);
+    refusing(() => {
+      if ('tenants' in settings && print === printPlacement)
+        refuseFirst(faultsOfSection({ ...view.settings, shards: settings }, 'shards'));
+      print(settings, options);
+    });
+  };
+
+export const simulations = {
+  placement: placing(printPlacement),
+  shards: placing(printPlacement, 'shards'),
+  compare: placing(printComparison),
+  async stampede(file: string | undefined, options: StampedeOptions): Promise<void> {
+    const settings = stampedeSettings(await viewOf(file), options);
+    refusing(() => printStampede(settings, options));
+  },
+};

@@ -1,0 +1,101 @@
+import { amount } from '../figures';
+import { MAX_KEYS } from '../limits';
+import { SimulationError } from '../problem';
+import type { KeyType, ListedKey, PlacementSettings, ShardSettings } from '../settings';
+import { inSlices, type Work } from '../work';
+import { hex, md5Digester, type Hash, type KeyHash } from './hashes';
+import { faultOfKey } from './key-types';
+
+export const tooManyKeys = (count: number): SimulationError =>
+  new SimulationError(`There are too many keys: ${amount(count)}, and the limit is ${amount(MAX_KEYS)}.`);
+
+/** Keys in columns. Each hash of them is worked out once, so that a change of nodes costs only the lookups. */
+export class Keys {
+  private readonly hashes = new Map<KeyHash, Uint32Array>();
+
+  constructor(
+    readonly type: KeyType,
+    readonly names: readonly string[],
+    readonly sizes: Float64Array,
+  ) {}
+
+  get count(): number {
+    return this.names.length;
+  }
+
+  nameAt(index: number): string {
+    return this.names[index] ?? '';
+  }
+
+  sizeAt(index: number): number {
+    return this.sizes[index] ?? 0;
+  }
+
+  *hashedBy(keyHash: KeyHash): Work<(index: number) => Hash> {
+    const words = this.hashes.get(keyHash) ?? new Uint32Array(this.count * 2);
+    if (!this.hashes.has(keyHash)) {
+      const hashOf = keyHash.hasher(this.type);
+      yield* inSlices('Hashing keys', this.count, (index) => {
+        const { low, high } = hashOf(this.nameAt(index));
+        words[index * 2] = low;
+        words[index * 2 + 1] = high;
+      });
+      this.hashes.set(keyHash, words);
+    }
+    return (index) => ({ low: words[index * 2] ?? 0, high: words[index * 2 + 1] ?? 0 });
+  }
+}
+
+const EVEN_SIZE = 100;
+const LARGEST_ZIPF_SIZE = 10_000;
+
+/** The keys or the tenants that a section describes. */
+export function* keysOf(settings: PlacementSettings | ShardSettings): Work<Keys> {
+  const { keyType } = settings;
+  if ('keys' in settings) {
+    const { keys } = settings;
+    return yield* typeof keys === 'number' ? generated(keys, keyType, 'key', () => 1) : listed(keys, keyType);
+  }
+  const { tenants, sizes, skew } = settings;
+  if (typeof tenants !== 'number') return yield* listed(tenants, keyType);
+  return yield* generated(tenants, keyType, 'tenant', (rank) =>
+    sizes === 'even' ? EVEN_SIZE : Math.max(1, Math.round(LARGEST_ZIPF_SIZE / rank ** skew)),
+  );
+}
+
+const UUID_GROUPS = /^(.{8})(.{4})(.{4})(.{4})/;
+
+function* generated(
+  count: number,
+  type: KeyType,
+  stem: string,
+  sizeOf: (rank: number) => number,
+): Work<Keys> {
+  if (count > MAX_KEYS) throw tooManyKeys(count);
+  const digestOf = md5Digester();
+  const nameOf = (rank: number) => {
+    if (type !== 'uuid') return type === 'text' ? `${stem}-${rank}` : String(rank);
+    const digest = digestOf(String(rank));
+    const digits = [0, 4, 8, 12].map((offset) => hex(digest.getUint32(offset)).slice(2)).join('');
+    return digits.replace(UUID_GROUPS, '$1-$2-$3-$4-');
+  };
+  const names: string[] = [];
+  const sizes = new Float64Array(count);
+  yield* inSlices('Making keys', count, (index) => {
+    names.push(nameOf(index + 1));
+    sizes[index] = sizeOf(index + 1);
+  });
+  return new Keys(type, names, sizes);
+}
+
+function* listed(list: readonly ListedKey[], type: KeyType): Work<Keys> {
+  if (list.length > MAX_KEYS) throw tooManyKeys(list.length);
+  const names = list.map(({ name }) => name);
+  const sizes = new Float64Array(list.length);
+  yield* inSlices('Checking keys', list.length, (index) => {
+    const fault = faultOfKey(names[index] ?? '', type);
+    if (fault) throw new SimulationError(`Bad key, number ${amount(index + 1)} in the list: ${fault}`);
+    sizes[index] = list[index]?.size ?? 1;
+  });
+  return new Keys(type, names, sizes);
+}

@@ -1,0 +1,32 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { faultsOfStampede } from '../faults';
+import { refuseFirst } from '../problem';
+import type { StampedeSettings } from '../settings';
+import type { Work } from '../work';
+import { Cache, STRATEGIES, type StampedeResult } from './cache';
+
+const REQUESTS_IN_A_SLICE = 4096;
+
+/** One hot key under each strategy. All of them get the same requests: a Poisson process from the seed. */
+export function* runStampede(settings: StampedeSettings): Work<StampedeResult[]> {
+  refuseFirst(faultsOfStampede(settings));
+  const { requestsPerSecond, durationSeconds, seed } = settings;
+  const generator = xoroshiro128plus(seed);
+  // The first draws of small seeds are alike.
+  generator.jump();
+  const exponential = () => -Math.log(1 - uniformFloat64(generator));
+  const caches = STRATEGIES.map((strategy) => new Cache(strategy, settings));
+  let requests = 0;
+  for (
+    let now = exponential() / requestsPerSecond;
+    now < durationSeconds;
+    now += exponential() / requestsPerSecond
+  ) {
+    const luck = exponential();
+    for (const cache of caches) cache.request(now, luck);
+    if (++requests % REQUESTS_IN_A_SLICE === 0)
+      yield { stage: 'Sending requests', done: now / durationSeconds };
+  }
+  return caches.map((cache) => cache.result());
+}
