@@ -1,12 +1,18 @@
 import ignore, { type Ignore } from 'ignore';
+import { memoize } from '../syntax';
 import { folderOf, foldersUpFrom, inFolder } from './paths';
+import type { Source } from './source';
+
+const patternsOf = memoize(({ text }: Source) =>
+  ignore({ ignorecase: false, allowRelativePaths: true }).add(text),
+);
 
 /** Answers as Git would, from the `.gitignore` files at and above a path. */
 export class Gitignore {
   private readonly patterns = new Map<string, Ignore | undefined>();
   private readonly ignoredFolders = new Map([['', false]]);
 
-  constructor(private readonly read: (path: string) => string | undefined) {}
+  constructor(private readonly read: (path: string) => Source | undefined) {}
 
   ignoresFolder(folder: string): boolean {
     let ignored = this.ignoredFolders.get(folder);
@@ -31,11 +37,8 @@ export class Gitignore {
 
   private patternsIn(folder: string): Ignore | undefined {
     if (!this.patterns.has(folder)) {
-      const text = this.read(inFolder(folder, '.gitignore'));
-      this.patterns.set(
-        folder,
-        text ? ignore({ ignorecase: false, allowRelativePaths: true }).add(text) : undefined,
-      );
+      const source = this.read(inFolder(folder, '.gitignore'));
+      this.patterns.set(folder, source && patternsOf(source));
     }
     return this.patterns.get(folder);
   }

@@ -143,11 +143,9 @@ export class Workspace {
     const differing = new Set([...names, ...contents]);
     if (!differing.size) return;
     const treeRulesChanged = [...differing].some((path) => GIT_FILES.has(nameOf(path)));
-    if (treeRulesChanged) {
-      this.gitignore = this.readGitignore();
-      this.index.reset();
-    }
+    if (treeRulesChanged) this.index.reset();
     if (names.length || treeRulesChanged) {
+      this.gitignore = this.readGitignore();
       this.index.outdate();
       this.derivedFromNames.clear();
     }
@@ -184,7 +182,7 @@ export class Workspace {
   }
 
   private readGitignore(): Gitignore {
-    return new Gitignore((path) => this.read(path)?.text);
+    return new Gitignore((path) => this.read(path));
   }
 }
 

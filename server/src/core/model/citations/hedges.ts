@@ -9,9 +9,10 @@ export const CITED = '\ufffc';
 
 /** How far from a citation its sentence is searched, which keeps a long line linear. */
 const REACH = 240;
-const NEAR_WORDS = { before: 7, after: 5 };
+const NEAR_WORDS = { before: 6, after: 5 };
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|ej|ex))[.!?](?:\s|$)|[。！？]/gi;
-const CLAUSE_END = /[;|—]| - |, (?:but|then|so|use|see|run)\b|\b(?:see|via|using|per)\b/gi;
+const CLAUSE_END =
+  /[;|—]|,(?=[\u3040-\u9fff])| - |, (?:but|then|so|use|see|run)\b|\b(?:see|via|using|per)\b/gi;
 const CITATIONS_IN_A_ROW = /\ufffc(?:[\ufffc\s,/、]|\b(?:and|or)\b)*/g;
 const LATIN_EDGE = /[a-zа-я]/i;
 

@@ -10,7 +10,7 @@ import {
 } from '../citations';
 import { locatePath, parentsOf } from './locate-path';
 import { manifestsOf } from './manifests';
-import { nearestPath, stemOf, type Replacement } from './nearest';
+import { inOtherCase, nearestPath, stemOf, type Replacement } from './nearest';
 import { perCitation, type Viewpoint } from './viewpoint';
 
 export interface Absence {
@@ -26,7 +26,8 @@ const SKIPPED_FOLDERS = wordSet('src main java kotlin lib');
 const HOST_NAME = /^[\w-]+(?:\.[\w-]+){0,4}\.(?:com|org|io|net|dev|ai|app|co)(?:\/|$)/;
 const BRANCH_NAME =
   /^(?:feat|feature|fix|docs|test|tests|chore|ci|build|release|perf|agent|claude|codex)\/[^/]+$/;
-/** Tools make their own dot-folders when they first need them. */
+/** Tools make their own dot-folders, and the settings in them, when they first need them. */
+const SETTINGS = /\.(?:json|toml|ya?ml)$/;
 const FOLDER_OF_A_TOOL = /^\.(?!github\b)\w/;
 /** Generated guides report on this file whether it is there or not. */
 const COPILOT_RULES = '.github/copilot-instructions.md';
@@ -41,7 +42,8 @@ const isHedged = ({ claim, setting }: Cited<PathClaim>): boolean =>
 function isAsserted(cited: Cited<PathClaim>): boolean {
   const { path, form, role, isRoot } = cited.claim;
   if (role === 'argument' || isRoot || isHedged(cited) || HOST_NAME.test(path)) return false;
-  if (form === 'file' ? path === COPILOT_RULES : FOLDER_OF_A_TOOL.test(path)) return false;
+  if (path === COPILOT_RULES || (FOLDER_OF_A_TOOL.test(path) && (form !== 'file' || SETTINGS.test(path))))
+    return false;
   if (path.startsWith('/')) return hasSourceExtension(path) && path.lastIndexOf('/') > 0;
   if (form === 'plain') return role === 'entry' || (path.includes('/') && !BRANCH_NAME.test(path));
   return (
@@ -60,7 +62,9 @@ export const absenceOf = perCitation<PathClaim, Absence | undefined>((viewpoint,
   const bases = parentsOf(viewpoint, cited) ?? viewpoint.basesAround(named, { search: true });
   const candidates = viewpoint.candidates(claim.path, bases);
   const gapOf = (path: string) => namesIn(path.slice(viewpoint.nearestExisting(path).length));
-  const [expected] = candidates.toSorted((a, b) => gapOf(a) - gapOf(b));
+  const expected =
+    candidates.find((path) => inOtherCase(viewpoint, path)) ??
+    candidates.toSorted((a, b) => gapOf(a) - gapOf(b))[0];
   if (expected === undefined || isShorthand(viewpoint, claim)) return undefined;
   if (candidates.some((path) => viewpoint.mayBeAbsent(path) || isModule(viewpoint, claim, path)))
     return undefined;
@@ -70,15 +74,21 @@ export const absenceOf = perCitation<PathClaim, Absence | undefined>((viewpoint,
   const startsWell = gapOf(expected) < depth || (depth > 1 && replacement?.isCertain === true);
   const isRequired = claim.role === 'requirement';
   if ((isRequired || !startsWell) && viewpoint.isAstray(named)) return undefined;
+  if ((claim.form === 'plain' || !startsWell) && startsInPackage(viewpoint, claim)) return undefined;
   if (claim.path.startsWith('/') && !startsWell) return undefined;
   if (claim.form === 'plain' && claim.role !== 'entry' && (!startsWell || gapOf(expected) > 1))
     return undefined;
   return { expected, isAnchored: startsWell || isRequired, replacement };
 });
 
+const startsInPackage = ({ workspace }: Viewpoint, { path }: PathClaim) =>
+  manifestsOf(workspace)
+    .package.all()
+    .some(({ name }) => name && path.startsWith(`${name}/`));
+
 const namesIn = (path: string) => path.split('/').filter((name) => !/^\.*$/.test(name)).length;
 
-/** An import's spelling: a package's entry point, or a file with no extension, a compiled one, or a symbol for one. */
+/** An import's spelling: a file with no extension, a compiled one, or a symbol for one. */
 function isModule({ workspace }: Viewpoint, claim: PathClaim, path: string): boolean {
   if (claim.form === 'folder') return false;
   const name = nameOf(path);
@@ -91,13 +101,7 @@ function isModule({ workspace }: Viewpoint, claim: PathClaim, path: string): boo
     );
   if (hasSourceExtension(name)) return false;
   const [owner] = name.split('.', 1);
-  return (
-    beside.some((other) => other === owner || (hasSourceExtension(other) && stemOf(other) === owner)) ||
-    (claim.form === 'plain' &&
-      manifestsOf(workspace)
-        .package.all()
-        .some((one) => claim.path.startsWith(`${one.name ?? ''}/`)))
-  );
+  return beside.some((other) => other === owner || (hasSourceExtension(other) && stemOf(other) === owner));
 }
 
 /** A path that exists once the checkout's name is taken off its front, or a skipped `src` is put back. */

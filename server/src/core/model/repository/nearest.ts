@@ -72,7 +72,7 @@ function movedTo(viewpoint: Viewpoint, expected: string): string | undefined {
   return found !== undefined && isWithin(part, found) ? found : undefined;
 }
 
-function inOtherCase({ workspace }: Viewpoint, path: string): string | undefined {
+export function inOtherCase({ workspace }: Viewpoint, path: string): string | undefined {
   let found = '';
   for (const name of path.split('/')) {
     const entries = workspace.entries(found);

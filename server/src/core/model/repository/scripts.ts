@@ -116,8 +116,8 @@ export const missingScriptOf = perCitation<ScriptClaim, MissingScript | undefine
   if (!first || manifests.some(defines) || isProvidedOtherwise(viewpoint, claim, manifests)) return undefined;
   // Yarn finds a script with a colon in its name in any workspace.
   const mayRunElsewhere = !saysWhere(claim) || (claim.tool === 'yarn' && claim.text.includes(':'));
-  if (mayRunElsewhere && everywhere.some(({ scripts }) => scripts.has(claim.text))) return undefined;
   const name = nameIn(first, claim);
+  if (mayRunElsewhere && everywhere.some(({ scripts }) => scripts.has(name))) return undefined;
   const names = new Set(manifests.flatMap(({ scripts }) => [...scripts.keys()]));
   return { name, manifests, replacement: name === claim.text ? nearestName(name, [...names]) : undefined };
 });

@@ -97,7 +97,9 @@ export class Viewpoint {
       LOCAL_FILE.test(nameOf(path)) ||
       isWithin('.git', path) ||
       workspace.isInSubmodule(path) ||
-      workspace.isIgnored(path)
+      workspace.isIgnored(path) ||
+      // Git keeps no folder whose whole content is ignored.
+      workspace.isIgnored(`${path}/content`)
     );
   }
 

@@ -1,0 +1,137 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { parse, readImports, textOf } from '../../../server/src/core';
+import { splitShellLine } from '../../../server/src/core/model/citations/shell-words';
+import { manifestsOf } from '../../../server/src/core/model/repository/manifests';
+import { absenceOf } from '../../../server/src/core/model/repository/absence';
+import { viewpointOf } from '../../../server/src/core/model/repository';
+import { analyzerOf } from '../../support/analyze';
+
+const textFrom = (...pieces) =>
+  fc.array(fc.constantFrom(...pieces), { maxLength: 40, size: 'max' }).map((parts) => parts.join(''));
+const holds = (text, assertion) => fc.assert(fc.property(text, assertion), { seed: 6, numRuns: 300 });
+
+function expectSoundCitations(listing) {
+  const { text, citations } = analyzerOf({ 'AGENTS.md': `~~~\n${listing}\n~~~` }).model('AGENTS.md');
+  for (const { claim, span } of citations)
+    assert.equal(textOf(text, span).replace(/["']/g, ''), claim.text.replace(/["']/g, ''));
+}
+
+describe('the readers of citations', () => {
+  it('split shell words with their places', () => {
+    const line = `A=1 make "a b" <goal> 2>&1 >log&&cd 'x' # why`;
+    const { commands, comment } = splitShellLine(line);
+    assert.deepEqual(
+      commands.map((words) => words.map(({ span }) => textOf(line, span))),
+      [
+        ['A=1', 'make', 'a b', '<goal>'],
+        ['cd', 'x'],
+      ],
+    );
+    assert.equal(comment, '# why');
+  });
+
+  it('find imports outside code only', () =>
+    assert.deepEqual(
+      readImports(parse('See @a/b.md, @~/c\\ d.md#top. `@e.md` f@g.md\n\n```\n@h.md\n```')).map(
+        ({ path }) => path,
+      ),
+      ['a/b.md', '~/c d.md'],
+    ));
+
+  it('place what they find in any tree', () =>
+    holds(
+      textFrom(
+        '├── ',
+        '└── ',
+        '│   ',
+        '|-- ',
+        '  ',
+        '\t',
+        '\n',
+        '\r\n',
+        'src/',
+        'a.ts',
+        '📁 ',
+        '# ',
+        '..',
+        'é',
+      ),
+      expectSoundCitations,
+    ));
+
+  it('place what they find in any script', () =>
+    holds(
+      textFrom(
+        'make ',
+        'pnpm ',
+        'run ',
+        'cd ',
+        '-C ',
+        '--dir=',
+        'a/b.sh ',
+        'up ',
+        '"',
+        "'",
+        '\\\n',
+        '\n',
+        '&& ',
+        '<<',
+        '$(',
+        ')',
+        '#',
+      ),
+      expectSoundCitations,
+    ));
+
+  it('place the targets of any Makefile', () =>
+    holds(
+      textFrom(
+        'up',
+        ' ',
+        ':',
+        '=',
+        '+=',
+        '$(',
+        '${',
+        ')',
+        '$',
+        '%',
+        '\\\n',
+        '\n',
+        '\r\n',
+        '\t',
+        '#',
+        'include Makefile',
+        'define ',
+        'endef',
+      ),
+      (written) => {
+        const text = `all:\n${written}`;
+        const { scripts } = manifestsOf(analyzerOf({ Makefile: text }).workspace).make.in('');
+        assert.ok(scripts.has('all'));
+        for (const { name, span } of scripts.values()) {
+          const defined = textOf(text, span);
+          assert.ok(
+            span.end <= text.length && (defined === name || defined.includes('$')),
+            `${name} at "${defined}"`,
+          );
+        }
+      },
+    ));
+
+  it('resolve again only what an edit has touched', () => {
+    const text = (word) => `## One\n\nSee \`src/b.ts\`.\n\n## Two\n\n${word} \`src/c.ts\`.\n`;
+    const analyzer = analyzerOf({ 'AGENTS.md': text('See'), 'src/a.ts': '' });
+    const absences = () =>
+      analyzer
+        .model('AGENTS.md')
+        .citations.map((one) => absenceOf(viewpointOf(analyzer.workspace, 'AGENTS.md'), one));
+    const before = absences();
+    analyzer.workspace.edit('AGENTS.md', text('Read'));
+    assert.deepEqual(
+      absences().map((absence, index) => absence === before[index]),
+      [true, false],
+    );
+  });
+});
