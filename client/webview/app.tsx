@@ -100,8 +100,9 @@ interface TabContentProps {
 
 function TabContent({ uri, preview, cursor, state, save }: TabContentProps) {
   const [error, tryAgain] = useErrorBoundary() as [unknown, () => void];
-  const { tab, direction } = state;
+  const { tab } = state;
   const file = state.files.find((one) => one.uri === uri);
+  const direction = file?.direction;
   const saveFile = (change: Omit<FileState, 'uri'>) => save((old) => withFile(old, { uri, ...change }));
   useLayoutEffect(tryAgain, [preview, tab]);
 
@@ -119,10 +120,7 @@ function TabContent({ uri, preview, cursor, state, save }: TabContentProps) {
   }
   if (tab === 'graph')
     return (
-      <GraphTab
-        {...{ preview, cursor, direction }}
-        onDirection={(direction) => save(() => ({ direction }))}
-      />
+      <GraphTab {...{ preview, cursor, direction }} onDirection={(direction) => saveFile({ direction })} />
     );
   if (tab === 'walkthrough')
     return (

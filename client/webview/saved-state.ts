@@ -7,6 +7,8 @@ import type { Walk } from './walkthrough/use-walk';
 
 export interface FileState {
   readonly uri: string;
+  /** With none chosen, the panel takes the one that fits. */
+  readonly direction?: Direction;
   readonly walk?: Walk;
   readonly simulator?: SimulatorState;
 }
@@ -17,7 +19,6 @@ export interface SavedState {
   readonly version: typeof VERSION;
   readonly subject?: Subject | undefined;
   readonly tab: Tab;
-  readonly direction: Direction;
   /** The most recently used first. */
   readonly files: readonly FileState[];
 }
@@ -31,7 +32,7 @@ export function useSavedState(): [SavedState, Save] {
   const [state, setState] = useState((): SavedState => {
     const saved = editor.getState() as Partial<SavedState> | undefined;
     const kept = saved?.version === VERSION ? saved : { subject: saved?.subject };
-    return { version: VERSION, tab: 'graph', direction: 'down', files: [], ...kept };
+    return { version: VERSION, tab: 'graph', files: [], ...kept };
   });
   useLayoutEffect(() => void editor.setState(state), [state]);
   return [state, (change) => setState((old) => ({ ...old, ...change(old) }))];

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Direction, Graph } from '../../../server/src/drawing/graph';
-import { layOut, type Layout } from '../../../server/src/drawing/layout';
+import { layOut, layOutToFit, type Layout } from '../../../server/src/drawing/layout';
 import { createMeasure } from './measure';
 import { MARGIN, Viewport } from './viewport';
 
@@ -10,18 +10,24 @@ export interface Drawing {
   readonly onResize: (width: number) => void;
 }
 
+/** A graph never turns while someone types, but may when a whole team is pasted in. */
+const keptDirection = (previous: Layout | undefined, { agents }: Graph) =>
+  previous && agents.length <= previous.cards.length * 2 ? previous.direction : undefined;
+
 /** Lays a graph out close to how it last was, and keeps it in view. */
-export function useDrawing(graph: Graph, direction: Direction): Drawing {
+export function useDrawing(graph: Graph, chosen: Direction | undefined): Drawing {
   const [viewport] = useState(() => new Viewport());
   const [measure] = useState(createMeasure);
   const [width, setWidth] = useState(window.innerWidth);
   const previous = useRef<Layout | undefined>(undefined);
-  const layout = useMemo(
-    () => layOut(graph, { direction, measure, room: width - 2 * MARGIN, previous: previous.current }),
-    [graph, direction, width],
-  );
+  const layout = useMemo(() => {
+    const options = { measure, room: width - 2 * MARGIN, previous: previous.current };
+    const direction = chosen ?? keptDirection(previous.current, graph);
+    const frame = { width: window.innerWidth, height: window.innerHeight };
+    return direction ? layOut(graph, { ...options, direction }) : layOutToFit(graph, frame, options);
+  }, [graph, chosen, width]);
   previous.current = layout;
-  useLayoutEffect(() => viewport.reset(), [direction]);
+  useLayoutEffect(() => viewport.reset(), [layout.direction]);
   useLayoutEffect(() => viewport.keepUp(layout.bounds), [layout]);
   useLayoutEffect(() => viewport.resized(), [width]);
 

@@ -1,5 +1,4 @@
 import { FORMATS } from '../../../server/src/drawing/formats';
-import type { Direction } from '../../../server/src/drawing/graph';
 import type { Preview } from '../../../server/src/protocol/preview';
 import { Button } from '../controls/buttons';
 import { Placeholder } from '../controls/notices';
@@ -38,18 +37,12 @@ export function NoTeam({ preview: { path, sections, unread } }: { readonly previ
   );
 }
 
-export const TooLarge = ({
-  refusal,
-  direction,
-}: {
-  readonly refusal: string;
-  readonly direction: Direction;
-}) => (
+export const TooLarge = ({ refusal }: { readonly refusal: string }) => (
   <Placeholder icon="warning" title="Too large to draw">
     <p>{refusal} The file is still checked, and other tools can draw an export.</p>
     <div class="actions">
       {(['mermaid', 'dot'] as const).map((format) => (
-        <Button key={format} onClick={() => send({ type: 'exportGraph', format, direction })}>
+        <Button key={format} onClick={() => send({ type: 'exportGraph', format, direction: 'down' })}>
           Export as {FORMATS[format].title}…
         </Button>
       ))}

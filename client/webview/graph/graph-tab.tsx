@@ -23,15 +23,15 @@ import { Toolbar } from './toolbar';
 interface GraphTabProps {
   readonly preview: Preview;
   readonly cursor: Cursor | undefined;
-  readonly direction: Direction;
+  readonly direction: Direction | undefined;
   readonly onDirection: (direction: Direction) => void;
 }
 
 export function GraphTab(props: GraphTabProps) {
-  const { preview, direction } = props;
+  const { preview } = props;
   const refusal = useMemo(() => refusalToDraw(preview), [preview]);
   if (preview.agents.length === 0) return <NoTeam preview={preview} />;
-  return refusal ? <TooLarge {...{ refusal, direction }} /> : <TeamGraph {...props} />;
+  return refusal ? <TooLarge refusal={refusal} /> : <TeamGraph {...props} />;
 }
 
 /** What the sheet shows in place of the selection's details. */
@@ -128,7 +128,8 @@ function TeamGraph({ preview, cursor, direction, onDirection }: GraphTabProps) {
   return (
     <div class="view" onKeyDown={onKeyDown}>
       <Toolbar
-        {...{ searchBox, query, matches, selection, direction, onDirection }}
+        {...{ searchBox, query, matches, selection, onDirection }}
+        direction={layout.direction}
         findings={preview.findings}
         showsFindings={errand?.kind === 'findings'}
         onQuery={setQuery}

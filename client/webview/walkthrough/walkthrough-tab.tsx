@@ -21,16 +21,16 @@ import { NO_WALK, useWalk, type Walk } from './use-walk';
 
 interface WalkthroughTabProps {
   readonly preview: Preview;
-  readonly direction: Direction;
+  readonly direction: Direction | undefined;
   readonly walk: Walk | undefined;
   readonly onWalk: (walk: Walk) => void;
 }
 
 export function WalkthroughTab(props: WalkthroughTabProps) {
-  const { preview, direction } = props;
+  const { preview } = props;
   const refusal = useMemo(() => refusalToDraw(preview), [preview]);
   if (preview.agents.length === 0) return <NoTeam preview={preview} />;
-  return refusal ? <TooLarge {...{ refusal, direction }} /> : <Walkthrough {...props} />;
+  return refusal ? <TooLarge refusal={refusal} /> : <Walkthrough {...props} />;
 }
 
 function Walkthrough({ preview, direction, walk = NO_WALK, onWalk }: WalkthroughTabProps) {

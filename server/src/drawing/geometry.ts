@@ -5,6 +5,8 @@ export interface Point {
   readonly y: number;
 }
 
+export const ORIGIN: Point = { x: 0, y: 0 };
+
 export interface Size {
   readonly width: number;
   readonly height: number;

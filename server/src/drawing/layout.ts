@@ -8,7 +8,7 @@ import {
   type Arrow,
 } from './arrows';
 import { CARD, cardOf, sizeOfCard, type Card } from './cards';
-import { boundsOf, boxAround, turnPoint, turnSize, type Box, type Point } from './geometry';
+import { boundsOf, boxAround, ORIGIN, turnPoint, turnSize, type Box, type Size } from './geometry';
 import { nodesOf, type Direction, type Graph, type GraphNode } from './graph';
 import { backwardLinks, linksOf, type Link } from './links';
 import { place, type Placement, type Skeleton } from './placement';
@@ -18,6 +18,7 @@ import { estimateWidth, type Measure } from './text';
 
 /** A graph, ready to draw. */
 export interface Layout {
+  readonly direction: Direction;
   readonly cards: readonly Card[];
   readonly arrows: readonly Arrow[];
   readonly shelfTitle: Shelf['title'];
@@ -36,14 +37,11 @@ export interface LayoutOptions {
 }
 
 interface Plan extends Placement {
-  readonly direction: Direction;
   readonly skeleton: Skeleton;
   /** Parallel to the skeleton's nodes and to its edges. */
   readonly names: readonly string[];
   readonly links: readonly Link[];
 }
-
-const ORIGIN: Point = { x: 0, y: 0 };
 
 export function layOut(graph: Graph, options: LayoutOptions = {}): Layout {
   const { direction = 'down', measure = estimateWidth, room = 780, previous } = options;
@@ -51,8 +49,14 @@ export function layOut(graph: Graph, options: LayoutOptions = {}): Layout {
   const backward = backwardLinks(graph, links);
   // In the order of the handoffs, so that moving or adding a line of the roster changes nothing.
   const names = [...new Set(links.flatMap(({ from, to }) => [from, to]))];
-  const plan = planOf(names, links, backward, direction, previous?.plan);
-  const arrows = arrowsOf(plan, links, backward, measure);
+  const plan = planOf(
+    names,
+    links,
+    backward,
+    direction,
+    previous?.direction === direction ? previous.plan : undefined,
+  );
+  const arrows = arrowsOf(plan, links, backward, { direction, measure });
 
   const boxes = new Map(
     plan.centres.map((centre, index) => [
@@ -75,7 +79,19 @@ export function layOut(graph: Graph, options: LayoutOptions = {}): Layout {
 
   const draw = (node: GraphNode) => cardOf(node, boxes.get(node.name) ?? boxAround(ORIGIN, CARD), measure);
   const bounds = boundsOf([...flow, ...shelf.boxes]);
-  return { cards: nodes.map(draw), arrows, shelfTitle: shelf.title, bounds, plan };
+  return { direction, cards: nodes.map(draw), arrows, shelfTitle: shelf.title, bounds, plan };
+}
+
+/** Below this scale the labels are hard to read, and a graph is turned if that makes it clearly larger. */
+const TURNING = { below: 0.7, gain: 1.25 };
+
+/** The layout in whichever direction suits a frame, and downwards unless that suits it badly. */
+export function layOutToFit(graph: Graph, frame: Size, options: LayoutOptions): Layout {
+  const scaleOf = ({ bounds }: Layout) => Math.min(frame.width / bounds.width, frame.height / bounds.height);
+  const down = layOut(graph, { ...options, direction: 'down' });
+  if (scaleOf(down) >= TURNING.below) return down;
+  const right = layOut(graph, { ...options, direction: 'right' });
+  return scaleOf(right) > scaleOf(down) * TURNING.gain ? right : down;
 }
 
 const isSelfLoop = ({ from, to }: Link) => from === to;
@@ -85,7 +101,7 @@ function planOf(
   allLinks: readonly Link[],
   backward: ReadonlySet<Link>,
   direction: Direction,
-  previous: Plan | undefined,
+  was: Plan | undefined,
 ): Plan {
   const slotOf = ({ label }: Link) => (label ? turnSize(LABEL_SLOT, direction) : undefined);
   const loops = new Map(allLinks.filter(isSelfLoop).map((link) => [link.from, selfLoopWidth(slotOf(link))]));
@@ -101,23 +117,21 @@ function planOf(
     }),
   };
 
-  const was = previous?.direction === direction ? previous : undefined;
   if (was && JSON.stringify(was.skeleton) === JSON.stringify(skeleton)) return { ...was, names, links };
   const lanes = new Map(was?.links.map(({ id }, index) => [id, was.lanes[index]]));
   const memory = {
     centres: names.map((name) => was?.centres[was.names.indexOf(name)]),
     lanes: links.map(({ id }) => lanes.get(id)),
   };
-  return { ...place(skeleton, memory), direction, skeleton, names, links };
+  return { ...place(skeleton, memory), skeleton, names, links };
 }
 
 function arrowsOf(
   plan: Plan,
   links: readonly Link[],
   backward: ReadonlySet<Link>,
-  measure: Measure,
+  { direction, measure }: Required<Pick<LayoutOptions, 'direction' | 'measure'>>,
 ): Arrow[] {
-  const { direction } = plan;
   const captions = new Map(links.map((link) => [link, captionOf(link.label, measure)]));
   const sizeOf = (link: Link) => {
     const caption = captions.get(link);

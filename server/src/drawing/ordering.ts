@@ -9,11 +9,11 @@ const tolerated = (fewest: number) => fewest * 1.25 + 1;
 
 /** Orders each row from left to right as it was before an edit, unless that has become a tangle. */
 export const orderLike =
-  (memory: Memory) =>
+  (memory: Memory, parts: readonly number[]) =>
   (rows: Rows, orderAfresh: (rows: Rows) => void): void => {
     const known = memory.centres.filter(Boolean).length;
     if (known * 2 <= memory.centres.length) return orderAfresh(rows);
-    const keepOrder = () => orderBy(rows, formerPlaces(rows, memory));
+    const keepOrder = () => orderBy(rows, formerPlaces(rows, memory), parts);
     keepOrder();
     const crossings = crossingsOf(rows);
     if (crossings <= tolerated(0)) return;
@@ -27,10 +27,9 @@ function formerPlaces(rows: Rows, { centres, lanes }: Memory): (id: string) => n
   // A new node goes just to the right of one that it is joined to.
   for (const { v, w } of ends) {
     const known = places.get(v) ?? places.get(w);
-    if (known !== undefined)
-      places.set(places.has(v) ? w : v, places.get(places.has(v) ? w : v) ?? known + 1);
+    for (const id of [v, w]) if (known !== undefined && !places.has(id)) places.set(id, known + 1);
   }
-  const placeOf = (id: string) => places.get(id) ?? Number.MAX_SAFE_INTEGER;
+  const placeOf = (id: string) => places.get(id) ?? 0;
   const rowOf = (id: string) => rows.node(id).rank ?? 0;
 
   return (id) => {
@@ -45,10 +44,11 @@ function formerPlaces(rows: Rows, { centres, lanes }: Memory): (id: string) => n
   };
 }
 
-function orderBy(rows: Rows, placeOf: (id: string) => number): void {
-  const placed = rows.nodes().map((id) => ({ node: rows.node(id), place: placeOf(id) }));
+function orderBy(rows: Rows, placeOf: (id: string) => number, parts: readonly number[]): void {
+  const partOf = (id: string) => parts[Number(rows.node(id).edgeObj?.v ?? id)] ?? 0;
+  const placed = rows.nodes().map((id) => ({ node: rows.node(id), part: partOf(id), place: placeOf(id) }));
   const counts = new Map<number | undefined, number>();
-  for (const { node } of placed.sort((a, b) => a.place - b.place)) {
+  for (const { node } of placed.sort((a, b) => a.part - b.part || a.place - b.place)) {
     node.order = counts.get(node.rank) ?? 0;
     counts.set(node.rank, node.order + 1);
   }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { FONTS } from '../../../server/src/drawing/cards';
-import { layOut } from '../../../server/src/drawing/layout';
+import { layOut, layOutToFit } from '../../../server/src/drawing/layout';
 import { estimateWidth, wrap } from '../../../server/src/drawing/text';
 import { anyLines, graphOf } from './graphs';
 
@@ -65,6 +65,17 @@ describe('layOut', () => {
   it('keeps the orchestrator on top, whatever is written first', () => {
     const { Lead, A, '*': anyone } = boxesOf(layOut(graphOf(['* ! Lead', 'A > Lead', 'Lead > A'])));
     assert.ok(Lead.y < A.y && Lead.y < anyone.y);
+  });
+
+  it('wraps unconnected parts into rows', () => {
+    const { A, C, G } = boxesOf(layOut(graphOf(['A > B', 'C > D', 'E > F', 'G > H'])));
+    assert.ok(A.y === C.y && G.y > A.y + 2 * A.height);
+  });
+
+  it('turns a wide fan, but not a chain, to fit a narrow panel', () => {
+    const directionOf = (lines) => layOutToFit(graphOf(lines), { width: 700, height: 800 }, {}).direction;
+    assert.equal(directionOf([...'ABCDEFG'].map((name) => `Lead > ${name}`)), 'right');
+    assert.equal(directionOf(['Lead > A', 'A > B', 'B > C']), 'down');
   });
 
   it('joins the handoffs of one pair in one arrow', () => {

@@ -62,6 +62,13 @@ describe('the next step of a walk-through', () => {
     assert.equal(walk(REVIEW, 'Gate', 'rejected', 'A', 'Gate').next, 'gate:  | ');
   });
 
+  it('takes a conditional handoff back for rejected work, if the gate also has a way onwards', () => {
+    const rejected = (...lines) => walk(['A > Gate', ...lines], 'Gate', 'rejected').next;
+    assert.equal(rejected('Gate > A / if the sums disagree', 'Gate > B'), 'rejected: A | B');
+    assert.equal(rejected('Gate > A / once it passes', 'Gate > B'), 'rejected:  | A B');
+    assert.equal(rejected('Gate > A / after lunch'), 'rejected:  | A');
+  });
+
   it('does not guess that a handoff back is for rejected work', () =>
     assert.equal(
       walk(['A > Gate', 'Gate > A: the release notes'], 'Gate', 'rejected').next,

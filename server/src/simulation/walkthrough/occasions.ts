@@ -14,6 +14,7 @@ const WORDS = {
     'fail', 'error', 'crash', 'cannot', "can't", 'unable', 'blocked', 'stuck', 'time[sd]? ?out', 'unavailable',
     'is down', 'unresponsive', 'roll(?:s|ed)? ?back',
   ],
+  success: ['approv', 'accept', 'pass', 'succe', 'ready', 'done', 'complet', 'finish', 'green', 'no ', 'signed'],
   /** Faults of the work, which mean a rejection only when they are the reason for a handoff. */
   fault: ['issues?\\b', 'problem', 'defect', 'bugs?\\b', 'violat', 'mismatch', 'regress', 'invalid'],
 };
@@ -23,6 +24,7 @@ const anyOf = (words: readonly string[]) =>
 
 const REJECTION = anyOf(WORDS.rejection);
 const FAILURE = anyOf(WORDS.failure);
+const SUCCESS = anyOf(WORDS.success);
 const FAULT = anyOf(WORDS.fault);
 /** A label such as "fail" or "on error" is a condition, though it stands where the payload does. */
 const BARE_OUTCOME = /^(?:on |tests? )?(?:fail(?:s|ed|ure|ures)?|error|timeout|no)\W?$/i;
@@ -33,4 +35,26 @@ export function occasionOf({ payload, condition }: Passage): Occasion {
   return REJECTION.test(condition) || REJECTION.test(payload) || FAULT.test(condition)
     ? 'rejection'
     : 'usual';
+}
+
+/**
+ * A gate with a way onwards has one reason to hand work back on a condition, however that is worded ("if the
+ * checksums disagree"), unless the words speak of success.
+ */
+export function occasionAtGate(
+  handoff: Passage,
+  ofGate: readonly Passage[],
+  visited: readonly string[],
+): Occasion {
+  const goesBack = ({ to }: Passage) => visited.includes(to);
+  const hasWayOnwards = ofGate.some(
+    (other) =>
+      other !== handoff &&
+      other.kind === 'handoff' &&
+      occasionOf(other) === 'usual' &&
+      (!other.condition || !goesBack(other)),
+  );
+  const { kind, condition } = handoff;
+  const sendsBack = kind === 'handoff' && condition && goesBack(handoff) && !SUCCESS.test(condition);
+  return sendsBack && hasWayOnwards ? 'rejection' : occasionOf(handoff);
 }

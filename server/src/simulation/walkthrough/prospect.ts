@@ -1,5 +1,5 @@
 import type { Passage, WalkEvent, WalkState } from './log';
-import { occasionOf } from './occasions';
+import { occasionAtGate, occasionOf, type Occasion } from './occasions';
 
 const ANYONE = '*';
 
@@ -44,7 +44,12 @@ export function prospectOf<Handoff extends Passage>(
   const waysOf = (handoff: Handoff) =>
     (handoff.to === ANYONE ? others : [handoff.to]).map((receiver) => ({ handoff, receiver }));
   const open = handoffs.filter(({ from, to }) => from === name || (from === ANYONE && to !== name));
-  const stated = open.filter((handoff) => isFor(situation, handoff, holder));
+  const own = open.filter(({ from }) => from === name);
+  const occasion = (handoff: Handoff) =>
+    holder.isGate && own.includes(handoff)
+      ? occasionAtGate(handoff, own, state.visited)
+      : occasionOf(handoff);
+  const stated = open.filter((handoff) => isFor(situation, handoff, occasion(handoff), holder));
   const rest = situation === 'failed' ? [] : open.filter((handoff) => !stated.includes(handoff));
   return { situation, ways: stated.flatMap(waysOf), otherWays: rest.flatMap(waysOf) };
 }
@@ -56,8 +61,12 @@ function situationOf({ name, isGate }: Member, { failed, verdict, trail }: WalkS
   return isGate && !verdict && trail.length > 0 ? 'gate' : 'working';
 }
 
-function isFor(situation: 'working' | 'rejected' | 'failed', handoff: Passage, { isGate }: Member): boolean {
-  const occasion = occasionOf(handoff);
+function isFor(
+  situation: 'working' | 'rejected' | 'failed',
+  handoff: Passage,
+  occasion: Occasion,
+  { isGate }: Member,
+): boolean {
   const isEscalation = handoff.kind === 'escalation';
   const isOwn = handoff.from !== ANYONE;
   switch (situation) {
