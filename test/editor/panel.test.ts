@@ -9,7 +9,6 @@ import {
   moveCursor,
   open,
   screenshot,
-  serverIds,
   uriOf,
   webviewWith,
   workbench,

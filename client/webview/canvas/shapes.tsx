@@ -69,7 +69,7 @@ export function CardShape({ card, badge }: { readonly card: Card; readonly badge
       />
       <rect class="body" width={width} height={height} rx={radius} />
       <path class="icon" d={ICONS[card.look]} style={movedTo(card.icon)} />
-      <Lines lines={card.lines} />
+      <Lines lines={[...card.lines, ...card.headline]} />
       <BadgeShape badge={badge} at={{ x: width - corner, y: corner }} />
     </>
   );

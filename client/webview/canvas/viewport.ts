@@ -2,7 +2,7 @@ import { select, type Selection } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
 import { centreOf, clamp, type Box, type Point } from '../../../server/src/drawing/geometry';
 
-const SCALES = { least: 0.02, most: 3, mostWhenFitting: 1.15, readable: 0.7 };
+const SCALES = { least: 0.02, most: 3, mostWhenFitting: 1.15, readable: 0.75, far: 0.58 };
 export const MARGIN = 20;
 
 /** Pan and zoom. It moves the scene itself, so that a drag renders nothing. */
@@ -27,6 +27,7 @@ export class Viewport {
       this.transform = transform;
       if (sourceEvent) this.isChosen = true;
       scene.classList.toggle('gliding', this.glides && !sourceEvent);
+      scene.classList.toggle('far', transform.k < SCALES.far);
       scene.style.transform = `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})`;
     });
     this.frame = select(frame).call(this.behaviour).on('dblclick.zoom', null);
@@ -68,7 +69,7 @@ export class Viewport {
 
   /** Brings a box into view if it is not. With `closely`, also zooms in until it can be read. */
   show(box: Box, closely = false): void {
-    const isTooSmall = closely && this.transform.k < SCALES.readable * 0.7;
+    const isTooSmall = closely && this.transform.k < SCALES.readable / 2;
     if (isTooSmall || !this.holds(box, 0))
       this.choose(this.centredOn(centreOf(box), isTooSmall ? SCALES.readable : this.transform.k));
   }

@@ -155,6 +155,9 @@ function TeamGraph({ preview, cursor, direction, onDirection }: GraphTabProps) {
           </Sheet>
         )}
       </div>
+      {layout.arrows.length === 0 && layout.cards.length > 1 && (
+        <p class="advice">No handoffs yet. Drag from one agent to another, or press H on one.</p>
+      )}
       <Footer drawing={drawing} />
       <TextAlternative preview={preview} />
     </div>

@@ -6,7 +6,7 @@ import type { Route } from './routes';
 import { wrap, type Measure } from './text';
 
 /** The room kept for any label, so that typing in one moves nothing. A third line borrows from the gaps. */
-export const LABEL_SLOT: Size = { width: 156, height: 32 };
+export const LABEL_SLOT: Size = { width: 156, height: 36 };
 
 export type ArrowLook = Link['kind'] | 'loop';
 

@@ -10,6 +10,7 @@ export const LARGE_CARD: Size = { width: 272, height: 84 };
 
 export const FONTS = {
   name: { size: 13, weight: 600, lineHeight: 16 },
+  headline: { size: 18, weight: 600, lineHeight: 20 },
   note: { size: 11, weight: 400, lineHeight: 14 },
   label: { size: 12, weight: 400, lineHeight: 14 },
 } as const satisfies Record<string, Font>;
@@ -48,6 +49,8 @@ export interface Card {
   readonly radius: number;
   readonly icon: Point;
   readonly lines: readonly TextLine[];
+  /** The name alone and larger, for when the graph is too far away to read the lines. */
+  readonly headline: readonly TextLine[];
 }
 
 const ICON = { left: 13, size: 16 };
@@ -59,22 +62,22 @@ export function cardOf(node: GraphNode, box: Box, measure: Measure): Card {
   const look = lookOf(node);
   const isRound = look === 'human' || look === 'anyone';
   const width = box.width - TEXT.left - TEXT.right;
-  const name = wrap(titleOf(node.name), { width, lines: 2, font: FONTS.name }, measure);
+  const linesOf = (whole: string, font: TextLine['font'], lines: number) =>
+    wrap(whole, { width, lines, font: FONTS[font] }, measure).map((text) => ({ text, font }));
+  const name = linesOf(titleOf(node.name), 'name', 2);
   const spare = box.height - 2 * TEXT.margin - name.length * FONTS.name.lineHeight;
-  const room = { width, lines: Math.floor(spare / FONTS.note.lineHeight), font: FONTS.note };
   const role = ROLES[look] === node.name ? '' : ROLES[look];
-  const note = room.lines > 0 ? wrap(node.duties?.length ? node.duties : role, room, measure) : [];
-  const texts = [
-    ...name.map((text) => ({ text, font: 'name' as const })),
-    ...note.map((text) => ({ text, font: 'note' as const })),
-  ];
+  const duties = node.duties?.length ? node.duties : role;
+  const note = linesOf(duties, 'note', Math.floor(spare / FONTS.note.lineHeight));
+  const start = { x: TEXT.left, y: box.height / 2 };
   return {
     name: node.name,
     look,
     box,
     radius: isRound ? CARD.height / 2 : 6,
     icon: { x: ICON.left, y: (box.height - ICON.size) / 2 },
-    lines: stack(texts, { x: TEXT.left, y: box.height / 2 }),
+    lines: stack([...name, ...note], start),
+    headline: stack(linesOf(titleOf(node.name), 'headline', 2), start),
   };
 }
 

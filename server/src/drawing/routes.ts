@@ -24,7 +24,7 @@ export function routesOf(
   lanes.forEach(({ label }, index) => label && deepen(label, labels[index]));
 
   const portsOn = (end: 'upper' | 'lower') => {
-    const ports = new Map<number, Point>();
+    const ports = new Map<number, Point[]>();
     for (const [node, centre] of centres.entries()) {
       const card = cards[node] ?? { width: 0, height: 0 };
       const headings = edges.flatMap((edge, index) =>
@@ -37,8 +37,18 @@ export function routesOf(
         headings.map(({ x }) => x - centre.x),
         card,
       );
-      const y = centre.y + (end === 'upper' ? card.height : -card.height) / 2;
-      headings.forEach(({ index }, order) => ports.set(index, { x: centre.x + (offsets[order] ?? 0), y }));
+      // A card that is shallower than its row is reached by a straight run from the row's edge.
+      const runs = [...new Set([card.height, depths.get(centre.y) ?? 0])];
+      const ys =
+        end === 'upper'
+          ? runs.map((run) => centre.y + run / 2)
+          : runs.map((run) => centre.y - run / 2).reverse();
+      headings.forEach(({ index }, order) =>
+        ports.set(
+          index,
+          ys.map((y) => ({ x: centre.x + (offsets[order] ?? 0), y })),
+        ),
+      );
     }
     return ports;
   };
@@ -47,9 +57,11 @@ export function routesOf(
     const depth = depths.get(y);
     return depth ? [-depth / 2, depth / 2].map((by) => ({ x, y: y + by })) : [];
   };
-  return lanes.map(({ stops }, index) =>
-    [starts.get(index), ...stops.flatMap(past), ends.get(index)].filter((point) => point !== undefined),
-  );
+  return lanes.map(({ stops }, index) => [
+    ...(starts.get(index) ?? []),
+    ...stops.flatMap(past),
+    ...(ends.get(index) ?? []),
+  ]);
 }
 
 /** Offsets from the middle of a card's side, in order, as near as they can be to those wished for. */

@@ -44,6 +44,7 @@ const LAST_CHARACTER = /.$/u;
 
 /** Breaks a text into lines that fit, and ends it with an ellipsis if there are too many. */
 export function wrap(text: string, { width, lines: most, font }: Room, measure: Measure): string[] {
+  if (most < 1) return [];
   const fits = (line: string) => measure(line.trimEnd(), font) <= width;
   const splitIfLong = (at: RegExp) => (piece: string) => (fits(piece) ? [piece] : piece.split(at));
   const pieces = [oneLine(text.slice(0, MOST_CHARACTERS)).trim()]
