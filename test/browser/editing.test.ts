@@ -37,6 +37,7 @@ describe('editing from the graph', () => {
     await expectSoon(() => host.changes.length, 1);
     assert.equal(host.text, restyled(withHandoff('- Mixer → Decorator')));
     assert.match(await page.locator('.sheet').innerText(), /^Mixer → Decorator/);
+    await expectSoon(() => host.revealed, [{ path: 'AGENTS.md', text: '', focus: true }]);
   });
 
   it('adds nothing for a drag that is called off, ends on nothing, or repeats a handoff', async () => {

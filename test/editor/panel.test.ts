@@ -14,6 +14,7 @@ import {
   workbench,
   writeFiles,
 } from './harness';
+import { serverIds } from './harness/processes';
 
 const SHOP = 'shop/AGENTS.md';
 
@@ -61,9 +62,8 @@ describe('the panel, in the editor', () => {
     await drag(page, card(panel, 'Mixer'), card(panel, 'Decorator'));
     await page.mouse.up();
     await expectSoon(() => editor.document.getText(), /\n- Mixer → Decorator\n/);
-    await card(panel, 'Mixer').dblclick();
     await page.locator('.monaco-editor.focused').waitFor();
-    await commands.executeCommand('undo');
+    await page.keyboard.press('ControlOrMeta+z');
     await expectSoon(() => editor.document.getText(), BAKERY);
   });
 

@@ -1,6 +1,6 @@
 import './graph.css';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { boxAround, centreOf, type Box } from '../../../server/src/drawing/geometry';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { centreOf } from '../../../server/src/drawing/geometry';
 import type { Direction } from '../../../server/src/drawing/graph';
 import { refusalToDraw } from '../../../server/src/drawing/limits';
 import { linkIdOf } from '../../../server/src/drawing/links';
@@ -9,16 +9,17 @@ import { Canvas, focusCard } from '../canvas/canvas';
 import { Footer } from '../canvas/footer';
 import { isShortcut } from '../canvas/keys';
 import { useDrawing } from '../canvas/use-drawing';
-import { edit, reveal } from '../host';
+import { edit } from '../host';
 import { AgentDetails, ArrowDetails } from './details';
 import { NoTeam, TooLarge } from './empty-states';
 import { Findings } from './findings';
-import { marksOf, search } from './marks';
+import { findingsOnArrow, marksOf, search } from './marks';
 import { NewHandoff } from './new-handoff';
-import { isSame, placeOf, selectionAt, targetOf, type Cursor, type Selection } from './selection';
+import { placeOf, targetOf, type Cursor, type Selection } from './selection';
 import { Sheet } from './sheet';
 import { TextAlternative } from './text-alternative';
 import { Toolbar } from './toolbar';
+import { useSelection } from './use-selection';
 
 interface GraphTabProps {
   readonly preview: Preview;
@@ -40,63 +41,34 @@ type Errand = { readonly kind: 'findings' } | { readonly kind: 'handoff'; readon
 function TeamGraph({ preview, cursor, direction, onDirection }: GraphTabProps) {
   const drawing = useDrawing(preview, direction);
   const { layout, viewport } = drawing;
-  const [wanted, setWanted] = useState<Selection>();
+  const selector = useSelection(preview, drawing, cursor);
+  const { selection, card, arrow, box } = selector;
   const [errand, setErrand] = useState<Errand>();
   const [query, setQuery] = useState('');
   const searchBox = useRef<HTMLInputElement>(null);
-
-  const cardOf = (one?: Selection) =>
-    layout.cards.find(({ name }) => isSame(one, { kind: 'agent', id: name }));
-  const arrowOf = (one?: Selection) => layout.arrows.find(({ id }) => isSame(one, { kind: 'arrow', id }));
-  const boxOf = (one?: Selection): Box | undefined => {
-    const arrow = arrowOf(one);
-    return arrow ? (arrow.caption ?? boxAround(arrow.middle, { width: 0, height: 0 })) : cardOf(one)?.box;
-  };
-  const [card, arrow, box] = [cardOf(wanted), arrowOf(wanted), boxOf(wanted)];
-  const selection = box && wanted;
   const matches = useMemo(() => search(preview, layout, query), [layout, query]);
 
-  // While someone types, the cursor arrives before the preview of the text that it is in.
-  const followed = useRef<Cursor | undefined>(undefined);
-  useLayoutEffect(() => void (followed.current = cursor), [cursor]);
-  useLayoutEffect(() => {
-    if (!followed.current) return;
-    const now = selectionAt(preview, followed.current, wanted);
-    if (!isSame(now, wanted)) select(now);
-  }, [cursor, preview]);
-
-  function select(next: Selection | undefined, closely = false) {
-    setWanted(next);
-    const target = boxOf(next);
-    if (target) viewport.show(target, closely);
-  }
-
-  function pick(next: Selection | undefined, focusEditor = false) {
-    followed.current = undefined;
+  function pick(next?: Selection, focusEditor = false) {
     setErrand(undefined);
-    select(next, true);
-    if (next) reveal(placeOf(preview, next), focusEditor);
+    selector.pick(next, focusEditor);
   }
 
-  function pickFinding(finding: FindingView) {
-    followed.current = undefined;
-    select(targetOf(preview, finding), true);
-    reveal(finding.place);
-  }
+  const pickFinding = (finding: FindingView) =>
+    selector.pick(targetOf(preview, finding), false, finding.place);
 
-  function connect(from: string, to: string, payload = '') {
-    const id = linkIdOf({ from, to, kind: 'handoff' });
-    const existing = arrowOf({ kind: 'arrow', id });
-    if (existing && !payload) return pick({ kind: 'arrow', id });
-    pick(undefined);
-    setWanted({ kind: 'arrow', id });
-    edit({ kind: 'addHandoff', from, to, payload });
+  /** A drag gives no payload, so it leaves the keyboard in the editor, to type one or to undo. */
+  function connect(from: string, to: string, payload?: string) {
+    const added = { kind: 'arrow', id: linkIdOf({ from, to, kind: 'handoff' }) } as const;
+    if (!payload && placeOf(preview, added)) return pick(added);
+    setErrand(undefined);
+    selector.pickWhenAdded(added, payload === undefined);
+    edit({ kind: 'addHandoff', from, to, payload: payload ?? '' });
   }
 
   function close() {
     if (document.activeElement?.closest('.sheet')) focusCard(card?.name);
     if (errand) setErrand(undefined);
-    else pick(undefined);
+    else pick();
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -110,6 +82,8 @@ function TeamGraph({ preview, cursor, direction, onDirection }: GraphTabProps) {
     event.preventDefault();
   }
 
+  // An arrow's details are its line, and someone whose cursor is there would rather see the graph.
+  const repeatsTheCursor = selector.isFromCursor && arrow && findingsOnArrow(preview, arrow).length === 0;
   const content =
     errand?.kind === 'findings' ? (
       <Findings findings={preview.findings} onPick={pickFinding} />
@@ -122,7 +96,7 @@ function TeamGraph({ preview, cursor, direction, onDirection }: GraphTabProps) {
         onConnect={() => setErrand({ kind: 'handoff', from: card.name })}
       />
     ) : (
-      arrow && <ArrowDetails {...{ preview, arrow }} />
+      arrow && !repeatsTheCursor && <ArrowDetails {...{ preview, arrow }} />
     );
 
   return (
@@ -143,7 +117,7 @@ function TeamGraph({ preview, cursor, direction, onDirection }: GraphTabProps) {
           {...marksOf(preview, layout, selection, matches)}
           onCard={(id, again) => pick({ kind: 'agent', id }, again)}
           onArrow={({ id }, again) => pick({ kind: 'arrow', id }, again)}
-          onBackground={() => pick(undefined)}
+          onBackground={() => pick()}
           onConnect={connect}
         />
         {content && (

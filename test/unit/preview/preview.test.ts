@@ -36,7 +36,7 @@ describe('previewOf', () => {
 
       ## Handoffs
       - Mixer → Baker: **dough**
-      - Mixer → Baker: dough
+      - Mixer → Baker: **dough**
       - Mixer → Baker: batter
     `);
     assert.deepEqual(

@@ -1,0 +1,66 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { boxAround } from '../../../server/src/drawing/geometry';
+import type { Layout } from '../../../server/src/drawing/layout';
+import type { Place, Preview } from '../../../server/src/protocol/preview';
+import type { Drawing } from '../canvas/use-drawing';
+import { reveal } from '../host';
+import { isSame, placeOf, selectionAt, type Cursor, type Selection } from './selection';
+
+/** What is drawn for a selection. Nothing if an edit has taken it away, or has yet to bring it. */
+function shapesOf({ cards, arrows }: Layout, selection: Selection | undefined) {
+  const card = cards.find(({ name }) => isSame(selection, { kind: 'agent', id: name }));
+  const arrow = arrows.find(({ id }) => isSame(selection, { kind: 'arrow', id }));
+  const box = arrow ? (arrow.caption ?? boxAround(arrow.middle, { width: 0, height: 0 })) : card?.box;
+  return { card, arrow, box };
+}
+
+/** Keeps the graph's selection and the editor's cursor together, whichever of them moves. */
+export function useSelection(preview: Preview, { layout, viewport }: Drawing, cursor: Cursor | undefined) {
+  const [chosen, setChosen] = useState<{ selection: Selection | undefined; isFromCursor: boolean }>();
+  /** It is read again for each preview, because a cursor arrives before the preview of the text that it is in. */
+  const followed = useRef<Cursor | undefined>(undefined);
+  const awaited = useRef<{ selection: Selection; focusEditor: boolean } | undefined>(undefined);
+
+  function select(selection: Selection | undefined, isFromCursor: boolean) {
+    setChosen({ selection, isFromCursor });
+    const { box } = shapesOf(layout, selection);
+    if (box) viewport.show(box, !isFromCursor);
+  }
+
+  /** Selects something, and takes the cursor to it or to a given place. */
+  function pick(
+    selection?: Selection,
+    focusEditor = false,
+    place: Place | undefined = selection && placeOf(preview, selection),
+  ) {
+    followed.current = awaited.current = undefined;
+    select(selection, false);
+    reveal(place, focusEditor);
+  }
+
+  /** Picks a handoff once an edit has added it, with the cursor at the end of its line. */
+  function pickWhenAdded(selection: Selection, focusEditor: boolean) {
+    pick();
+    awaited.current = { selection, focusEditor };
+  }
+
+  useLayoutEffect(() => void (followed.current = cursor), [cursor]);
+  useLayoutEffect(() => {
+    const now = followed.current && selectionAt(preview, followed.current, chosen?.selection);
+    if (followed.current && !isSame(now, chosen?.selection)) select(now, true);
+  }, [cursor, preview]);
+  useLayoutEffect(() => {
+    const { selection, focusEditor } = awaited.current ?? {};
+    const place = selection && placeOf(preview, selection);
+    if (place) pick(selection, focusEditor, { ...place, start: place.end });
+  }, [preview]);
+
+  const shapes = shapesOf(layout, chosen?.selection);
+  return {
+    ...shapes,
+    selection: shapes.box && chosen?.selection,
+    isFromCursor: chosen?.isFromCursor,
+    pick,
+    pickWhenAdded,
+  };
+}

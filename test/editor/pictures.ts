@@ -1,0 +1,69 @@
+/** The pictures in docs/images, taken of our own examples in the real editor. `npm run pictures` runs this. */
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { commands, ConfigurationTarget, workspace } from 'vscode';
+import { button, card } from '../browser/harness/graph';
+import { open, useTheme, webviewWith, workbench, writeFiles } from './harness';
+
+/** This runs as a bundle in .cache/editor-tests. */
+const ROOT = path.resolve(__dirname, '../..');
+
+const SETTINGS = {
+  'breadcrumbs.enabled': false,
+  'editor.fontSize': 13,
+  'editor.stickyScroll.enabled': false,
+  'window.commandCenter': false,
+  'workbench.activityBar.location': 'hidden',
+};
+
+async function show(example, theme, tab = undefined) {
+  for (const [name, value] of Object.entries(SETTINGS))
+    await workspace.getConfiguration().update(name, value, ConfigurationTarget.Global);
+  await useTheme(theme);
+  await commands.executeCommand('workbench.action.closeSidebar');
+  writeFiles({ 'AGENTS.md': readFileSync(path.join(ROOT, 'examples', example, 'AGENTS.md'), 'utf8') });
+  const editor = await open('AGENTS.md');
+  await commands.executeCommand('agentsmd.showPreview', editor.document.uri, tab);
+  return { editor, panel: await webviewWith('[role=tab]') };
+}
+
+/** Of both editor groups, or of the panel's alone. */
+async function photograph(name, { panelOnly = false } = {}) {
+  const page = await workbench();
+  await commands.executeCommand('notifications.clearAll');
+  await page.mouse.move(0, 0);
+  // Transitions, and the editor's own decorations, have to settle.
+  await setTimeout(2500);
+  const clip = await page.locator(panelOnly ? '.editor-group-container' : '.part.editor').last().boundingBox();
+  await page.screenshot({ clip, path: path.join(ROOT, 'docs/images', `${name}.png`) });
+}
+
+describe('pictures', () => {
+  it('a pasted manual beside its graph', async () => {
+    const { panel } = await show('pasted-manual', 'dark');
+    await card(panel, 'Reveiwer').waitFor();
+    await button(panel, /^Findings/).click();
+    await photograph('findings');
+  });
+
+  it('a template beside its graph', async () => {
+    const { panel } = await show('tenant-partitioning', 'dark');
+    await card(panel, 'Verifier').waitFor();
+    await photograph('editor');
+  });
+
+  it('a selected agent', async () => {
+    const { panel } = await show('cache-stampede', 'light');
+    await card(panel, 'Tester').click();
+    await photograph('graph', { panelOnly: true });
+  });
+
+  it('a failure in the walk-through', async () => {
+    const { panel } = await show('tenant-partitioning', 'light', 'walkthrough');
+    for (const name of ['Start', 'Step', 'Step', 'Mark as failed']) await button(panel, name).click();
+    await commands.executeCommand('workbench.action.focusSecondEditorGroup');
+    await commands.executeCommand('workbench.action.toggleMaximizeEditorGroup');
+    await photograph('walkthrough');
+  });
+});
