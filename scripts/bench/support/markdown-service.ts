@@ -1,6 +1,6 @@
 import { stat } from 'node:fs/promises';
 import MarkdownIt from 'markdown-it';
-import { CancellationToken, Emitter, Event } from 'vscode-languageserver';
+import { CancellationToken, Emitter } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import * as markdown from 'vscode-markdown-languageservice';
 import { URI } from 'vscode-uri';
@@ -18,8 +18,8 @@ export function markdownService(root: string, document: TextDocument): () => Pro
     workspace: {
       workspaceFolders: [URI.file(root)],
       onDidChangeMarkdownDocument: changed.event,
-      onDidCreateMarkdownDocument: Event.None,
-      onDidDeleteMarkdownDocument: Event.None,
+      onDidCreateMarkdownDocument: new Emitter<never>().event,
+      onDidDeleteMarkdownDocument: new Emitter<never>().event,
       getAllMarkdownDocuments: () => Promise.resolve([document]),
       hasMarkdownDocument: (uri) => uri.toString() === document.uri,
       openMarkdownDocument: (uri) => Promise.resolve(uri.toString() === document.uri ? document : undefined),
