@@ -1,10 +1,7 @@
 /** Bundles everything into dist/. `--debug` keeps it readable, with source maps; `--watch` also rebuilds on change. */
-import { existsSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { build, context, type BuildOptions } from 'esbuild';
 import { noticesOf } from './notices';
-
-const WEBVIEW = 'client/webview/main.tsx';
-const NO_PROFILER = './server/src/node/no-profiler.ts';
 
 const watch = process.argv.includes('--watch');
 const debug = watch || process.argv.includes('--debug');
@@ -25,12 +22,12 @@ const node: BuildOptions = {
   // The UMD builds of some libraries hide their imports from a bundler.
   mainFields: ['module', 'main'],
   // secretlint's profiler keeps a mark for every scan, which slows each later one.
-  alias: existsSync(NO_PROFILER) ? { '@secretlint/profiler': NO_PROFILER } : {},
+  alias: { '@secretlint/profiler': './server/src/node/no-profiler.ts' },
 };
 
 const webview: BuildOptions = {
   ...common,
-  entryPoints: { webview: WEBVIEW },
+  entryPoints: { webview: 'client/webview/main.tsx' },
   target: 'chrome122',
   tsconfig: 'client/webview/tsconfig.json',
   loader: { '.ttf': 'file' },
@@ -41,7 +38,7 @@ const bundles: BuildOptions[] = [
   { ...node, entryPoints: { cli: 'server/src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
   { ...node, entryPoints: { server: 'server/src/lsp/main.ts' } },
   { ...node, entryPoints: { extension: 'client/src/extension.ts' }, external: ['vscode'] },
-  ...(existsSync(WEBVIEW) ? [webview] : []),
+  webview,
 ];
 
 async function main(): Promise<void> {

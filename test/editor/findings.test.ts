@@ -47,7 +47,7 @@ describe('findings in the editor', () => {
         .getDiagnostics()
         .flatMap(([uri, diagnostics]) =>
           diagnostics
-            .filter(({ source, tags }) => source === 'agentsmd' && !tags?.length)
+            .filter(({ source }) => source === 'agentsmd')
             .map(({ code, severity, message, range: { start, end } }) =>
               [
                 workspace.asRelativePath(uri),

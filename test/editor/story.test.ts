@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { commands, env, extensions } from 'vscode';
+import { commands, extensions } from 'vscode';
 import {
   eventually,
   moveCursor,
@@ -21,17 +21,18 @@ describe('the installed extension', () => {
     const page = await workbench();
     writeFiles({ 'AGENTS.md': '' });
     const editor = await open('AGENTS.md');
-    await env.clipboard.writeText(MANUAL);
+    await page.getByText('Start from a template').waitFor();
+    await page.evaluate((text) => navigator.clipboard.writeText(text), MANUAL);
     await page.keyboard.press('ControlOrMeta+V');
     await eventually(() => assert.ok(rulesIn('AGENTS.md').includes('unknown-agent')));
 
     await commands.executeCommand('workbench.action.closeSidebar');
     await page.getByRole('button', { name: 'Open the graph to the side' }).click();
-    const graph = await webviewWith('svg :text("Reveiwer")');
+    const graph = await webviewWith('.card.unknown[data-agent="Reveiwer"]');
 
     await commands.executeCommand('workbench.action.focusFirstEditorGroup');
     moveCursor(editor, 'Reve‸iwer');
-    await page.locator('.lightBulbWidget').click();
+    await commands.executeCommand('editor.action.quickFix');
     const fix = page.locator('.action-widget .monaco-list-row', { hasText: '"Reviewer"' }).first();
     await fix.waitFor();
     await screenshot('story before');
@@ -41,10 +42,11 @@ describe('the installed extension', () => {
 
     await eventually(() => assert.equal(editor.document.getText(), MANUAL.replace('Reveiwer', 'Reviewer')));
     await eventually(() => assert.deepEqual(rulesIn('AGENTS.md'), []));
-    await graph.locator('svg :text("Reveiwer")').waitFor({ state: 'detached' });
+    await graph.locator('.card.unknown').waitFor({ state: 'detached' });
+    await graph.locator('.lines .arrow[data-from="Tester"][data-to="Reviewer"]').waitFor({ state: 'attached' });
     await screenshot('story after');
 
-    await graph.locator('svg :text-is("Builder")').click();
+    await graph.locator('.card[data-agent="Builder"]').click();
     await eventually(() =>
       assert.match(editor.document.lineAt(editor.selection.active).text, /^- Builder: /),
     );

@@ -55,6 +55,12 @@ describe('pulled diagnostics', () => {
     assert.deepEqual([client.fileOf(location.uri), location.range.start.line], ['AGENTS.md', 1]);
   });
 
+  it('grey out text that has no effect', async () => {
+    const client = await startClient({ 'AGENTS.md': `${dedent(TEAM)}- Planner → Reviewer: the plan\n` });
+    const faded = (await client.diagnostics('AGENTS.md')).filter(({ tags }) => tags?.includes(1));
+    assert.deepEqual(faded.map(({ code, range }) => [code, range.start.line]), [['duplicate-handoff', 6]]);
+  });
+
   it('cover a broken configuration file', async () => {
     const client = await startClient({ '.agentsmd.json': '{ "profile": "novel" }' });
     const [{ message }] = await client.diagnostics('.agentsmd.json');

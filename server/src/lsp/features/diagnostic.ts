@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { DiagnosticSeverity, DiagnosticTag, type Diagnostic } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import type { Finding, Severity } from '../../core';
+import { contains, type Finding, type Severity } from '../../core';
 import { COMMANDS } from '../../protocol/editor';
 import type { Snapshot } from '../snapshot';
 import type { Supports } from '../supports';
@@ -39,15 +39,13 @@ export function diagnosticOf(finding: Finding, snapshot: Snapshot, supports: Sup
   };
 }
 
-/** Faded text is a hint of its own, which greys it out without underlining all of it. */
+/** Faded text that reaches beyond the finding is a hint of its own, which greys it out with no underline. */
 export function diagnosticsOf(finding: Finding, snapshot: Snapshot, supports: Supports): Diagnostic[] {
+  const { span, faded } = finding;
   const diagnostic = diagnosticOf(finding, snapshot, supports);
-  if (!finding.faded || !supports.diagnosticTags.includes(DiagnosticTag.Unnecessary)) return [diagnostic];
-  const faded = {
-    ...diagnostic,
-    range: snapshot.rangeOf(finding.faded),
-    severity: DiagnosticSeverity.Hint,
-    tags: [DiagnosticTag.Unnecessary],
-  };
-  return [diagnostic, faded];
+  if (!faded || !supports.diagnosticTags.includes(DiagnosticTag.Unnecessary)) return [diagnostic];
+  const tags = [DiagnosticTag.Unnecessary];
+  if (contains(span, faded) && contains(faded, span)) return [{ ...diagnostic, tags }];
+  const hint = { ...diagnostic, severity: DiagnosticSeverity.Hint, relatedInformation: undefined };
+  return [diagnostic, { ...hint, message: 'This text has no effect.', range: snapshot.rangeOf(faded), tags }];
 }
