@@ -46,8 +46,8 @@ export class Server {
     // The language client is most of our code, and activation does not wait for it to load.
     const { createClient } = await import('./language-client');
     const client = createClient(this.context, () => this.changed.fire());
+    void commands.executeCommand('setContext', 'agentsmd.active', true);
     await client.start();
-    await commands.executeCommand('setContext', 'agentsmd.active', true);
     return client;
   }
 }

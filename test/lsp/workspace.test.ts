@@ -73,6 +73,15 @@ describe('the workspace', () => {
     assert.deepEqual(patterns, ['**/*', '']);
   });
 
+  it('is not read on account of other Markdown', async () => {
+    const client = await startClient({ 'README.md': TEAM, 'AGENTS.md': TEAM }, { folders: [] });
+    await client.open('README.md');
+    await client.diagnostics('README.md');
+    assert.equal(client.heard('workspace/configuration').length, 0);
+    await client.diagnostics('AGENTS.md');
+    assert.equal(client.heard('workspace/configuration').length, 1);
+  });
+
   it('reports progress while it indexes a large repository', async () => {
     const folders = Array.from({ length: 3000 }, (_, index) => [`packages/${index}/`, '']);
     const client = await startClient(Object.fromEntries(folders));

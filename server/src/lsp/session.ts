@@ -1,4 +1,5 @@
 import { Emitter, type Connection, type InitializeParams, type WorkspaceFolder } from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
 import { isWithin, roleOf, Unreadable, type Finding } from '../core';
 import { absolutePath, type Located } from '../node/repositories';
 import type { Request } from '../protocol/request';
@@ -89,6 +90,12 @@ export class Session {
     return indexer === this.indexer ? located : this.locate(uri, kind);
   }
 
+  /** The same for a file that is ours and not ignored. Other Markdown never sets off an index. */
+  async locateOurs(uri: string): Promise<Located | undefined> {
+    const file = roleOf(URI.parse(uri).path) && (await this.locate(uri));
+    return file && roleOf(file.path) && !file.analyzer.configuration.of(file.path).ignored ? file : undefined;
+  }
+
   /** Every repository of the workspace, each with the part of it that is in a workspace folder. */
   indexedFolders(): Promise<Located[]> {
     this.fileEvents.flush();
@@ -122,11 +129,6 @@ export class Session {
       this.checked.set(uri, { snapshot, findings: checked.findings });
     }
     return file && this.checked.get(uri);
-  }
-
-  private async locateOurs(uri: string): Promise<Located | undefined> {
-    const file = await this.locate(uri);
-    return file && roleOf(file.path) && !file.analyzer.configuration.of(file.path).ignored ? file : undefined;
   }
 
   private syncDocuments(): void {

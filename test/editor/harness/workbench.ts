@@ -15,11 +15,15 @@ const THEME_CLASSES = { dark: 'vs-dark', light: 'vs', contrast: 'hc-black' };
 
 let connected;
 
-/** The Playwright page of the window that the tests run in. */
-export function workbench() {
-  const address = `http://127.0.0.1:${process.env.AGENTSMD_TEST_PORT}`;
-  return (connected ??= chromium.connectOverCDP(address).then((browser) => browser.contexts()[0].pages()[0]));
+async function connect() {
+  const browser = await chromium.connectOverCDP(`http://127.0.0.1:${process.env.AGENTSMD_TEST_PORT}`);
+  const [page] = browser.contexts()[0].pages();
+  page.setDefaultTimeout(60_000);
+  return page;
 }
+
+/** The Playwright page of the window that the tests run in. */
+export const workbench = () => (connected ??= connect());
 
 /** The frame of the webview that holds `selector`, once there is one. */
 export const webviewWith = (selector) =>

@@ -44,7 +44,8 @@ function answerPulls(session: Session): void {
   const pulled = new Set<string>();
 
   pulls.on(async ({ textDocument: { uri }, previousResultId }, token) => {
-    await session.locate(uri);
+    // A pull may wait for the index, and be overtaken by an edit meanwhile.
+    await session.locateOurs(uri);
     stopIfCancelled(token);
     pulled.add(uri);
     return reportOf(await diagnose(session, uri), previousResultId);

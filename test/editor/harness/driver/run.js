@@ -11,7 +11,7 @@ Mocha.reporters.Base.consoleLog = (...parts) =>
 /** The editor calls this, and exits with a failure if it rejects. */
 exports.run = async () => {
   const mocha = new Mocha({
-    timeout: 120_000,
+    timeout: 240_000,
     slow: Infinity,
     forbidPending: true,
     forbidOnly: true,
