@@ -146,3 +146,14 @@ describe('file events', () => {
     fc.assert(property, { seed: 6, numRuns: 100 });
   });
 });
+
+describe('a file that is opened before its folder is reported', () => {
+  it('learns its encoding from the event', () => {
+    const disk = new MemoryFileSystem();
+    const workspace = new Workspace(disk);
+    workspace.edit('new/a.md', 'text');
+    disk.write('new/a.md', '\ufefftext');
+    workspace.changed('new');
+    assert.equal(workspace.read('new/a.md').bom, true);
+  });
+});

@@ -1,7 +1,7 @@
 import { DiskCache, NO_ENTRIES } from './disk-cache';
 import type { Entries, EntryKind, FileSystem } from './file-system';
 import { Gitignore } from './gitignore';
-import { folderOf, inFolder, isWithin, nameOf } from './paths';
+import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf } from './paths';
 import { withText, type Source } from './source';
 import { TreeIndex, type Tree } from './tree-index';
 
@@ -150,7 +150,8 @@ export class Workspace {
       this.derivedFromNames.clear();
     }
     this.derived.clear();
-    for (const [path, { text }] of this.unsaved) if (differing.has(path)) this.layOver(path, text);
+    for (const [path, { text }] of this.unsaved)
+      if (foldersUpFrom(path).some((one) => differing.has(one))) this.layOver(path, text);
     this.changes += 1;
   }
 

@@ -3,6 +3,7 @@ import type { Citation, Cited } from '../../model';
 import {
   namesAHeading,
   offsetOfAnchor,
+  syntaxOfLinked,
   targetOfLink,
   targetOfPath,
   viewpointOf,
@@ -40,6 +41,6 @@ export function placeOf({ workspace, project, path: file }: Analysis, citation: 
   if (claim.kind === 'path' && claim.line)
     return [{ path, span: at(new LineIndex(workspace.read(path)?.text ?? '').line(claim.line).start) }];
   const fragment = claim.kind === 'link' ? claim.fragment : '';
-  const outline = namesAHeading(path, fragment) ? project.model(path) : undefined;
-  return [{ path, span: at((outline && offsetOfAnchor(outline, fragment)) ?? 0) }];
+  const syntax = namesAHeading(path, fragment) ? syntaxOfLinked(workspace, path, project) : undefined;
+  return [{ path, span: at((syntax && offsetOfAnchor(syntax, fragment)) ?? 0) }];
 }

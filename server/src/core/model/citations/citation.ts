@@ -3,13 +3,16 @@ import type { Span } from '../../syntax';
 /** Why the text does not say that a thing is there now. */
 export type Hedge = 'negated' | 'planned' | 'optional' | 'elsewhere' | 'example' | 'generated';
 
+/** Searching words for a hedge is slow, and matters only for what turns out not to exist, so it waits to be asked. */
+export type LazyHedge = () => Hedge | undefined;
+
 /** What a passage or a listing says. It holds no position in the file, so it survives edits elsewhere. */
 interface Said {
   /** As written. */
   readonly text: string;
   /** Counts from the `offset` of its passage or listing. */
   readonly span: Span;
-  readonly hedge: Hedge | undefined;
+  readonly hedge: LazyHedge;
   /** Folders, as written, that its own sentence, row or script has named, nearest first. */
   readonly nearby: readonly string[];
 }
@@ -81,14 +84,14 @@ export interface ManagerClaim extends Said, Destination {
 
 export type Claim = PathClaim | LinkClaim | ScriptClaim | ManagerClaim;
 
-/** What the headings, parent bullets and introduction above a claim add to it. Equal settings are one object. */
+/** What the headings, parent bullets and introduction above a claim add to it.  */
 export interface Setting {
   /** As written, nearest first. */
   readonly folders: readonly string[];
-  readonly hedge: Hedge | undefined;
+  readonly hedge: LazyHedge;
 }
 
-export const NO_SETTING: Setting = { folders: [], hedge: undefined };
+export const NO_SETTING: Setting = { folders: [], hedge: () => undefined };
 
 /** A claim at its place in a file. */
 export interface Citation<Kind extends Claim = Claim> {
@@ -105,7 +108,15 @@ export const citationsOfKind = <Kind extends Claim['kind']>(citations: readonly 
 /** A citation without its place, which is all that its meaning depends on. */
 export type Cited<Kind extends Claim = Claim> = Pick<Citation<Kind>, 'claim' | 'setting'>;
 
-export const hedgeOf = ({ claim, setting }: Cited): Hedge | undefined => claim.hedge ?? setting.hedge;
+/** Only a path can be generated, so any other hedge says more. */
+export const strongest = (hedges: readonly (Hedge | undefined)[]): Hedge | undefined =>
+  hedges.find((hedge) => hedge && hedge !== 'generated') ?? hedges.find(Boolean);
+
+export const hedgeOf = ({ claim, setting }: Cited): Hedge | undefined =>
+  strongest([claim.hedge(), setting.hedge()]);
+
+/** Whether the words around a command say that it need not work. Talk of its output does not. */
+export const isTakenBack = (command: Cited): boolean => (hedgeOf(command) ?? 'generated') !== 'generated';
 
 /** Folders that a reader has in mind at a citation, as written, nearest first. */
 export const foldersAround = ({ claim, setting }: Cited): string[] => [...claim.nearby, ...setting.folders];

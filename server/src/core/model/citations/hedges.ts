@@ -1,5 +1,5 @@
 import { memoize, type Span } from '../../syntax';
-import type { Hedge } from './citation';
+import { strongest, type Hedge, type LazyHedge } from './citation';
 import { HEDGE_WORDS, PRESUMING_VERBS } from './hedge-words';
 
 type Position = keyof (typeof HEDGE_WORDS)[Hedge];
@@ -46,8 +46,10 @@ const compile = memoize((words: typeof HEDGE_WORDS) => {
 const hedgesAt = (position: Position, text: string): Hedge[] =>
   text ? compile(HEDGE_WORDS)[position].flatMap(({ hedge, cue }) => (cue.test(text) ? hedge : [])) : [];
 
-/** Only a path can be generated, so any other hedge says more. */
-const strongest = (hedges: readonly Hedge[]) => hedges.find((hedge) => hedge !== 'generated') ?? hedges[0];
+export function lazily(find: LazyHedge): LazyHedge {
+  let found: { hedge: Hedge | undefined } | undefined;
+  return () => (found ??= { hedge: find() }).hedge;
+}
 
 const lastPart = (text: string, separator: RegExp) => text.split(separator).at(-1) ?? '';
 

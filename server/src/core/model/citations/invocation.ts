@@ -71,7 +71,7 @@ function readArguments(tool: CommandTool, words: readonly Word[]): Arguments {
 /** These tools hand whatever follows the name of a script to that script. */
 function passesOptionsOn(tool: CommandTool, operands: readonly Word[]): boolean {
   if (tool === 'npm' || tool === 'make' || tool === 'task') return false;
-  const name = operands.find(({ text }) => !RUN_VERBS.has(text))?.text;
+  const name = operands.slice(0, 2).find(({ text }) => !RUN_VERBS.has(text))?.text;
   return name !== undefined && (tool === 'just' || !MANAGER_ACTIONS.has(name));
 }
 

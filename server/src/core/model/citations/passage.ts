@@ -1,6 +1,6 @@
 import { contains, markAround, shift, spanIn, type Inline, type Mark, type Span } from '../../syntax';
-import type { Claim, Hedge, LinkClaim, Setting } from './citation';
-import { CITED, hedgeAbove, hedgeAround } from './hedges';
+import type { Claim, LazyHedge, LinkClaim, Setting } from './citation';
+import { CITED, hedgeAbove, hedgeAround, lazily } from './hedges';
 import { importsIn } from './imports';
 import { readLinkTarget } from './link-target';
 import { claimPath, folderNamedBy, isSingleWord, readPathText } from './path-text';
@@ -33,21 +33,26 @@ export function readPassage(inlines: readonly Inline[], kind: PassageKind): Pass
     const surroundings: Surroundings = {
       folders,
       mayLead: kind === 'row' || (kind !== 'paragraph' && index === 0),
-      hedgeAt: (span) => hedgeAround(prose, shift(span, from)),
+      hedgeAt: (span) =>
+        lazily(() =>
+          markAround(inline.phrase, 'deleted', span.start)
+            ? 'negated'
+            : hedgeAround(prose, shift(span, from)),
+        ),
       place: ({ start, end }) => shift(spanIn(inline, start, end), -origin),
     };
     for (const claim of textClaims(inline, surroundings)) claims.push(claim);
     for (const claim of linkClaims(inline, inline.offset - origin, surroundings)) claims.push(claim);
     start += inline.phrase.text.length + separator.length;
   }
-  return { claims, folders, hedge: hedgeAbove(prose) };
+  return { claims, folders, hedge: lazily(() => hedgeAbove(prose)) };
 }
 
 interface Surroundings {
   readonly folders: readonly string[];
   readonly mayLead: boolean;
   /** Both take a span of the phrase's text. */
-  readonly hedgeAt: (span: Span) => Hedge | undefined;
+  readonly hedgeAt: (span: Span) => LazyHedge;
   readonly place: (span: Span) => Span;
 }
 
@@ -78,7 +83,7 @@ function* textClaims(inline: Inline, surroundings: Surroundings): Generator<Clai
     const text = phrase.text.slice(span.start, span.end);
     const read = !text.includes(' ') || NAME_WITH_SPACES.test(text) ? readPathText(text) : undefined;
     if (read ? isSingleWord(read) : !text.includes(' ')) continue;
-    const hedge = markAround(phrase, 'deleted', span.start) ? 'negated' : hedgeAt(span);
+    const hedge = hedgeAt(span);
     const own = folderNamedBy(text);
     const nearby = folders.filter((folder) => folder !== own);
     if (read) {
@@ -117,7 +122,7 @@ function* linkClaims(
       ...read,
       text: mark.target.url,
       span: shift(mark.target.span, offset),
-      hedge: markAround(phrase, 'deleted', mark.start) ? 'negated' : hedgeAt(mark),
+      hedge: hedgeAt(mark),
       nearby: [],
       isImport: false,
       label: repeatsPath ? place(mark) : undefined,

@@ -65,7 +65,7 @@ export function claimPath(
   { hedge, ...place }: Pick<PathClaim, 'role' | 'hedge' | 'nearby' | 'parent' | 'isRoot'>,
 ): PathClaim {
   const span = { start, end: start + read.text.length };
-  return { kind: 'path', ...read, ...place, span, hedge: isPlaceholder ? 'example' : hedge };
+  return { kind: 'path', ...read, ...place, span, hedge: isPlaceholder ? () => 'example' : hedge };
 }
 
 /** Stands for any folder that is not in the repository, or that we cannot name. */

@@ -11,12 +11,14 @@ import {
 } from '../../syntax';
 import type { Outline } from '../outline';
 import type { Section } from '../sections';
-import { NO_SETTING, type Citation, type Claim, type Setting } from './citation';
+import { NO_SETTING, strongest, type Citation, type Claim, type Setting } from './citation';
+import { lazily } from './hedges';
 import { readPassage, type Passage, type PassageKind } from './passage';
 import { readScript } from './shell';
 import { readTree } from './tree';
 import { wordSet } from './word-set';
 
+const DEEPEST_LIST = 40;
 const SHELLS = wordSet(
   'bash bat cmd console fish nu powershell ps1 pwsh sh shell shell-session shellscript terminal zsh',
 );
@@ -46,13 +48,12 @@ function passageOf(inlines: readonly Inline[], kind: PassageKind): Passage {
 const narrowings = memoize((outer: Setting) =>
   memoize((inner: Setting): Setting => ({
     folders: [...inner.folders, ...outer.folders].slice(0, MOST_FOLDERS),
-    hedge: outer.hedge && outer.hedge !== 'generated' ? outer.hedge : (inner.hedge ?? outer.hedge),
+    hedge: lazily(() => strongest([outer.hedge(), inner.hedge()])),
   })),
 );
 
 /** The same object for as long as both live, so that what was resolved in a setting stays resolved. */
-const under = (outer: Setting, inner: Setting): Setting =>
-  inner.folders.length || inner.hedge ? narrowings(outer)(inner) : outer;
+const under = (outer: Setting, inner: Setting): Setting => narrowings(outer)(inner);
 
 /** Every path, command and link that a file cites. Only passages and listings that changed are read again. */
 export function readCitations({ syntax, sections }: Outline): Citation[] {
@@ -108,7 +109,8 @@ class CitationReader {
     if (isOutsideList) this.startGroup(this.section);
     this.add(passage.claims, first.offset, this.setting);
     if (isOutsideList) this.startGroup(under(this.section, passage));
-    else if (first.marker) this.items.push({ indent: first.indent, setting: under(this.setting, passage) });
+    else if (first.marker && this.items.length < DEEPEST_LIST)
+      this.items.push({ indent: first.indent, setting: under(this.setting, passage) });
   }
 
   readTable({ header, rows }: Table): void {

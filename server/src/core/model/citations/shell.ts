@@ -1,6 +1,6 @@
 import type { Listing } from '../../syntax';
-import type { Claim, Hedge, PathClaim } from './citation';
-import { hedgeAbove, hedgeInComment } from './hedges';
+import { NO_SETTING, type Claim, type LazyHedge, type PathClaim } from './citation';
+import { hedgeAbove, hedgeInComment, lazily } from './hedges';
 import { readInvocation } from './invocation';
 import { claimPath, isSingleWord, readPathText, UNKNOWN_FOLDER } from './path-text';
 import { splitShellLine, type Word } from './shell-words';
@@ -11,6 +11,9 @@ const PROMPT = /^\s*[$❯] /;
 const CONTINUED = /\\\s*$/;
 const CHANGES_FOLDER = new Set(['cd', 'pushd']);
 const MOST_REMEMBERED_FOLDERS = 4;
+const LONGEST_COMMENT = 240;
+/** Longer than any that people enter, and it keeps a line of nothing but `cd` linear. */
+const LONGEST_FOLDER = 120;
 
 /** Follows the commands of one script or code span, minding where each `cd` has led. */
 class ShellSession {
@@ -18,7 +21,7 @@ class ShellSession {
   /** People write each line as if from the root as often as not, so earlier folders are only hints. */
   private trail: readonly string[] = [];
   private folderOfLine: string | undefined;
-  private hedge: Hedge | undefined;
+  private hedge = NO_SETTING.hedge;
   private hasMadeFiles = false;
 
   constructor(private readonly named: readonly string[] = []) {}
@@ -27,7 +30,7 @@ class ShellSession {
     return [...this.trail, ...this.named];
   }
 
-  run(commands: readonly (readonly Word[])[], hedge: Hedge | undefined): void {
+  run(commands: readonly (readonly Word[])[], hedge: LazyHedge): void {
     this.folderOfLine = undefined;
     this.hedge = hedge;
     for (const words of commands) this.runCommand(withoutWrappers(words), commands.length > 1);
@@ -44,8 +47,7 @@ class ShellSession {
     const invocation = isTool(text) ? readInvocation(text, program, rest) : undefined;
     for (const claim of invocation?.claims ?? []) {
       const folder = joined(this.folderOfLine, claim.folder);
-      const hedge = this.hedge === 'generated' ? undefined : this.hedge;
-      this.claims.push({ ...claim, folder, hedge, trail: this.trail, nearby: this.nearby });
+      this.claims.push({ ...claim, folder, hedge: this.hedge, trail: this.trail, nearby: this.nearby });
     }
     const script = invocation ? invocation.program : INTERPRETERS.has(text) ? rest[0] : program;
     for (const word of [program, ...rest]) {
@@ -72,14 +74,11 @@ class ShellSession {
   private cite({ text, span }: Word, role: PathClaim['role'], form?: 'folder'): void {
     const read = span.end - span.start === text.length ? readPathText(text) : undefined;
     if (!read || (isSingleWord(read) && !form)) return;
-    const hedge = this.hasMadeFiles ? 'generated' : this.hedge;
+    const hedge: LazyHedge = this.hasMadeFiles ? () => 'generated' : this.hedge;
     const place = { role, hedge, nearby: this.nearby };
     this.claims.push(claimPath({ ...read, form: form ?? read.form }, span.start, place));
   }
 }
-
-/** Longer than any real path, and it keeps a line of nothing but `cd` linear. */
-const LONGEST_FOLDER = 260;
 
 function joined(first: string | undefined, second: string | undefined): string | undefined {
   const folder = first && second ? `${first}/${second}` : (first ?? second);
@@ -100,7 +99,7 @@ function withoutWrappers(words: readonly Word[]): readonly Word[] {
 export function readCommandLine(
   line: string,
   offset = 0,
-  hedge?: Hedge,
+  hedge = NO_SETTING.hedge,
   nearby?: readonly string[],
 ): Claim[] {
   const session = new ShellSession(nearby);
@@ -113,21 +112,24 @@ export function readScript({ lines }: Listing): Claim[] {
   const session = new ShellSession();
   const hasPrompts = lines.some(({ text }) => PROMPT.test(text));
   let awaited: string | undefined;
-  let hedgeOfStep: Hedge | undefined;
+  let step = '';
   for (const { text, offset } of joinContinued(lines)) {
     if (awaited !== undefined) {
       if (text.includes(awaited)) awaited = undefined;
     } else if (!hasPrompts || PROMPT.test(text)) {
       const { commands, comment, awaits } = splitShellLine(text.replace(/^(\s*)>/, '$1 '), offset);
-      const hedge = hedgeInComment(comment);
+
       // A comment on a line of its own speaks of the lines below it, down to the next gap.
-      if (!commands.length) hedgeOfStep = comment ? (hedge ?? hedgeAbove(comment) ?? hedgeOfStep) : undefined;
-      session.run(commands, hedge ?? hedgeOfStep);
+      if (!commands.length) step = comment ? `${step} ${comment}`.slice(-LONGEST_COMMENT) : '';
+      session.run(commands, hedgeOfLine(comment, step));
       awaited = awaits;
     }
   }
   return session.claims;
 }
+
+const hedgeOfLine = (comment: string, step: string) =>
+  lazily(() => hedgeInComment(`${step} ${comment}`.trim()) ?? hedgeAbove(step));
 
 /** Spaces take the place of each backslash and line end, so offsets still hold. */
 function joinContinued(lines: Listing['lines']): Listing['lines'] {

@@ -1,6 +1,6 @@
 import type { Listing } from '../../syntax';
 import type { PathClaim } from './citation';
-import { hedgeInComment } from './hedges';
+import { hedgeInComment, lazily } from './hedges';
 import { claimPath, hasSourceExtension, readPathText, type PathText } from './path-text';
 
 const BRANCH = /[├└┣┗╰]|[|`+\\]--/;
@@ -38,7 +38,7 @@ export function readTree({ lines }: Listing): PathClaim[] | undefined {
     const isEntry = read && !isLost && open.length < DEEPEST && (isDrawn || read.form !== 'plain' || !remark);
     const place = {
       role: 'entry',
-      hedge: hedgeInComment(remark),
+      hedge: lazily(() => hedgeInComment(remark)),
       nearby: [],
       parent: above?.claim,
       isRoot,

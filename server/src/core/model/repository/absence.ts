@@ -1,4 +1,4 @@
-import { folderOf, nameOf, resolvePath } from '../../workspace';
+import { nameOf, resolvePath } from '../../workspace';
 import {
   extensionOf,
   foldersAround,
@@ -8,9 +8,10 @@ import {
   type Cited,
   type PathClaim,
 } from '../citations';
-import { locatePath, parentsOf } from './locate-path';
+import { locateDirectly, locatePath, parentsOf } from './locate-path';
 import { manifestsOf } from './manifests';
-import { inOtherCase, nearestPath, stemOf, type Replacement } from './nearest';
+import { inOtherCase, nearestPath, type Replacement } from './nearest';
+import { namesLike, stemOf } from './siblings';
 import { perCitation, type Viewpoint } from './viewpoint';
 
 export interface Absence {
@@ -54,6 +55,7 @@ function isAsserted(cited: Cited<PathClaim>): boolean {
 /** Nothing if a path is there, may rightly not be, or may be no path at all. */
 export const absenceOf = perCitation<PathClaim, Absence | undefined>((viewpoint, cited) => {
   const { claim, setting } = cited;
+  if (locateDirectly(viewpoint, cited) !== undefined) return undefined;
   if (!isAsserted(cited) || locatePath(viewpoint, cited).length) return undefined;
   if (resolvePath(viewpoint.folder, claim.path) === undefined || viewpoint.isAstray(setting.folders))
     return undefined;
@@ -92,7 +94,7 @@ const namesIn = (path: string) => path.split('/').filter((name) => !/^\.*$/.test
 function isModule({ workspace }: Viewpoint, claim: PathClaim, path: string): boolean {
   if (claim.form === 'folder') return false;
   const name = nameOf(path);
-  const beside = [...workspace.entries(folderOf(path)).keys()];
+  const beside = namesLike(workspace, path);
   if (beside.some((other) => other.startsWith(`${name}.`))) return true;
   if (JAVASCRIPT.test(extensionOf(name)))
     return (

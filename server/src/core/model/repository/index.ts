@@ -1,4 +1,11 @@
-export { lostAnchorIn, lostTargetOf, namesAHeading, offsetOfAnchor, targetOfLink } from './links';
+export {
+  lostAnchorIn,
+  lostTargetOf,
+  namesAHeading,
+  offsetOfAnchor,
+  syntaxOfLinked,
+  targetOfLink,
+} from './links';
 export { targetOfPath } from './locate-path';
 export type { Script } from './manifests';
 export { missingPaths } from './missing-paths';

@@ -1,6 +1,6 @@
 import GithubSlugger from 'github-slugger';
-import { isLine, memoize } from '../../syntax';
-import { folderOf, nameOf, relativePath, resolvePath } from '../../workspace';
+import { isLine, memoize, type Syntax } from '../../syntax';
+import { nameOf, relativePath, resolvePath, type Source, type Workspace } from '../../workspace';
 import {
   extensionOf,
   hasSourceExtension,
@@ -10,7 +10,8 @@ import {
   type LinkClaim,
 } from '../citations';
 import type { Outline } from '../outline';
-import { nearestName, nearestPath, stemOf, type Replacement } from './nearest';
+import { nearestName, nearestPath, type Replacement } from './nearest';
+import { namesLike, stemOf } from './siblings';
 import { perCitation, type Viewpoint } from './viewpoint';
 
 const MARKDOWN = /\.(?:md|markdown)$/i;
@@ -71,13 +72,23 @@ function isAsserted(cited: Cited<LinkClaim>): boolean {
 /** A link to `guide` or `guide.html` for the page that a site makes of `guide.md`. */
 function isPageOfSite({ workspace }: Viewpoint, path: string): boolean {
   const page = nameOf(path).replace(/\.html$/, '');
-  return [...workspace.entries(folderOf(path)).keys()].some(
-    (name) => /\.mdx?$/.test(name) && stemOf(name) === page,
-  );
+  return namesLike(workspace, path).some((name) => /\.mdx?$/.test(name) && stemOf(name) === page);
+}
+
+const keptFor = memoize<Source, { syntax?: Syntax }>(() => ({}));
+
+/** A linked file's syntax, kept while its text is. Its model would be built again at each edit of a file above it. */
+export function syntaxOfLinked(
+  workspace: Workspace,
+  path: string,
+  project: { model(path: string): Outline | undefined },
+): Syntax | undefined {
+  const source = workspace.read(path);
+  return source && (keptFor(source).syntax ??= project.model(path)?.syntax);
 }
 
 /** Each anchor of a Markdown file, with its offset. */
-const anchorsOf = memoize(({ syntax }: Outline): ReadonlyMap<string, number> => {
+const anchorsOf = memoize((syntax: Syntax): ReadonlyMap<string, number> => {
   const slugger = new GithubSlugger();
   const anchors = new Map<string, number>();
   for (const block of syntax.blocks)
@@ -91,20 +102,19 @@ const anchorsOf = memoize(({ syntax }: Outline): ReadonlyMap<string, number> => 
 const lettersOf = (anchor: string) => anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 const anchorsByLetters = memoize(
-  (outline: Outline) =>
-    new Map([...anchorsOf(outline)].map(([anchor, offset]) => [lettersOf(anchor), offset])),
+  (syntax: Syntax) => new Map([...anchorsOf(syntax)].map(([anchor, offset]) => [lettersOf(anchor), offset])),
 );
 
-export const offsetOfAnchor = (outline: Outline, fragment: string): number | undefined =>
-  anchorsOf(outline).get(fragment.toLowerCase()) ?? anchorsByLetters(outline).get(lettersOf(fragment));
+export const offsetOfAnchor = (syntax: Syntax, fragment: string): number | undefined =>
+  anchorsOf(syntax).get(fragment.toLowerCase()) ?? anchorsByLetters(syntax).get(lettersOf(fragment));
 
 export const namesAHeading = (target: string, fragment: string): boolean =>
   fragment !== '' && MARKDOWN.test(target) && !NOT_A_HEADING.test(fragment) && !isPlaceholder(fragment);
 
 /** Nothing if the anchor is there, or if the file was not read well enough to tell. */
-export function lostAnchorIn(outline: Outline, fragment: string): { replacement?: string } | undefined {
-  const anchors = anchorsOf(outline);
-  if (!anchors.size || outline.syntax.refusals.length || offsetOfAnchor(outline, fragment) !== undefined)
+export function lostAnchorIn(syntax: Syntax, fragment: string): { replacement?: string } | undefined {
+  const anchors = anchorsOf(syntax);
+  if (!anchors.size || syntax.refusals.length || offsetOfAnchor(syntax, fragment) !== undefined)
     return undefined;
   return { replacement: nearestName(fragment, [...anchors.keys()]) };
 }

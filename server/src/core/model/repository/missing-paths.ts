@@ -36,6 +36,12 @@ const isWholeFileName = ({ path }: PathClaim) => path.includes('/') && hasSource
 /** A name alone in a sentence is far more often an output or an example than a file that has gone. */
 const isTelling = (claim: PathClaim) => claim.role !== 'mention' || claim.path.includes('/');
 
+/** What one sentence says is gone or optional, another may name without saying so again. */
+function excuses(claim: PathClaim): boolean {
+  const hedge = claim.hedge();
+  return hedge === 'generated' ? !isWholeFileName(claim) : hedge !== undefined && hedge !== 'example';
+}
+
 /** The cited paths that should exist and do not, each weighed against the others of its list and its file. */
 export function missingPaths(viewpoint: Viewpoint, citations: readonly Citation[]): MissingPath[] {
   const paths = citationsOfKind(citations, 'path');
@@ -48,6 +54,7 @@ export function missingPaths(viewpoint: Viewpoint, citations: readonly Citation[
 
   const file = new Tally();
   const lists = new Map(absent.map(({ citation }) => [citation.group, new Tally()]));
+  const absentPaths = new Set(absent.map(({ citation }) => citation.claim.path));
   const excused = new Set<string>();
   for (const citation of paths) {
     const { claim, group } = citation;
@@ -55,12 +62,7 @@ export function missingPaths(viewpoint: Viewpoint, citations: readonly Citation[
     if (list ? locatePath(viewpoint, citation).length : locateDirectly(viewpoint, citation) !== undefined) {
       file.found += 1;
       if (list) list.found += 1;
-    } else if (
-      claim.hedge &&
-      claim.hedge !== 'example' &&
-      !(claim.hedge === 'generated' && isWholeFileName(claim))
-    ) {
-      // What one sentence says is gone or optional, another may name without saying so again.
+    } else if (absentPaths.has(claim.path) && excuses(claim)) {
       excused.add(claim.path);
     }
   }

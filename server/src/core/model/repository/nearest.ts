@@ -1,6 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { folderOf, inFolder, isWithin, nameOf } from '../../workspace';
 import { baseOf, rewritePath } from './rewrite-path';
+import { namesLike, stemOf } from './siblings';
 import type { Viewpoint } from './viewpoint';
 
 /** What was clearly meant. It is `certain` when only the letter case differs. */
@@ -11,12 +12,12 @@ export interface Replacement {
 
 const LETTERS_PER_SLIP = 5;
 const MOST_SLIPS = 2;
+/** Among more names than this, one that is near is so by chance. */
+const MOST_NAMES = 500;
 const SEPARATORS = /[-_:.]/;
 /** Names that many folders have, so that one elsewhere says nothing about where this one went. */
 const COMMON_NAME =
   /^(?:index|main|mod|lib|__init__|readme|agents|skill|page|route|layout|types|utils|config)\b/i;
-
-export const stemOf = (name: string): string => name.replace(/(?<=.)\.[^./]+$/, '');
 
 const only = <T>(items: readonly T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
 
@@ -35,8 +36,10 @@ function isSlipFor(written: string, name: string): boolean {
 
 /** The one name that differs only in case, separators, order of parts, or a slip of the hand. */
 export const nearestName = (written: string, names: readonly string[]): string | undefined =>
-  only(names.filter((name) => partsOf(name) === partsOf(written))) ??
-  only(names.filter((name) => isSlipFor(written, name)));
+  names.length > MOST_NAMES
+    ? undefined
+    : (only(names.filter((name) => partsOf(name) === partsOf(written))) ??
+      only(names.filter((name) => isSlipFor(written, name))));
 
 /** For `written`, which led to `expected` and found nothing there. */
 export function nearestPath(
@@ -48,7 +51,8 @@ export function nearestPath(
   const name = nameOf(expected);
   const recased = inOtherCase(viewpoint, expected);
   const isFolder = written.endsWith('/') || !name.includes('.');
-  const beside = [...workspace.entries(folderOf(expected))]
+  const entries = workspace.entries(folderOf(expected));
+  const beside = (entries.size > MOST_NAMES ? [] : [...entries])
     .filter(([, kind]) => (kind === 'folder') === isFolder)
     .map(([other]) => other);
   const twin = only(beside.filter((other) => stemOf(other) === stemOf(name))) ?? nearestName(name, beside);
@@ -78,7 +82,11 @@ export function inOtherCase({ workspace }: Viewpoint, path: string): string | un
     const entries = workspace.entries(found);
     const match = entries.has(name)
       ? name
-      : only([...entries.keys()].filter((other) => other.toLowerCase() === name.toLowerCase()));
+      : only(
+          namesLike(workspace, inFolder(found, name)).filter(
+            (other) => other.toLowerCase() === name.toLowerCase(),
+          ),
+        );
     if (match === undefined) return undefined;
     found = inFolder(found, match);
   }

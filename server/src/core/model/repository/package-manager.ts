@@ -1,5 +1,5 @@
 import { foldersUpFrom, inFolder, type Workspace } from '../../workspace';
-import { foldersAround, hedgeOf, type ManagerClaim, type PackageManager } from '../citations';
+import { foldersAround, isTakenBack, type ManagerClaim, type PackageManager } from '../citations';
 import { manifestsOf } from './manifests';
 import { perCitation } from './viewpoint';
 
@@ -40,15 +40,14 @@ export function packageManagersAt(workspace: Workspace, folder: string): Manager
 export const rightManagerFor = perCitation<ManagerClaim, ManagerInUse | undefined>((viewpoint, command) => {
   const { workspace } = viewpoint;
   const { tool, action, operands, folder } = command.claim;
-  const hedge = hedgeOf(command);
+
   // npm and bun run any project's scripts and leave nothing behind.
-  if ((action === 'run' && (tool === 'npm' || tool === 'bun')) || (hedge && hedge !== 'generated'))
-    return undefined;
+  if (action === 'run' && (tool === 'npm' || tool === 'bun')) return undefined;
   const bases = viewpoint.basesAround(foldersAround(command), { search: false });
   const folders = folder === undefined ? bases : viewpoint.existing(folder, bases);
   const inUse = folders.flatMap((one) => packageManagersAt(workspace, one));
-  if (!inUse.length || inUse.some(({ name }) => name === tool) || viewpoint.runsOutOfSight(command))
-    return undefined;
+  if (!inUse.length || inUse.some(({ name }) => name === tool)) return undefined;
+  if (isTakenBack(command) || viewpoint.runsOutOfSight(command)) return undefined;
 
   const isUsedElsewhere =
     folder === undefined && LOCKFILES[tool].some((name) => workspace.named(name).length);

@@ -1,7 +1,7 @@
 import { folderOf, inFolder, isWithin, resolvePath } from '../../workspace';
 import {
   foldersAround,
-  hedgeOf,
+  isTakenBack,
   wordSet,
   type Cited,
   type ScriptClaim,
@@ -104,11 +104,10 @@ export interface MissingScript {
 /** Nothing if the script is defined, or may be. One that another folder defines may be meant to be run there. */
 export const missingScriptOf = perCitation<ScriptClaim, MissingScript | undefined>((viewpoint, command) => {
   const { claim } = command;
-  const hedge = hedgeOf(command);
-  if (hedge && hedge !== 'generated') return undefined;
+
   const defines = (manifest: Manifest) => mayDefine(manifest, nameIn(manifest, claim));
   const around = manifestsAround(viewpoint, command);
-  if (around.some(defines) || viewpoint.runsOutOfSight(command)) return undefined;
+  if (around.some(defines) || isTakenBack(command) || viewpoint.runsOutOfSight(command)) return undefined;
 
   const everywhere = manifestsFor(viewpoint, claim.tool).all();
   const manifests = around.length || saysWhere(claim) ? around : everywhere;

@@ -1,7 +1,14 @@
 import type { Analysis } from '../../config';
 import { replace, type Fix } from '../../editing';
 import { citationsOfKind, writeLinkTarget, type Citation, type LinkClaim } from '../../model';
-import { lostAnchorIn, lostTargetOf, namesAHeading, targetOfLink, viewpointOf } from '../../model/repository';
+import {
+  lostAnchorIn,
+  lostTargetOf,
+  namesAHeading,
+  syntaxOfLinked,
+  targetOfLink,
+  viewpointOf,
+} from '../../model/repository';
 import type { Report, Rule } from '../rule';
 
 export const brokenLink: Rule = {
@@ -42,8 +49,8 @@ function lostAnchor(analysis: Analysis, link: Citation<LinkClaim>): Report | und
     ? targetOfLink(viewpointOf(analysis.workspace, analysis.path), link)
     : undefined;
   if (target === undefined || !namesAHeading(target, claim.fragment)) return undefined;
-  const outline = target === analysis.path ? analysis : analysis.project.model(target);
-  const lost = outline && lostAnchorIn(outline, claim.fragment);
+  const syntax = syntaxOfLinked(analysis.workspace, target, analysis.project);
+  const lost = syntax && lostAnchorIn(syntax, claim.fragment);
   if (!lost) return undefined;
   const text = lost.replacement && `${claim.text.split('#', 1)[0] ?? ''}#${lost.replacement}`;
   return reportOn(
