@@ -21,6 +21,7 @@ describe('too-complex', () => {
     ['unmatched emphasis', '*a_ '.repeat(8000), 'marks'],
     ['a run of stars', `a${'*'.repeat(50_000)}a`, 'marks'],
     ['closing brackets', 'a]'.repeat(50_000), 'marks'],
+    ['brackets after a fence that its item ended', `- a\n  \`\`\`\n\n${'a]'.repeat(50_000)}`, 'marks'],
     ['lazy lines', `> a\n${'b\n'.repeat(50_000)}`, 'lines'],
   ]) {
     it(`refuses ${shape} by their structure, and checks the rest`, async () =>

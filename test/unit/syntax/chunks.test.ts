@@ -64,8 +64,8 @@ describe('parsing in chunks', () => {
 
   it('keeps the phrases of the chunks that an edit does not touch', () => {
     const parser = new Parser();
-    const before = parser.parse('# One\n\nfirst\n\n# Two\n\nsecond\n').blocks;
-    const after = parser.parse('# One\n\nfirst!\n\n# Two\n\nsecond\n').blocks;
+    const before = parser.parse(`# One\n\n${FILLER}\n\n# Two\n\nsecond\n`).blocks;
+    const after = parser.parse(`# One\n\n${FILLER}!\n\n# Two\n\nsecond\n`).blocks;
     assert.deepEqual(
       after.map((block, index) => block.phrase === before[index].phrase),
       [false, false, true, true],

@@ -1,91 +1,50 @@
 import { LIMITS, type Limit } from './limits';
-import { linesIn } from './lines';
-import type { Span } from './span';
+import { passagesIn, type Passage } from './passages';
+import { textOf, type Span } from './span';
 
-/** A passage that can probably be parsed alone, or one that must not be parsed at all. */
+/** A stretch that can probably be parsed alone, or one that must not be parsed at all. */
 export interface Chunk extends Span {
   readonly refused?: Limit;
 }
 
-/** Each parse has a fixed cost, so a chunk grows to this size before anything but a heading ends it. */
-const WORTH_A_PARSE = 256;
+/** Each parse has a fixed cost, so a chunk grows to this size before a passage of each sort may end it. */
+const WORTH_A_PARSE = { heading: 64, top: 256, inner: Infinity };
 
-const HEADING = /^#{1,6}[ \t]/;
-const TOP_LEVEL_ITEM = /^(?:[-*+]|1\.)[ \t]+\S/;
-const LATER_NUMBER = /^\d{1,9}[.)][ \t]+\S/;
-const STARTS_A_PARAGRAPH = /^[\p{L}*•|`]/u;
-const ANY_ITEM = /^\s*(?:[-*+]|\d{1,9}[.)])[ \t]/;
-const FENCE = /^[ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?(`{3,}(?=[^`]*$)|~{3,})(.*)/;
+const CONTAINER = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t]))/;
 const TOO_DEEP = new RegExp(
-  `^(?:[ \\t]*(?:>|(?:[-*+]|\\d{1,9}[.)])(?=[ \\t]))){${LIMITS.nesting.most + 1}}|^[ \\t]{${LIMITS.nesting.most * 4},}[-*+>\\d]`,
+  `^(?:${CONTAINER.source}){${LIMITS.nesting.most + 1}}|^[ \\t]{${LIMITS.nesting.most * 4},}[-*+>\\d]`,
+  'm',
 );
-const INLINE_MARK = /[*_[\]<]/g;
+const INLINE_MARK = /[*_[\]<|]/g;
+const TABLE_RULE = /^[ \t>]*\|?[ :]*-+[ :]*\|/m;
 
-/** Proposes where to cut a text, without parsing it. The parser confirms each cut. */
+/** Proposes where to cut a text. The parser confirms each cut. */
 export function cutIntoChunks(text: string, body: Span): Chunk[] {
   const chunks: Chunk[] = [];
   let start = body.start;
-  let paragraph = { start, lines: 0, deep: false, isTable: false };
-  let fence = '';
-  let afterBlank = false;
-  let inNumberedList = false;
-
   function cutAt(end: number, refused?: Limit) {
-    // One passage past a limit is one chunk, however many of its lines are to blame.
-    if (refused && chunks.at(-1)?.refused === refused) start = chunks.pop()?.start ?? start;
-    if (end > start) chunks.push(refused ? { start, end, refused } : { start, end });
+    if (end > start) chunks.push({ start, end, refused });
     start = end;
   }
 
-  function endParagraph(end: number) {
-    const limit = limitPassed(text, paragraph, end);
-    if (limit) {
-      cutAt(paragraph.start);
-      cutAt(end, limit);
-    }
-    paragraph = { start: end, lines: 0, deep: false, isTable: false };
+  for (const passage of passagesIn(text, body)) {
+    const limit = limitPassed(text, passage);
+    if (limit || passage.start - start >= WORTH_A_PARSE[passage.opens]) cutAt(passage.start);
+    if (limit) cutAt(passage.end, limit);
   }
-
-  for (const span of linesIn(text, body)) {
-    const line = text.slice(span.start, span.end);
-    const [, marks, info] = FENCE.exec(line) ?? [];
-    if (fence) {
-      if (marks?.startsWith(fence) && !info?.trim()) fence = '';
-      paragraph.start = span.end;
-      continue;
-    }
-    const isBlank = line.trim() === '';
-    const isHeading = HEADING.test(line);
-    const isNumbered = LATER_NUMBER.test(line);
-    if (isBlank || isHeading || marks || ANY_ITEM.test(line)) endParagraph(span.start);
-    const opensBlock =
-      TOP_LEVEL_ITEM.test(line) ||
-      (isNumbered && inNumberedList) ||
-      (afterBlank && STARTS_A_PARAGRAPH.test(line));
-    if (isHeading || (opensBlock && span.start - start >= WORTH_A_PARSE)) cutAt(span.start);
-    if (/^\S/.test(line))
-      inNumberedList = isNumbered && (inNumberedList || afterBlank || line.startsWith('1.'));
-    paragraph.lines += isBlank ? 0 : 1;
-    paragraph.deep ||= line.length > LIMITS.nesting.most && TOO_DEEP.test(line);
-    paragraph.isTable ||= paragraph.lines === 1 && line.startsWith('|');
-    fence = marks ?? '';
-    afterBlank = isBlank;
-  }
-  endParagraph(body.end);
   cutAt(body.end);
   return chunks;
 }
 
-function limitPassed(
-  text: string,
-  { start, lines, deep, isTable }: { start: number; lines: number; deep: boolean; isTable: boolean },
-  end: number,
-): Limit | undefined {
-  if (deep) return 'nesting';
-  if (lines > LIMITS.lines.most) return 'lines';
-  if (end - start <= LIMITS.marks.most) return undefined;
-  const passages = isTable ? text.slice(start, end).split('\n') : [text.slice(start, end)];
-  return passages.some((passage) => (passage.match(INLINE_MARK)?.length ?? 0) > LIMITS.marks.most)
+/** The shapes on which remark takes quadratic time or worse. */
+function limitPassed(text: string, passage: Passage): Limit | undefined {
+  if (passage.isFenced) return undefined;
+  const written = textOf(text, passage);
+  if (TOO_DEEP.test(written)) return 'nesting';
+  if (passage.lineCount > LIMITS.lines.most) return 'lines';
+  if (written.length <= LIMITS.marks.most) return undefined;
+  const paragraphs = TABLE_RULE.test(written) ? written.split('\n') : [written];
+  return paragraphs.some((one) => (one.match(INLINE_MARK)?.length ?? 0) > LIMITS.marks.most)
     ? 'marks'
     : undefined;
 }

@@ -7,7 +7,7 @@ export const LIMITS = {
   marks: { most: 1000, label: '1,000 emphasis marks and brackets in one paragraph' },
   lines: { most: 1000, label: '1,000 lines in one paragraph or table' },
   agents: { most: 1000, label: '1,000 agents' },
-  time: { most: 2000, label: '2 seconds to parse one passage' },
+  time: { most: 900, label: '0.9 seconds to parse one passage, and ten times that for a file' },
 } as const;
 
 export type Limit = keyof typeof LIMITS;

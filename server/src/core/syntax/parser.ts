@@ -16,21 +16,30 @@ export interface Syntax extends Envelope {
 const SENTINEL = '# sentinel';
 /** No shape is known to stall remark below this size, and a deadline has a cost of its own. */
 const NEEDS_A_DEADLINE = 2048;
+/** A whole file may take as long as this many of the slowest passages. */
+const PASSAGES_IN_A_FILE = 10;
 
 /** They look like the space that Markdown wants after `#` or `-`, and come with text that was pasted. */
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
 
 type Outcome = Flat | 'spills over' | 'out of time';
 
+interface Parsed {
+  readonly source: string;
+  readonly outcome: Outcome;
+}
+
 /** Parses successive versions of one file, and runs remark only on the chunks that changed. */
 export class Parser {
-  private previous = new Map<string, Outcome>();
-  private current = new Map<string, Outcome>();
+  private previous = new Map<string, Parsed>();
+  private current = new Map<string, Parsed>();
+  private giveUpAt = 0;
 
   constructor(private readonly deadline: Deadline = noDeadline) {}
 
   parse(text: string): Syntax {
-    [this.previous, this.current] = [this.current, new Map<string, Outcome>()];
+    [this.previous, this.current] = [this.current, new Map<string, Parsed>()];
+    this.giveUpAt = Date.now() + LIMITS.time.most * PASSAGES_IN_A_FILE;
     const blocks: Block[] = [];
     const comments: Comment[] = [];
     const refusals: Refusal[] = [];
@@ -42,7 +51,12 @@ export class Parser {
     const envelope = readEnvelope(spaced);
     for (const { start, end, outcome } of this.parseChunks(spaced, cutIntoChunks(spaced, envelope.body))) {
       if (typeof outcome === 'string') {
-        refusals.push({ limit: outcome, span: { start, end } });
+        // One stretch past a limit is one refusal, however many chunks it has.
+        const goesOn = refusals.at(-1)?.limit === outcome && refusals.at(-1)?.span.end === start;
+        refusals.push({
+          limit: outcome,
+          span: { start: (goesOn ? refusals.pop()?.span.start : start) ?? start, end },
+        });
         continue;
       }
       for (const block of outcome.blocks) blocks.push(moveBlock(block, start));
@@ -78,14 +92,16 @@ export class Parser {
 
   private parseChunk(chunk: string, confirmCut: boolean): Outcome {
     const key = confirmCut ? chunk + SENTINEL : chunk;
-    const outcome = this.current.get(key) ?? this.previous.get(key) ?? this.runRemark(key, confirmCut);
-    this.current.set(key, outcome);
-    return outcome;
+    const known = this.current.get(key) ?? this.previous.get(key);
+    // Copied, since a slice would keep its whole version of the file alive for as long as it is cached.
+    const source = known?.source ?? structuredClone(key);
+    const entry = known ?? { source, outcome: this.runRemark(source, confirmCut) };
+    this.current.set(source, entry);
+    return entry.outcome;
   }
 
-  private runRemark(chunk: string, hasSentinel: boolean): Outcome {
-    // A slice would keep the whole of its version of the file alive for as long as it is cached.
-    const source = structuredClone(chunk);
+  private runRemark(source: string, hasSentinel: boolean): Outcome {
+    if (Date.now() > this.giveUpAt) return 'out of time';
     const job = () => flatten(source);
     const flat = source.length < NEEDS_A_DEADLINE ? job() : this.deadline(job, LIMITS.time.most);
     if (!flat) return 'out of time';

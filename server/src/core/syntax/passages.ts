@@ -1,0 +1,66 @@
+import { linesIn } from './lines';
+import type { Span } from './span';
+
+/** A guess, made without parsing, at one heading, item, paragraph, table or fenced block, with the blanks after it. */
+export interface Passage extends Span {
+  /** `top` is any other block that nothing above can contain; `inner` may belong to an item or a quote. */
+  readonly opens: 'heading' | 'top' | 'inner';
+  readonly isFenced: boolean;
+  readonly lineCount: number;
+}
+
+const HEADING = /^#{1,6}[ \t]/;
+const ITEM = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]/;
+const FIRST_ITEM = /^(?:[-*+]|1\.)[ \t]+\S/;
+const LATER_NUMBER = /^\d{1,9}[.)][ \t]+\S/;
+const STARTS_A_PARAGRAPH = /^[\p{L}*•|`]/u;
+const UNINDENTED = /^\S/;
+const FENCE = /^[ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?(`{3,}(?=[^`]*$)|~{3,})(.*)/;
+
+export function passagesIn(text: string, body: Span): Passage[] {
+  const passages: { -readonly [Key in keyof Passage]: Passage[Key] }[] = [];
+  let fence = '';
+  let isAfterBreak = true;
+  /** The last unindented line, which tells what the indented ones belong to. */
+  let margin = '';
+
+  for (const { start, end } of linesIn(text, body)) {
+    const line = text.slice(start, end);
+    const [, marks, info] = FENCE.exec(line) ?? [];
+    const endsTheFencesItem = fence !== '' && !marks && UNINDENTED.test(line) && ITEM.test(margin);
+    if (fence && !endsTheFencesItem) {
+      if (marks?.startsWith(fence) && !info?.trim()) fence = '';
+      continue;
+    }
+    if (line.trim() === '') {
+      isAfterBreak = true;
+      continue;
+    }
+    const last = passages.at(-1);
+    const opens = opening(line, margin, isAfterBreak);
+    if (last && opens === 'inner' && !isAfterBreak && !last.isFenced && !marks && !ITEM.test(line)) {
+      last.lineCount += 1;
+    } else {
+      if (last) last.end = start;
+      passages.push({
+        start: last ? start : body.start,
+        end: body.end,
+        opens,
+        isFenced: marks !== undefined,
+        lineCount: 1,
+      });
+    }
+    fence = marks ?? '';
+    isAfterBreak = opens === 'heading';
+    if (UNINDENTED.test(line)) margin = line;
+  }
+  return passages;
+}
+
+function opening(line: string, margin: string, isAfterBreak: boolean): Passage['opens'] {
+  if (HEADING.test(line)) return 'heading';
+  // A number other than one cannot interrupt a paragraph, so it needs a list to go on with.
+  const isItem =
+    FIRST_ITEM.test(line) || (LATER_NUMBER.test(line) && (isAfterBreak || LATER_NUMBER.test(margin)));
+  return isItem || (isAfterBreak && STARTS_A_PARAGRAPH.test(line)) ? 'top' : 'inner';
+}
