@@ -125,6 +125,22 @@ describe('profiles', () => {
     assert.equal(await profile('## Agents\n- Planner: plans\n- Reviewer: checks'), 'team'));
   it('takes many sections with no team for a guide', async () =>
     assert.equal(await profile(PLAIN_MANUAL.replace(/Agent roster[^]*(?=Context)/, '')), 'guide'));
+  it('does not take a team for a manual because its subtitles brush against many subjects', async () => {
+    const subjects = [
+      'Context',
+      'Tools',
+      'Architecture',
+      'Validation',
+      'Security',
+      'Testing',
+      'Deployment',
+      'Rollback',
+    ];
+    const notes = subjects
+      .map((subject) => `## ${subject} of uploads\n### ${subject}\n- Take care.\n`)
+      .join('');
+    assert.equal(await profile(`# App\n## Agents\n- Planner: plans\n- Reviewer: checks\n${notes}`), 'team');
+  });
   it('prefers the configuration to detection', async () =>
     assert.equal(await profile(PLAIN_MANUAL, configured), 'team'));
   it('prefers a comment to both', async () =>

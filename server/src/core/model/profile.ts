@@ -17,7 +17,11 @@ export function profileOf(outline: Outline, team: Team, configured: Profile | un
 }
 
 function detectProfile({ path, sections }: Outline, team: Team): Profile {
-  const covered = new Set(sections.flatMap((section) => section.covers));
+  // A long guide brushes against most subjects somewhere. Only the titles that organise the file count.
+  const main = sections.filter(
+    ({ isTypical, parent }) => isTypical && (!parent?.parent || parent.level === 1),
+  );
+  const covered = new Set(main.flatMap((section) => section.covers));
   const hasRoster = rosterOf(team, path).length >= 2;
   const describesWorkflow = hasRoster || (covered.has('supervisor') && covered.has('handoffs'));
   if (

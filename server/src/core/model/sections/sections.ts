@@ -16,6 +16,8 @@ export interface Section {
   readonly kind: SectionKind | undefined;
   /** The standard kinds that it provides. "Testing and deployment" provides two. */
   readonly covers: readonly StandardKind[];
+  /** The title names its kind and nothing else: "Security rules", unlike "Security of uploads". */
+  readonly isTypical: boolean;
   /** Without markup, numbering, emoji or colon. */
   readonly title: string;
   readonly titleSpan: Span;
@@ -82,6 +84,7 @@ function openSection(
   return {
     kind: kinds[0],
     covers: kinds.flatMap((kind) => standardKindOf(kind) ?? []),
+    isTypical: kinds.length > 0 && (shape.topic.strangeWords === 0 || !shape.topic.kinds.length),
     title: shape.title,
     titleSpan: spanIn(line, shape.start, shape.end),
     form,

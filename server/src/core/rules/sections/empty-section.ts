@@ -20,7 +20,8 @@ export const emptySection: Rule = {
     if (analysis.profile === 'guide') return;
     for (const [index, section] of analysis.sections.entries()) {
       const [kind] = section.covers;
-      if (!section.kind || hasContent(analysis, section, analysis.sections[index + 1])) continue;
+      if (!section.kind || !section.isTypical || hasContent(analysis, section, analysis.sections[index + 1]))
+        continue;
       yield {
         span: section.titleSpan,
         subject: section.kind,
@@ -46,7 +47,7 @@ function hasContent({ team, path, syntax }: Analysis, section: Section, next: Se
     section.kind === 'roster' &&
     !!next &&
     declarations.some(
-      (one) => one.path === path && one.notation === 'heading' && contains(next.line.span, one.span),
+      (one) => one.path === path && one.notation === 'heading' && contains(next.span, one.span),
     )
   );
 }
