@@ -20,6 +20,12 @@ describe('diagram-mismatch', () => {
   it('accepts a diagram of the happy path', () =>
     expectFindings(file([...CHAIN, 'Reviewer → Implementer: comments, if any'], DRAWN)));
 
+  it('accepts a diagram of one workflow among several', () =>
+    expectFindings(`${file(CHAIN, DRAWN)}\n### Typos\n\n- Planner → Reviewer: the correction\n`));
+
+  it('accepts a diagram that has the agents but no arrows between them', () =>
+    expectFindings(file(CHAIN, ['flowchart LR', 'Planner --> Git', 'Implementer --> Git', 'Git[(Repository)]'])));
+
   it('accepts text that only adds to a diagram', () =>
     expectFindings(file(['Reviewer → Planner: news'], DRAWN)));
 

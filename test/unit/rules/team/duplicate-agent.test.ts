@@ -45,6 +45,17 @@ describe('duplicate-agent', () => {
       | Sign-off | Reviewer |
     `));
 
+  it('leaves a table about something else alone', () =>
+    expectFindings(`
+      ## Error handling
+
+      | Agent | Case |
+      | --- | --- |
+      | Planner | no goal |
+      | Planner | no time |
+      | Reviewer | no tests |
+    `));
+
   it('reports two custom agents with one name', () =>
     expectFindings('---\nname: Planner\n      ^^^^^^^ duplicate-agent\n---\n', {
       path: '.github/agents/a.agent.md',

@@ -27,6 +27,9 @@ describe('isolated-agent', () => {
       'Translator hint',
     ]));
 
+  it('only hints at a roster that the handoffs are not about', async () =>
+    assert.deepEqual(await isolatedIn(team(`${HANDOFFS}\n## Support agents\n\n- Archivist: files\n- Designer: draws\n`)), ['Translator info', 'Archivist hint', 'Designer hint']));
+
   it('only hints when a nested file does', async () =>
     assert.deepEqual(
       await isolatedIn(team(HANDOFFS), { files: { 'docs/AGENTS.md': 'Ask Translator first.\n' } }),

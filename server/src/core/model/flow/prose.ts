@@ -51,7 +51,7 @@ function meansTheAgent(phrase: Phrase, { start, end }: Span, spelling: string, i
   if (PARTS_WORDS.test(written) || JOINED_BEFORE.test(before) || JOINED_AFTER.test(after)) return false;
   if (SIGIL.test(before)) return written === spelling || written !== written.toUpperCase();
 
-  const isNameLike = ONLY_A_NAME.test(spelling);
+  const isNameLike = ONLY_A_NAME.test(written);
   const code = markAround(phrase, 'code', start, end);
   if (code) return code.start === start && code.end === end && (written === spelling || isNameLike);
   if (SAYS_HUMAN.test(before)) return false;

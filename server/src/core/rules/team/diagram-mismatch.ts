@@ -2,6 +2,7 @@ import { arrowFor, drawArrow, redraw, writeHandoff, type Fix } from '../../editi
 import { ANYONE, labelOf, type Diagram, type Handoff, type Model } from '../../model';
 import {
   clearHandoffsOf,
+  flowOf,
   groupBy,
   isGenerated,
   joinsKnownAgents,
@@ -19,7 +20,7 @@ export const diagramMismatch: Rule = {
   severity: 'warning',
   summary: 'A Mermaid diagram disagrees with the written handoffs.',
   why: 'People follow the picture and agents follow the text, so the two come to expect different things.',
-  details: `A diagram that was drawn by hand may show a part of the team, and leave out escalations and handoffs with a
+  details: `A diagram that was drawn by hand may show a part of the team or one workflow of several, and leave out escalations and handoffs with a
 condition. One from "Insert Mermaid diagram" has to show everything. A sequence diagram is one run among many, so only
 its extra arrows count, and a reply is not one. Text that covers less than half of a diagram only adds to it.
 
@@ -47,8 +48,7 @@ flowchart LR
   },
   *check(model) {
     const { diagrams } = model.team;
-    if (!diagrams.length) return;
-    const written = onePerPair(model, clearHandoffsOf(model).filter(isInText));
+    const written = diagrams.length ? onePerPair(model, clearHandoffsOf(model).filter(isInText)) : [];
     if (!written.length) return;
     const said = new Set(teamInForce(model).handoffs.filter(isInText).map(pairKey));
     const drawn = new Set(diagrams.flatMap(({ handoffs }) => handoffs.map(pairKey)));
@@ -60,14 +60,14 @@ flowchart LR
       const arrows = onePerPair(model, diagram.handoffs);
       const isComplete = isGenerated(model, diagram);
       const unsaid = arrows.filter((arrow) => !covers(said, arrow) && !isReply(diagram, said, arrow));
-      const isAboutTheSame = 2 * unsaid.length <= arrows.length || written.length >= arrows.length;
+      const isAboutTheSame = arrows.length > 0 && (2 * unsaid.length <= arrows.length || written.length >= arrows.length);
       if (!isComplete && !isAboutTheSame) continue;
 
-      for (const arrow of unsaid) {
+      for (const arrow of unsaid.filter(({ clear }) => clear)) {
         if (isComplete || (involved.has(arrow.from) && involved.has(arrow.to)))
           yield onlyDrawn(model, arrow, bySender.get(arrow.from) ?? []);
       }
-      const missing = [...undrawn].filter((handoff) => isComplete || belongsIn(model, diagram, handoff));
+      const missing = isComplete ? [...undrawn] : [...undrawn].filter(belongingIn(model, diagram));
       for (const handoff of missing) {
         undrawn.delete(handoff);
         yield onlyWritten(model, diagram, handoff, missing);
@@ -94,9 +94,15 @@ const covers = (pairs: ReadonlySet<string>, { from, to }: Handoff) =>
 const isReply = ({ type }: Diagram, said: ReadonlySet<string>, arrow: Handoff) =>
   type === 'sequence' && covers(said, { ...arrow, from: arrow.to, to: arrow.from });
 
-function belongsIn(model: Model, diagram: Diagram, { from, to, kind, condition }: Handoff): boolean {
+/** A flowchart drawn by hand answers for the plain handoffs between its nodes, in the lists that it pictures. */
+function belongingIn(model: Model, diagram: Diagram): (handoff: Handoff) => boolean {
   const nodes = nodesIn(model)(diagram);
-  return diagram.type === 'flowchart' && kind === 'handoff' && !condition && nodes.has(from) && nodes.has(to);
+  const flow = flowOf(model.team);
+  const pairs = new Set(diagram.handoffs.map(pairKey));
+  const pictured = [...nodes.keys()].flatMap((name) => flow.outgoing(name)).filter((one) => isInText(one) && pairs.has(pairKey(one)));
+  const lists = new Set(pictured.map(({ list }) => list));
+  return ({ from, to, kind, condition, list }) =>
+    diagram.type === 'flowchart' && kind === 'handoff' && !condition && nodes.has(from) && nodes.has(to) && (!lists.size || lists.has(list));
 }
 
 const onlyDrawn = (model: Model, arrow: Handoff, written: readonly Handoff[]): Report => ({

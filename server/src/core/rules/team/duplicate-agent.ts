@@ -1,11 +1,12 @@
 import { mergeEntries, removeEntry, type Fix } from '../../editing';
-import { foldName, type Agent, type Declaration, type Model } from '../../model';
+import { enclosing, foldName, sectionAt, type Agent, type Declaration, type Model } from '../../model';
 import { groupBy, isRosterEntry } from '../../model/flow';
 import { overlaps } from '../../syntax';
 import { folderOf } from '../../workspace';
 import type { Report, Rule } from '../rule';
 
 const QUALIFIER = /^[*_`\s]{0,6}[(（]([^()（）\n]{1,60})[)）]/;
+const AFTER_ANOTHER_COLUMN = /\p{L}[^\p{L}|]*\|/u;
 /** A table in which this many agents come back assigns tasks to them, a row for each task. */
 const REPEATS_OF_AN_ASSIGNMENT = 2;
 
@@ -74,12 +75,13 @@ function repeatsOf({ path, text }: Model, agent: Agent): Repeat[] {
   );
 }
 
-function assignsTasks({ text }: Model, repeats: readonly [Repeat, ...Repeat[]]): boolean {
+function assignsTasks({ text, sections }: Model, repeats: readonly [Repeat, ...Repeat[]]): boolean {
   const { notation, entry, span } = repeats[0].again;
-  const opensItsRow = !/\p{L}.*\|/u.test(text.slice(entry.start, span.start));
+  if (notation !== 'table') return false;
   return (
-    notation === 'table' &&
-    (!opensItsRow || new Set(repeats.map(({ agent }) => agent)).size >= REPEATS_OF_AN_ASSIGNMENT)
+    !enclosing(sectionAt(sections, span.start), 'roster') ||
+    AFTER_ANOTHER_COLUMN.test(text.slice(entry.start, span.start)) ||
+    new Set(repeats.map(({ agent }) => agent)).size >= REPEATS_OF_AN_ASSIGNMENT
   );
 }
 

@@ -1,12 +1,13 @@
 import type { Analysis } from '../../config';
 import { addHandoff, removeAgent, type Fix } from '../../editing';
-import { ANYONE, rosterOf, type Agent } from '../../model';
+import { ANYONE, type Agent } from '../../model';
 import {
   clearHandoffsOf,
   entryIn,
   flowOf,
   groupBy,
   occurrencesIn,
+  joinsKnownAgents,
   leaderOf,
   teamInForce,
   whereStated,
@@ -24,7 +25,7 @@ export const isolatedAgent: Rule = {
   summary: 'An agent takes part in no handoff, in a file that has handoffs.',
   why: 'Nothing says when this agent gets work or where its results go, so it may never be used.',
   details: `It is only a hint when another section or a nested file gives the agent a part, or when the handoffs
-touch less than a third of the roster. The orchestrator and people are never reported, and nobody is in a file with a
+touch less than a third of its roster. The orchestrator and people are never reported, and nobody is in a file with a
 handoff to all agents. Any handoff counts, even one guessed from prose.
 
 The fixes add a handoff to the agent, or take it off the roster if nothing else names it. Both are yours to choose.`,
@@ -42,26 +43,29 @@ The fixes add a handoff to the agent, or take it off the roster if nothing else 
     return { bad, good: `${bad}- Implementer → Translator: the pages that changed\n` };
   },
   *check(analysis) {
-    const stated = clearHandoffsOf(analysis);
+    const stated = clearHandoffsOf(analysis).filter((handoff) => joinsKnownAgents(analysis, handoff));
     const flow = flowOf(teamInForce(analysis));
     if (!stated.length || flow.incoming(ANYONE).length) return;
 
-    const roster = rosterOf(analysis.team, analysis.path);
-    const isolated = roster.filter(
-      ({ name, kind }) => kind === 'agent' && !flow.incoming(name).length && !flow.outgoing(name).length,
-    );
-    const isPartialAccount = roster.length - isolated.length < roster.length * SHARE_OF_A_FULL_ACCOUNT;
-    for (const agent of isolated) {
+    const handoffsOf = ({ name }: Agent) => [...flow.incoming(name), ...flow.outgoing(name)];
+    const members = analysis.team.agents.flatMap((agent) => {
       const entry = entryIn(analysis.path, agent);
-      if (!entry) continue;
-      yield {
-        span: entry.span,
-        subject: agent.name,
-        message: `"${agent.name}" is in no handoff, so nothing says when it gets work or who takes it on.`,
-        ...((isPartialAccount || isNamedElsewhere(analysis, agent)) && { severity: 'hint' }),
-        related: whereStated(stated.slice(0, 1), 'is the first of the handoffs.'),
-        fixes: () => fixesFor(analysis, agent),
-      };
+      return entry ? { agent, entry, handoffs: handoffsOf(agent) } : [];
+    });
+    for (const roster of groupBy(members, ({ entry }) => entry.roster).values()) {
+      const covered = roster.filter(({ handoffs }) => handoffs.some(({ clear }) => clear));
+      const isPartialAccount = covered.length < roster.length * SHARE_OF_A_FULL_ACCOUNT;
+      for (const { agent, entry, handoffs } of roster) {
+        if (handoffs.length || agent.kind !== 'agent') continue;
+        yield {
+          span: entry.span,
+          subject: agent.name,
+          message: `"${agent.name}" is in no handoff, so nothing says when it gets work or who takes it on.`,
+          ...((isPartialAccount || isNamedElsewhere(analysis, agent)) && { severity: 'hint' }),
+          related: whereStated(stated.slice(0, 1), 'is the first of the handoffs.'),
+          fixes: () => fixesFor(analysis, agent),
+        };
+      }
     }
   },
 };
