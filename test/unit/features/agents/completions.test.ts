@@ -24,6 +24,9 @@ const PLACES = {
   'after a handoff verb': ['Planner hands the plan off to «‸»', 'Tech Lead'],
   'in a field': ['- **Hands off to:** «‸»', 'Tech Lead'],
   'in a table cell': ['| From | To | What |\n|---|---|---|\n| Planner | «‸» | x |', 'Tech Lead'],
+  'in the first arrow of a diagram': ['```mermaid\ngraph TD\n  Planner --> «‸»\n```', 'Tech_Lead'],
+  'in a sequence diagram': ['```mermaid\nsequenceDiagram\n  Planner->>«‸»\n```', 'Tech_Lead'],
+  'in a row that is still being typed': ['| From | To |\n|---|---|\n| Planner | «‸»', 'Tech Lead'],
   'in a diagram': ['```mermaid\ngraph TD\n  T[Tech Lead] --> P[Planner]\n  P -->|go| «‸»\n```', 'T'],
 };
 

@@ -24,7 +24,9 @@ describe('diagram-mismatch', () => {
     expectFindings(`${file(CHAIN, DRAWN)}\n### Typos\n\n- Planner → Reviewer: the correction\n`));
 
   it('accepts a diagram that has the agents but no arrows between them', () =>
-    expectFindings(file(CHAIN, ['flowchart LR', 'Planner --> Git', 'Implementer --> Git', 'Git[(Repository)]'])));
+    expectFindings(
+      file(CHAIN, ['flowchart LR', 'Planner --> Git', 'Implementer --> Git', 'Git[(Repository)]']),
+    ));
 
   it('accepts text that only adds to a diagram', () =>
     expectFindings(file(['Reviewer → Planner: news'], DRAWN)));

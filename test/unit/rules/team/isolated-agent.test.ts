@@ -28,7 +28,10 @@ describe('isolated-agent', () => {
     ]));
 
   it('only hints at a roster that the handoffs are not about', async () =>
-    assert.deepEqual(await isolatedIn(team(`${HANDOFFS}\n## Support agents\n\n- Archivist: files\n- Designer: draws\n`)), ['Translator info', 'Archivist hint', 'Designer hint']));
+    assert.deepEqual(
+      await isolatedIn(team(`${HANDOFFS}\n## Support agents\n\n- Archivist: files\n- Designer: draws\n`)),
+      ['Translator info', 'Archivist hint', 'Designer hint'],
+    ));
 
   it('only hints when a nested file does', async () =>
     assert.deepEqual(

@@ -40,7 +40,9 @@ function editsFor(analysis: Analysis, handoff: NewHandoff): Edit[] {
   const isWrittenOut = listsOf(analysis).length > 0;
   const offer =
     isWrittenOut && analysis.role !== 'custom-agent' ? undefined : inFrontMatter(analysis, handoff);
-  const [main] = diagrams.filter(({ handoffs }) => handoffs.length).sort((a, b) => b.handoffs.length - a.handoffs.length);
+  const [main] = diagrams
+    .filter(({ handoffs }) => handoffs.length)
+    .sort((a, b) => b.handoffs.length - a.handoffs.length);
   if (!offer && !isWrittenOut && main) return [draw(main)];
   const outdated = diagrams.filter((diagram) => wouldLack(analysis, diagram, handoff));
   return [...(offer ? [offer] : writeHandoff(analysis, handoff)), ...outdated.map(draw)];
@@ -50,7 +52,8 @@ function wouldLack(model: Model, diagram: Diagram, handoff: NewHandoff): boolean
   const nodes = nodesIn(model)(diagram);
   return (
     diagram.type === 'flowchart' &&
-    (isGenerated(model, diagram) || (diagram.handoffs.length > 0 && nodes.has(handoff.from) && nodes.has(handoff.to))) &&
+    (isGenerated(model, diagram) ||
+      (diagram.handoffs.length > 0 && nodes.has(handoff.from) && nodes.has(handoff.to))) &&
     !diagram.handoffs.some((drawn) => pairKey(drawn) === pairKey(handoff))
   );
 }

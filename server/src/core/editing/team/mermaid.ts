@@ -1,16 +1,14 @@
-import { toMermaid } from '../../../drawing/mermaid';
+import { quoted, toMermaid } from '../../../drawing/mermaid';
 import { ANYONE, labelOf, rosterOf, type Diagram, type Handoff, type Model } from '../../model';
 import { flowOf, groupBy, nodesIn, pairKey } from '../../model/flow';
 import { lineAt, linesIn, textOf, type Span } from '../../syntax';
 import { insertLinesAfter, lineEndAt, replace, type Edit } from '../edit';
-import { oneLine } from './imitate';
 
 /** A handoff as a diagram shows it. */
 export interface Arrow extends Pick<Handoff, 'from' | 'to' | 'kind'> {
   readonly label: string;
 }
 
-const SYNTAX = /[^\p{L}\p{N}\p{M} ,./'_-]/gu;
 const NOT_IN_AN_ID = /[^\p{L}\p{N}_-]+/gu;
 const CLOSED_LABEL = /"[^"]*"|\|[^|]*\||\[[^[\]]*\]+|\([^()]*\)+|\{[^{}]*\}+/g;
 const OPEN_LABEL = { flowchart: /["|[({]|%%|(?:^|\s)(?:--|==|-\.) [^>]*$/, sequence: /:| as |%%/ };
@@ -20,8 +18,7 @@ const SIDEWAYS = /^\s*(?:flowchart|graph)\s+(?:LR|RL)/m;
 
 export const arrowFor = (handoff: Handoff): Arrow => ({ ...handoff, label: labelOf(handoff) });
 
-export const asMermaidText = (text: string): string =>
-  oneLine(text).replace(SYNTAX, (character) => `#${character.codePointAt(0) ?? 0};`);
+export const asMermaidText = (text: string): string => quoted(text).slice(1, -1);
 
 export const asMermaidId = (name: string): string => name.replace(NOT_IN_AN_ID, '_').replace(/^end$/, 'End');
 

@@ -15,10 +15,10 @@ export function spellingAt(model: Model, span: Span, name: string): string {
   if (syntax.frontMatter && contains(syntax.frontMatter, span)) return asYaml(name, before.at(-1));
   const diagram = diagramAt(model, span.start);
   if (diagram) return isInLabel(text, diagram, span.start) ? asMermaidText(name) : asMermaidId(name);
+  const block = blockAt(model, span.start);
+  if (block?.kind === 'code' && block.listing.language === 'mermaid') return asMermaidId(name);
   const written = SIGIL.test(before.slice(-1)) ? name.replaceAll(' ', '-') : name;
-  const isCode =
-    blockAt(model, span.start)?.kind === 'code' ||
-    openMarksOf(before.slice(markerOf(before).length)).includes('`');
+  const isCode = block?.kind === 'code' || openMarksOf(before.slice(markerOf(before).length)).includes('`');
   return isCode ? asCode(written) : asText(written);
 }
 

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../config';
 import { isInLabel, spellingAt } from '../../editing';
-import { enclosing, foldName, isDeclared, sectionAt, type Agent, type Model } from '../../model';
+import { enclosing, foldName, isDeclared, resolveName, sectionAt, type Agent, type Model } from '../../model';
 import {
   blockAt,
   clearHandoffsOf,
@@ -27,6 +27,7 @@ const AGENT_FIELD = /^[\s-]+agent:\s*["']?|[{,]\s*agent:\s*["']?(?=[^,]*$)|^agen
 
 /** Names that are finished, as in `A → B, `, and then the marks that open the next one. */
 const EARLIER_NAMES = /^(?:\|[^|]*\|)?(?:[^:：(.;]*(?:[,/+&]| and | or ))?[\s*_`@$]*/;
+const NEEDS_A_SPACE = /(?:[^>]>|[→➜:])$/;
 const REST_OF_A_WORD = /^[\p{L}\p{N}]*(?:[-_][\p{L}\p{N}]+)*/u;
 
 export function completions(analysis: Analysis, offset: number): Completion[] {
@@ -42,8 +43,7 @@ export function completions(analysis: Analysis, offset: number): Completion[] {
   const typed = text.slice(start, offset);
   const span = { start, end: offset + (REST_OF_A_WORD.exec(text.slice(offset, line.end))?.[0].length ?? 0) };
   const diagram = diagramAt(analysis, offset);
-  const gap =
-    start === offset && /[>→➜:]/.test(text.charAt(start - 1)) && diagram?.type !== 'sequence' ? ' ' : '';
+  const gap = start === offset && NEEDS_A_SPACE.test(text.slice(start - 2, start)) ? ' ' : '';
   const choices = inFrontMatter
     ? customAgentsOf(analysis)
     : teamOf(analysis, { start: line.start, end: start });
@@ -102,6 +102,9 @@ function inHandoff(model: Model, line: Span, offset: number): number | undefined
   const namesAnAgent = occurrencesIn(model).some(({ span }) =>
     contains({ start: line.start, end: offset }, span),
   );
+  // Until its first arrow is complete, a diagram is not yet known to be about the team.
+  if (block?.kind === 'code' && block.listing.language === 'mermaid')
+    return resolveName(model.team, textOf(text, line).split(ARROW)[0] ?? '') ? after(ARROW) : undefined;
   if (block?.kind === 'code')
     return namesAnAgent || (isInSection && !block.listing.language) ? after(ARROW) : undefined;
 

@@ -60,7 +60,8 @@ flowchart LR
       const arrows = onePerPair(model, diagram.handoffs);
       const isComplete = isGenerated(model, diagram);
       const unsaid = arrows.filter((arrow) => !covers(said, arrow) && !isReply(diagram, said, arrow));
-      const isAboutTheSame = arrows.length > 0 && (2 * unsaid.length <= arrows.length || written.length >= arrows.length);
+      const isAboutTheSame =
+        arrows.length > 0 && (2 * unsaid.length <= arrows.length || written.length >= arrows.length);
       if (!isComplete && !isAboutTheSame) continue;
 
       for (const arrow of unsaid.filter(({ clear }) => clear)) {
@@ -99,10 +100,17 @@ function belongingIn(model: Model, diagram: Diagram): (handoff: Handoff) => bool
   const nodes = nodesIn(model)(diagram);
   const flow = flowOf(model.team);
   const pairs = new Set(diagram.handoffs.map(pairKey));
-  const pictured = [...nodes.keys()].flatMap((name) => flow.outgoing(name)).filter((one) => isInText(one) && pairs.has(pairKey(one)));
+  const pictured = [...nodes.keys()]
+    .flatMap((name) => flow.outgoing(name))
+    .filter((one) => isInText(one) && pairs.has(pairKey(one)));
   const lists = new Set(pictured.map(({ list }) => list));
   return ({ from, to, kind, condition, list }) =>
-    diagram.type === 'flowchart' && kind === 'handoff' && !condition && nodes.has(from) && nodes.has(to) && (!lists.size || lists.has(list));
+    diagram.type === 'flowchart' &&
+    kind === 'handoff' &&
+    !condition &&
+    nodes.has(from) &&
+    nodes.has(to) &&
+    (!lists.size || lists.has(list));
 }
 
 const onlyDrawn = (model: Model, arrow: Handoff, written: readonly Handoff[]): Report => ({
