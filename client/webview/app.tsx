@@ -25,24 +25,25 @@ interface Shown {
   readonly trouble?: Extract<ToWebview, { type: 'trouble' }>['trouble'];
 }
 
+function shownAfter(message: Extract<ToWebview, { subject: unknown }>, old: Shown | undefined): Shown {
+  const { uri } = message.subject;
+  if (message.type === 'preview') return { uri, preview: message.preview };
+  const { trouble } = message;
+  return { uri, trouble, preview: trouble === 'offline' && old?.uri === uri ? old.preview : undefined };
+}
+
 export function App() {
   const [state, save] = useSavedState();
   const [shown, setShown] = useState<Shown>();
   const [cursor, setCursor] = useState<Cursor>();
 
   function receive(message: ToWebview) {
-    if (message.type === 'cursor') return setCursor(message);
-    if (message.type === 'tab') return save(() => ({ tab: message.tab }));
-    const { subject } = message;
-    const { uri } = subject;
-    save(() => ({ subject }));
-    if (message.type === 'preview') return setShown({ uri, preview: message.preview });
-    const { trouble } = message;
-    setShown((old) => ({
-      uri,
-      trouble,
-      preview: trouble === 'offline' && old?.uri === uri ? old.preview : undefined,
-    }));
+    if (message.type === 'cursor') setCursor(message);
+    else if (message.type === 'tab') save(() => ({ tab: message.tab }));
+    else {
+      save(() => ({ subject: message.subject }));
+      setShown((old) => shownAfter(message, old));
+    }
   }
   useLayoutEffect(() => listen(receive), []);
 

@@ -23,7 +23,7 @@ export async function exportGraph(
   try {
     const result = await server.request(PREVIEW, { uri: file.toString() });
     if (!result?.preview.agents.length)
-      return showProblem('There is no graph to export: the file names no agents.');
+      throw new Error('There is no graph to export: the file names no agents.');
     await saveBeside(
       file,
       `agents.${FORMATS[format].extension}`,

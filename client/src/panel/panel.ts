@@ -111,7 +111,8 @@ export class Panel {
         this.sendTab();
         return this.refresh();
       case 'toggleLock':
-        return this.toggleLock();
+        this.toggleLock();
+        return;
       case 'reveal':
         return this.goTo(message.place, message.focus);
       case 'edit': {
@@ -119,7 +120,8 @@ export class Panel {
           uri: this.subject.uri,
           intent: message.intent,
         });
-        return refusal === null ? undefined : showProblem(refusal);
+        if (refusal !== null) showProblem(refusal);
+        return;
       }
       case 'exportGraph':
         return exportGraph(this.server, this.file, message.format, message.direction);

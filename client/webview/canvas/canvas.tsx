@@ -1,3 +1,5 @@
+import './cards.css';
+import './arrows.css';
 import './canvas.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -56,11 +58,10 @@ export function Canvas(props: CanvasProps) {
   function onKeyDown(event: KeyboardEvent) {
     if (isShortcut(event) || !focused) return;
     const heading = HEADINGS[event.key];
-    if (event.key === 'Escape') return cancel();
-    if (steer(event, viewport)) return event.preventDefault();
-    if (event.key === 'Enter' || event.key === ' ') onCard(focused.name, event.shiftKey);
-    else if (heading) focusCard(neighbourOf(focused, heading, layout.cards)?.name);
-    else return;
+    if (event.key === 'Escape') cancel();
+    else if (event.key === 'Enter' || event.key === ' ') onCard(focused.name, event.shiftKey);
+    else if (heading && !event.shiftKey) focusCard(neighbourOf(focused, heading, layout.cards)?.name);
+    else if (!steer(event, viewport)) return;
     event.preventDefault();
   }
 

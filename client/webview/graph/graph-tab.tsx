@@ -59,7 +59,10 @@ function TeamGraph({ preview, cursor, direction, onDirection }: GraphTabProps) {
   /** A drag gives no payload, so it leaves the keyboard in the editor, to type one or to undo. */
   function connect(from: string, to: string, payload?: string) {
     const added = { kind: 'arrow', id: linkIdOf({ from, to, kind: 'handoff' }) } as const;
-    if (!payload && placeOf(preview, added)) return pick(added);
+    if (!payload && placeOf(preview, added)) {
+      pick(added);
+      return;
+    }
     setErrand(undefined);
     selector.pickWhenAdded(added, payload === undefined);
     edit({ kind: 'addHandoff', from, to, payload: payload ?? '' });

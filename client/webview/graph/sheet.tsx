@@ -19,7 +19,9 @@ export function Sheet({ atTop, onClose, children }: SheetProps) {
   });
   useLayoutEffect(() => {
     const element = sheet.current;
-    return () => void (document.hasFocus() && element?.contains(document.activeElement) && focusCard());
+    return () => {
+      if (document.hasFocus() && element?.contains(document.activeElement)) focusCard();
+    };
   }, []);
   return (
     <section

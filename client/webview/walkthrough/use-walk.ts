@@ -48,8 +48,9 @@ export function useWalk(preview: Preview, walk: Walk, onWalk: (walk: Walk) => vo
   useEffect(() => {
     if (!isPlaying) return undefined;
     // A cycle with no choice in it would play for ever, so playing stops each time that it comes round.
-    if (!canStep || (!isReplaying && hasComeRound(state))) return setPlaying(false);
-    const timer = setTimeout(step, PLAYING_PACE);
+    const goesOn = canStep && (isReplaying || !hasComeRound(state));
+    const timer = goesOn ? setTimeout(step, PLAYING_PACE) : undefined;
+    setPlaying(goesOn);
     return () => clearTimeout(timer);
   }, [isPlaying, walk, canStep, prospect]);
 
@@ -69,7 +70,7 @@ export function useWalk(preview: Preview, walk: Walk, onWalk: (walk: Walk) => vo
     startFrom: pausing((agent: string) =>
       onWalk({ start: agent, log: [{ type: 'started', agent }], moment: 1 }),
     ),
-    togglePlaying() {
+    togglePlaying: () => {
       if (!isPlaying) step();
       setPlaying(!isPlaying);
     },

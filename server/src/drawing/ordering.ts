@@ -12,7 +12,10 @@ export const orderLike =
   (memory: Memory, parts: readonly number[]) =>
   (rows: Rows, orderAfresh: (rows: Rows) => void): void => {
     const known = memory.centres.filter(Boolean).length;
-    if (known * 2 <= memory.centres.length) return orderAfresh(rows);
+    if (known * 2 <= memory.centres.length) {
+      orderAfresh(rows);
+      return;
+    }
     const keepOrder = () => orderBy(rows, formerPlaces(rows, memory), parts);
     keepOrder();
     const crossings = crossingsOf(rows);

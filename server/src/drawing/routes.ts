@@ -7,6 +7,12 @@ export type Route = readonly Point[];
 /** Ends keep clear of a card's corners, and if there is room, of each other. */
 const PORT = { inset: 24, leastReach: 14, spacing: 16 };
 
+/** An edge starts on the bottom of its upper card, and ends on the top of its lower one. */
+const ENDS = [
+  { end: 'upper', stop: 0, side: 1, add: 'unshift' },
+  { end: 'lower', stop: -1, side: -1, add: 'push' },
+] as const;
+
 /**
  * An edge runs straight past the cards and labels of each row, and bends only between rows, where there is
  * nothing to hit. `labels` are the sizes of the texts, which are mostly smaller than their slots.
@@ -23,49 +29,39 @@ export function routesOf(
   centres.forEach((centre, index) => deepen(centre, cards[index]));
   lanes.forEach(({ label }, index) => label && deepen(label, labels[index]));
 
-  const portsOn = (end: 'upper' | 'lower') => {
-    const ports = new Map<number, Point[]>();
-    for (const [node, centre] of centres.entries()) {
-      const card = cards[node] ?? { width: 0, height: 0 };
-      const headings = edges.flatMap((edge, index) =>
-        edge[end] === node
-          ? { index, x: lanes[index]?.stops.at(end === 'upper' ? 0 : -1)?.x ?? centre.x }
-          : [],
-      );
-      headings.sort((a, b) => a.x - b.x);
+  const routes = lanes.map(({ stops }) =>
+    stops.flatMap(({ x, y }) => {
+      const depth = depths.get(y);
+      return depth ? [-depth / 2, depth / 2].map((by) => ({ x, y: y + by })) : [];
+    }),
+  );
+  for (const [node, centre] of centres.entries()) {
+    const { width = 0, height = 0 } = cards[node] ?? {};
+    // A card that is shallower than its row is reached by a straight run from the row's edge.
+    const runs = new Set([depths.get(centre.y) ?? height, height]);
+    for (const { end, stop, side, add } of ENDS) {
+      const attached = edges
+        .flatMap((edge, index) => (edge[end] === node ? index : []))
+        .map((index) => ({
+          route: routes[index],
+          wish: (lanes[index]?.stops.at(stop) ?? centre).x - centre.x,
+        }))
+        .sort((a, b) => a.wish - b.wish);
       const offsets = spread(
-        headings.map(({ x }) => x - centre.x),
-        card,
+        attached.map(({ wish }) => wish),
+        width,
       );
-      // A card that is shallower than its row is reached by a straight run from the row's edge.
-      const runs = [...new Set([card.height, depths.get(centre.y) ?? 0])];
-      const ys =
-        end === 'upper'
-          ? runs.map((run) => centre.y + run / 2)
-          : runs.map((run) => centre.y - run / 2).reverse();
-      headings.forEach(({ index }, order) =>
-        ports.set(
-          index,
-          ys.map((y) => ({ x: centre.x + (offsets[order] ?? 0), y })),
-        ),
-      );
+      for (const [order, { route }] of attached.entries()) {
+        const x = centre.x + (offsets[order] ?? 0);
+        for (const run of runs) route?.[add]({ x, y: centre.y + (side * run) / 2 });
+      }
     }
-    return ports;
-  };
-  const [starts, ends] = [portsOn('upper'), portsOn('lower')];
-  const past = ({ x, y }: Point) => {
-    const depth = depths.get(y);
-    return depth ? [-depth / 2, depth / 2].map((by) => ({ x, y: y + by })) : [];
-  };
-  return lanes.map(({ stops }, index) => [
-    ...(starts.get(index) ?? []),
-    ...stops.flatMap(past),
-    ...(ends.get(index) ?? []),
-  ]);
+  }
+  return routes;
 }
 
 /** Offsets from the middle of a card's side, in order, as near as they can be to those wished for. */
-function spread(wishes: readonly number[], { width }: Size): number[] {
+function spread(wishes: readonly number[], width: number): number[] {
   const reach = Math.max(width / 2 - PORT.inset, PORT.leastReach);
   const spacing = Math.min(PORT.spacing, (2 * reach) / Math.max(1, wishes.length - 1));
   const within = wishes.map((wish, order) =>

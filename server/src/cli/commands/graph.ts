@@ -28,7 +28,11 @@ async function graph(file: string, { format, direction }: Options): Promise<void
   const analysis = await analyzeArgument(file);
   if (analysis.syntax.refusals.length > 0)
     warn(`part of ${file} is past a limit and was not read; "check" names it`);
-  if (format === 'json') return printJson(graphData(analysis));
+  if (format === 'json') printJson(graphData(analysis));
+  else await printDrawing(file, analysis, format, direction);
+}
+
+async function printDrawing(file: string, analysis: Analysis, format: Format, direction: Direction) {
   if (analysis.team.agents.length === 0) warn(`${file} describes no agents`);
   const { TooLarge, writeGraph } = await import('../../drawing/write');
   try {
