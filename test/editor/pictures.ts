@@ -55,7 +55,7 @@ describe('pictures', () => {
 
   it('a selected agent', async () => {
     const { panel } = await show('cache-stampede', 'light');
-    await card(panel, 'Tester').click();
+    await card(panel, 'Reviewer').click();
     await photograph('graph', { panelOnly: true });
   });
 

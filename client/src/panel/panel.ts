@@ -38,6 +38,7 @@ export class Panel {
     });
     view.onDidChangeViewState(() => (this.isReady &&= view.visible));
     view.onDidDispose(() => (this.isReady = false));
+    view.iconPath = Uri.joinPath(assets, '../media/icon.png');
     this.turnTo(subject);
   }
 

@@ -3,7 +3,7 @@ import { boxAround, rounded, turnPoint, type Box, type Point, type Size } from '
 import type { Direction } from './graph';
 import type { Link } from './links';
 import type { Route } from './routes';
-import { wrap, type Measure } from './text';
+import { wrapEvenly, type Measure } from './text';
 
 /** The room kept for any label, so that typing in one moves nothing. A third line borrows from the gaps. */
 export const LABEL_SLOT: Size = { width: 156, height: 36 };
@@ -29,12 +29,12 @@ export interface Arrow extends Link {
 }
 
 const PADDING = { x: 4, y: 1 };
-const HEAD = { length: 7, halfWidth: 4, gap: 1.5 };
+const HEAD = { length: 7, halfWidth: 4, gap: 3 };
 const SELF_LOOP = { reach: 26, halfHeight: 10 };
 
 export function captionOf(label: string, measure: Measure): Caption | undefined {
   const font = FONTS.label;
-  const texts = wrap(label, { width: LABEL_SLOT.width - 2 * PADDING.x, lines: 3, font }, measure);
+  const texts = wrapEvenly(label, { width: LABEL_SLOT.width - 2 * PADDING.x, lines: 3, font }, measure);
   if (texts.length === 0) return undefined;
   const width = Math.ceil(Math.max(...texts.map((text) => measure(text, font)))) + 2 * PADDING.x;
   const height = texts.length * font.lineHeight + 2 * PADDING.y;

@@ -68,3 +68,15 @@ export function wrap(text: string, { width, lines: most, font }: Room, measure: 
   }
   return line ? [...lines, line] : lines;
 }
+
+const NARROWINGS = [0.6, 0.75, 0.9];
+
+/** The same words on as many lines, but with no short last one under a long first one. */
+export function wrapEvenly(text: string, room: Room, measure: Measure): string[] {
+  const lines = wrap(text, room, measure);
+  for (const share of lines.length > 1 ? NARROWINGS : []) {
+    const narrower = wrap(text, { ...room, width: room.width * share, lines: lines.length }, measure);
+    if (narrower.join(' ') === lines.join(' ')) return narrower;
+  }
+  return lines;
+}

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { FONTS } from '../../../server/src/drawing/cards';
 import { layOut, layOutToFit } from '../../../server/src/drawing/layout';
-import { estimateWidth, wrap } from '../../../server/src/drawing/text';
+import { estimateWidth, wrap, wrapEvenly } from '../../../server/src/drawing/text';
 import { anyLines, graphOf } from './graphs';
 
 const boxesOf = ({ cards }) => Object.fromEntries(cards.map(({ name, box }) => [name, box]));
@@ -119,6 +119,12 @@ describe('wrap', () => {
     assert.deepEqual(linesOf('the plan and its budget'), ['the plan and', 'its budget']);
     assert.deepEqual(linesOf('HandoffCoordinator'), ['Handoff', 'Coordinator']);
   });
+
+  it('evens lines out on request', () =>
+    assert.deepEqual(
+      wrapEvenly('one tray of rye', { width: 70, lines: 3, font: FONTS.label }, estimateWidth),
+      ['one tray', 'of rye'],
+    ));
 
   it('ends what does not fit with an ellipsis, and splits no character', () => {
     const lines = linesOf('🥐'.repeat(5000));
