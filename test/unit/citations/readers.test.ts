@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { parse, readImports, textOf } from '../../../server/src/core';
+import { parse, readImports, textOf, Workspace } from '../../../server/src/core';
 import { splitShellLine } from '../../../server/src/core/model/citations/shell-words';
 import { manifestsOf } from '../../../server/src/core/model/repository/manifests';
 import { absenceOf } from '../../../server/src/core/model/repository/absence';
-import { viewpointOf } from '../../../server/src/core/model/repository';
+import { missingPaths, viewpointOf } from '../../../server/src/core/model/repository';
 import { analyzerOf } from '../../support/analyze';
 
 const textFrom = (...pieces) =>
@@ -119,6 +119,19 @@ describe('the readers of citations', () => {
         }
       },
     ));
+
+  it('list no folder but those on the way, when every path is where it says', () => {
+    const analyzer = analyzerOf({
+      'AGENTS.md': '`src/a.ts` and `dist/<name>.js`',
+      'src/a.ts': '',
+      'lib/deep/b.ts': '',
+    });
+    const listed = [];
+    const list = (folder) => (listed.push(folder), analyzer.disk.list(folder));
+    const { citations } = analyzer.model('AGENTS.md');
+    assert.deepEqual(missingPaths(viewpointOf(new Workspace({ list }), 'AGENTS.md'), citations), []);
+    assert.deepEqual(listed, ['', 'src']);
+  });
 
   it('resolve again only what an edit has touched', () => {
     const text = (word) => `## One\n\nSee \`src/b.ts\`.\n\n## Two\n\n${word} \`src/c.ts\`.\n`;

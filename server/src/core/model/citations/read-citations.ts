@@ -60,18 +60,21 @@ export function readCitations({ syntax, sections }: Outline): Citation[] {
   const reader = new CitationReader();
   const titled = new Map<Block, Section>(sections.map((section) => [section.line, section]));
   const { blocks } = syntax;
-  let index = 0;
-  for (let block = blocks[0]; block; block = blocks[(index += 1)]) {
+  const wrapsAt = (index: number) => {
+    const block = blocks[index];
+    return isLine(block) && block.continues && !titled.has(block);
+  };
+  let end = 0;
+  for (const [index, block] of blocks.entries()) {
+    if (index < end) continue;
+    end = index + 1;
     if (block.kind === 'table') reader.readTable(block);
     else if (block.kind === 'code') reader.readCode(readListing(block.listing), block.offset);
     else if (block.kind === 'line') {
       const section = titled.get(block);
-      const lines = [block];
       const mayWrap = !section || section.lead !== undefined;
-      for (let next = blocks[index + 1]; mayWrap && isLine(next) && next.continues && !titled.has(next);) {
-        lines.push(next);
-        next = blocks[(index += 1) + 1];
-      }
+      while (mayWrap && wrapsAt(end)) end += 1;
+      const lines = blocks.slice(index, end).filter(isLine);
       if (section) reader.readTitle(section, lines);
       else reader.readLines(block, lines);
     }

@@ -27,6 +27,8 @@ export function readTree({ lines }: Listing): PathClaim[] | undefined {
   const isDrawn = rows.some((row) => row.isDrawn);
   if (paths.length < Math.max(2, rows.length * SHARE_OF_PATHS * (isDrawn ? 0.5 : 1))) return undefined;
 
+  // A flat column of names is as likely to list what a program writes.
+  const role = isDrawn || rows.some((row) => row.column !== rows[0]?.column) ? 'entry' : 'mention';
   const claims: PathClaim[] = [];
   const open: { column: number; claim: PathClaim | undefined; isRoot: boolean }[] = [];
   for (const [index, { column, offset, read, remark, isDrawn }] of rows.entries()) {
@@ -37,7 +39,7 @@ export function readTree({ lines }: Listing): PathClaim[] | undefined {
     const isLost = above && !above.claim && !above.isRoot;
     const isEntry = read && !isLost && open.length < DEEPEST && (isDrawn || read.form !== 'plain' || !remark);
     const place = {
-      role: 'entry',
+      role,
       hedge: lazily(() => hedgeInComment(remark)),
       nearby: [],
       parent: above?.claim,

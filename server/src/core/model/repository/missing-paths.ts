@@ -14,6 +14,8 @@ const GOOD_COMPANY = { share: 0.55, found: 2 };
 /** A file with this many of its paths there is about this repository, and is believed sooner. */
 const SOUND_FILE = { share: 0.7, found: 8 };
 
+const FAIR_FILE = { share: 0.5, found: 1 };
+
 class Tally {
   found = 0;
   absent = 0;
@@ -77,7 +79,8 @@ export function missingPaths(viewpoint: Viewpoint, citations: readonly Citation[
     const list = listOf(citation);
     if (excused.has(claim.path) || list.isPlan(isSound ? PLAN.inListOfSoundFile : PLAN.inList)) return false;
     const isSpeltOut = isWholeFileName(claim) || (claim.form === 'folder' && claim.path.includes('/'));
-    if (isAnchored || (isSound && isSpeltOut)) return true;
+    if (isAnchored || (isSpeltOut && (isSound || (isWholeFileName(claim) && file.reaches(FAIR_FILE)))))
+      return true;
     return list.reaches(GOOD_COMPANY) && (claim.role !== 'mention' || isSpeltOut);
   });
 }
