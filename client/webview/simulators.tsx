@@ -1,7 +1,22 @@
-import type { Settings, SimulationView, SimulatorTab } from '../../server/src/simulation/settings';
+import type { PlacementSettings, Settings, ShardSettings, SimulationView } from '../../server/src/simulation/settings';
+import type { SimulatorTab, StampedeSettings } from '../../server/src/simulation/settings';
+import { Banner } from './controls/notices';
+import { CompareTab, type CompareChoice } from './placement/compare-tab';
+import { RingTab } from './placement/ring-tab';
+import { ShardsTab } from './placement/shards-tab';
+import { useCluster } from './placement/use-cluster';
+import './simulation/simulator.css';
+import { useDraft, type Draft } from './simulation/use-draft';
+import { StampedeTab } from './stampede/stampede-tab';
 
-/** Plain JSON. The shell keeps it across reloads, one for each file, and never looks inside. */
-export type SimulatorState = Readonly<Record<string, unknown>>;
+/** The shell keeps one for each file, as JSON, and never looks inside. */
+export interface SimulatorState {
+  readonly placement?: Draft<PlacementSettings>;
+  readonly shards?: Draft<ShardSettings>;
+  readonly stampede?: Draft<StampedeSettings>;
+  readonly traced?: string;
+  readonly compare?: CompareChoice;
+}
 
 export interface SimulatorProps {
   readonly tab: SimulatorTab;
@@ -12,6 +27,34 @@ export interface SimulatorProps {
   readonly onExport: (fileName: string, text: string) => void;
 }
 
-export function Simulator({ tab }: SimulatorProps) {
-  return <section class="simulator" data-tab={tab} />;
+export function Simulator({ tab, simulation, state = {}, onState, onSave, onExport }: SimulatorProps) {
+  const update = (change: SimulatorState) => onState({ ...state, ...change });
+  const surroundings = { simulation, onSave };
+  const ring = useCluster(useDraft('placement', surroundings, state.placement, (placement) => update({ placement })));
+  const shards = useCluster(useDraft('shards', surroundings, state.shards, (draft) => update({ shards: draft })));
+  const stampede = useDraft('stampede', surroundings, state.stampede, (draft) => update({ stampede: draft }));
+  const [problem, ...others] = simulation.problems;
+  const keys = simulation.stated.includes('shards') && !simulation.stated.includes('placement') ? 'shards' : 'ring';
+
+  return (
+    <>
+      {problem && (
+        <Banner icon="warning">
+          Line {problem.line}: {problem.message} {others.length > 0 && `(${others.length} more in Problems)`}
+        </Banner>
+      )}
+      <div class="simulator">
+        {tab === 'ring' && <RingTab cluster={ring} traced={state.traced ?? ''} onTrace={(traced) => update({ traced })} />}
+        {tab === 'shards' && <ShardsTab cluster={shards} onExport={onExport} />}
+        {tab === 'compare' && (
+          <CompareTab
+            clusters={{ ring, shards }}
+            choice={state.compare ?? { keys, change: 'last' }}
+            onChoice={(compare) => update({ compare })}
+          />
+        )}
+        {tab === 'stampede' && <StampedeTab editor={stampede} />}
+      </div>
+    </>
+  );
 }

@@ -3,7 +3,7 @@ import { MAX_REQUESTS } from './limits';
 import { faultOfKey } from './placement/key-types';
 import { faultsOfNodes, faultsOfPins } from './placement/nodes';
 import { quoted, type Fault } from './problem';
-import type { KeySource, KeyType, SectionName, Settings, ShardSettings, StampedeSettings } from './settings';
+import type { KeySource, KeyType, ListedKey, SectionName, Settings, ShardSettings, StampedeSettings } from './settings';
 
 /** What is wrong between the fields of a section, each of which passes the schema alone. */
 export function faultsOfSection(settings: Settings, section: SectionName): Fault[] {
@@ -28,14 +28,19 @@ function* faultsOfKeys(field: string, keys: KeySource, type: KeyType): Iterable<
 function* faultsOfShards({ tenants, pins, nodes }: ShardSettings): Iterable<Fault> {
   yield* faultsOfPins(pins, nodes);
   if (typeof tenants === 'number') return;
+  yield* duplicatesIn(tenants);
+  const names = new Set(tenants.map(({ name }) => name));
+  for (const [index, { tenant }] of pins.entries())
+    if (!names.has(tenant)) yield { path: ['pins', index, 'tenant'], message: unknownTenant(tenant) };
+}
+
+export function* duplicatesIn(tenants: readonly ListedKey[]): Iterable<Fault> {
   const names = new Set<string>();
   for (const [index, { name }] of tenants.entries()) {
     if (names.has(name))
       yield { path: ['tenants', index], message: `Duplicate tenant: ${quoted(name)} is listed twice.` };
     names.add(name);
   }
-  for (const [index, { tenant }] of pins.entries())
-    if (!names.has(tenant)) yield { path: ['pins', index, 'tenant'], message: unknownTenant(tenant) };
 }
 
 export const unknownTenant = (tenant: string): string =>

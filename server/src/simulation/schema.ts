@@ -1,27 +1,20 @@
 import * as z from 'zod';
 import { amount } from './figures';
-import { MAX_KEYS, MAX_LISTED_KEYS, MAX_NODES, MAX_POINTS, MAX_WEIGHT } from './limits';
+import { MAX_LISTED_KEYS, MAX_NODES } from './limits';
+import { numeral, rangeRule, RANGES, type Range } from './ranges';
 import { ALGORITHM_NAMES, DISTRIBUTIONS, FORMAT_VERSION, KEY_TYPES } from './settings';
 
 // A block's scalars all arrive as text, so that a node called `007` or `no` keeps its name, and the panel's arrive
 // typed. Each field takes both. Each error completes a sentence that starts with the field's name.
 
-const NUMERAL = /^\d[\d_]*(?:\.\d+|,(?:\d{1,2}|\d{4,}))?(?:e[+-]?\d+)?$|^\.\d+$|^0,\d+$/i;
-
 const fromText = <Schema extends z.ZodType>(read: (text: string) => unknown, schema: Schema) =>
   z.preprocess((value) => (typeof value === 'string' ? read(value) : value), schema);
 
-/** Text that is no plain number is left as it is, and fails. That includes `1,000`, which has two readings. */
-const numeral = (text: string) =>
-  NUMERAL.test(text) ? Number(text.replace(/_/g, '').replace(',', '.')) : text;
-
-function number(least: number, most: number, kind: 'number' | 'whole number' = 'number') {
-  const error = `must be a ${kind} from ${least} to ${amount(most).replace(/,/g, '_')}`;
-  const schema = kind === 'number' ? z.number({ error }) : z.int({ error });
-  return fromText(numeral, schema.min(least, { error }).max(most, { error }));
+function number(range: Range) {
+  const error = rangeRule(range);
+  const schema = range.isWhole ? z.int({ error }) : z.number({ error });
+  return fromText((text) => numeral(text) ?? text, schema.min(range.least, { error }).max(range.most, { error }));
 }
-
-const whole = (least: number, most: number) => number(least, most, 'whole number');
 
 const choice = <const Values extends readonly string[]>(values: Values) =>
   fromText((text) => text.toLowerCase(), z.enum(values, { error: `must be one of: ${values.join(', ')}` }));
@@ -47,15 +40,15 @@ const list = <Item extends z.ZodType>(item: Item, most: number) =>
 
 function keySource() {
   const listed = named({
-    size: number(0, Number.MAX_SAFE_INTEGER).default(1).describe('Its load, in any unit.'),
+    size: number(RANGES.size).default(1).describe('Its load, in any unit.'),
   });
   const keys = list(listed, MAX_LISTED_KEYS).min(1, { error: 'must not be an empty list' });
-  return z.union([whole(1, MAX_KEYS), keys]);
+  return z.union([number(RANGES.keys), keys]);
 }
 
 function schemeAndNodes() {
   const node = named({
-    weight: number(0.001, MAX_WEIGHT).default(1).describe('Its share of the load, relative to the others.'),
+    weight: number(RANGES.weight).default(1).describe('Its share of the load, relative to the others.'),
     down: flag().default(false).describe('It has failed, but is still configured.'),
   });
   return {
@@ -63,8 +56,8 @@ function schemeAndNodes() {
     nodes: list(node, MAX_NODES)
       .min(1, { error: 'must name at least one node' })
       .describe("In order: the first is partition, bucket or master 0. The file's worker agents if absent."),
-    virtualNodes: whole(1, MAX_POINTS).describe('Points for each unit of weight, for ring and bounded.'),
-    epsilon: number(0, 100).describe('For bounded: how far a node may exceed the mean. 0.25 is 25%.'),
+    virtualNodes: number(RANGES.virtualNodes).describe('Points for each unit of weight, for ring and bounded.'),
+    epsilon: number(RANGES.epsilon).describe('For bounded: how far a node may exceed the mean. 0.25 is 25%.'),
     keyType: choice(KEY_TYPES).describe('The type of the keys. postgres and jump hash each differently.'),
   };
 }
@@ -73,7 +66,7 @@ function placement() {
   return fields({
     ...schemeAndNodes(),
     keys: keySource().describe('How many keys to generate, or a list of your own.'),
-    replicas: whole(0, MAX_NODES).describe('Copies of a key besides the one on its owner.'),
+    replicas: number(RANGES.replicas).describe('Copies of a key besides the one on its owner.'),
   });
 }
 
@@ -86,30 +79,27 @@ function shards() {
     ...schemeAndNodes(),
     tenants: keySource().describe('How many tenants to generate, or a list of your own with their sizes.'),
     sizes: choice(DISTRIBUTIONS).describe('The sizes of generated tenants.'),
-    skew: number(0, 5).describe('For zipf: the tenant of rank r has 1/r^skew of the largest size.'),
-    capacity: number(0, Number.MAX_SAFE_INTEGER).describe('What a shard of weight 1 can hold. 0 for none.'),
+    skew: number(RANGES.skew).describe('For zipf: the tenant of rank r has 1/r^skew of the largest size.'),
+    capacity: number(RANGES.size).describe('What a shard of weight 1 can hold. 0 for none.'),
     pins: list(pin, MAX_LISTED_KEYS).describe('Tenants that stay on one shard, whatever the algorithm says.'),
   });
 }
 
-const SECONDS_IN_A_MONTH = 31 * 24 * 3600;
-
 function stampede() {
-  const seconds = () => number(0.001, SECONDS_IN_A_MONTH);
   return fields({
-    requestsPerSecond: number(0.001, 1_000_000).describe('The mean rate of requests for the hot key.'),
-    ttlSeconds: seconds().describe('How long a value stays fresh.'),
-    recomputeSeconds: seconds().describe('How long the origin takes to make a value.'),
-    durationSeconds: seconds().describe('How long the run lasts.'),
-    beta: number(0.01, 100).describe('For early refresh: above 1 refreshes earlier, with fewer duplicates.'),
-    seed: whole(0, 2 ** 31 - 1).describe('The same seed gives the same run.'),
+    requestsPerSecond: number(RANGES.rate).describe('The mean rate of requests for the hot key.'),
+    ttlSeconds: number(RANGES.seconds).describe('How long a value stays fresh.'),
+    recomputeSeconds: number(RANGES.seconds).describe('How long the origin takes to make a value.'),
+    durationSeconds: number(RANGES.seconds).describe('How long the run lasts.'),
+    beta: number(RANGES.beta).describe('For early refresh: above 1 refreshes earlier, with fewer duplicates.'),
+    seed: number(RANGES.seed).describe('The same seed gives the same run.'),
   });
 }
 
 /** The one schema of a `yaml agentsmd` block. It also drives completion, and checks the CLI's options. */
 export const blockSchema = () =>
   fields({
-    version: whole(1, FORMAT_VERSION).describe('The format of this block. 1 if absent.'),
+    version: number({ least: 1, most: FORMAT_VERSION, isWhole: true }).describe('The format of this block. 1 if absent.'),
     placement: placement().partial().describe('Keys on nodes: the Ring and Compare tabs.'),
     shards: shards().partial().describe('Tenants on shards: the Shards tab.'),
     stampede: stampede().partial().describe('One hot key in a cache: the Stampede tab.'),

@@ -1,8 +1,9 @@
+import { duplicatesIn } from '../faults';
 import { counted, sum } from '../figures';
 import { MAX_KEYS } from '../limits';
 import { faultOfKey } from '../placement/key-types';
 import { tooManyKeys } from '../placement/keys';
-import { quoted, SimulationError } from '../problem';
+import { quoted, refuseFirst, SimulationError } from '../problem';
 import type { KeyType, ListedKey } from '../settings';
 import { looksLikeSize, readSizes } from './sizes';
 import { readTable, type Row } from './table';
@@ -29,13 +30,14 @@ const JSON_ARRAY = /^\s*\[\s*(?:["\]{]|-?\d+\s*[,\]])/;
 const MOST_TITLE_ROWS = 10;
 
 /** Reads a JSON array, one key a line, or a table as a spreadsheet saves it. Throws `SimulationError`. */
-export function readKeyList(written: string, type: KeyType): KeyList {
+export function readKeyList(written: string, type: KeyType, { isUnique = false } = {}): KeyList {
   const text = written.replace(/^\ufeff+/, '');
   if (text.includes('\0') || text.startsWith('PK\u0003'))
     throw new SimulationError('This is not a text file. Save the sheet as CSV.');
   const list = JSON_ARRAY.test(text) ? { keys: readJson(text), notes: [] } : readRows(text, type);
   if (list.keys.length === 0) throw new SimulationError('The list has no keys.');
   if (list.keys.length > MAX_KEYS) throw tooManyKeys(list.keys.length);
+  if (isUnique) refuseFirst(duplicatesIn(list.keys));
   return list;
 }
 

@@ -12,6 +12,7 @@ export const tooManyKeys = (count: number): SimulationError =>
 /** Keys in columns. Each hash of them is worked out once, so that a change of nodes costs only the lookups. */
 export class Keys {
   private readonly hashes = new Map<KeyHash, Uint32Array>();
+  private bySize: Uint32Array | undefined;
 
   constructor(
     readonly type: KeyType,
@@ -29,6 +30,14 @@ export class Keys {
 
   sizeAt(index: number): number {
     return this.sizes[index] ?? 0;
+  }
+
+  /** The indexes of the keys; of equal ones, the earlier first. */
+  largestFirst(): Uint32Array {
+    if (this.bySize) return this.bySize;
+    const order = new Uint32Array(this.count).map((_, index) => index);
+    const isSorted = this.sizes.every((size, index) => size >= this.sizeAt(index + 1));
+    return (this.bySize = isSorted ? order : order.sort((a, b) => this.sizeAt(b) - this.sizeAt(a) || a - b));
   }
 
   *hashedBy(keyHash: KeyHash): Work<(index: number) => Hash> {

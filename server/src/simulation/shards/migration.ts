@@ -22,8 +22,15 @@ export function migrationReader(before: Placement, planned: Placement, step: Ste
   };
 }
 
-export const planOf = ({ before, planned }: Moment, step: Step | undefined): Migration[] =>
-  before ? Array.from(movementOf(before, planned).moved, migrationReader(before, planned, step)) : [];
+/** The tenants to move, largest first. */
+export function plannedKeys({ before, planned }: Moment): Uint32Array {
+  const isMoved = new Uint8Array(planned.keys.count);
+  for (const key of before ? movementOf(before, planned).moved : []) isMoved[key] = 1;
+  return planned.keys.largestFirst().filter((key) => isMoved[key]);
+}
+
+export const planOf = (moment: Moment, step: Step | undefined): Migration[] =>
+  moment.before ? Array.from(plannedKeys(moment), migrationReader(moment.before, moment.planned, step)) : [];
 
 /** Puts some tenants back where they were, and no others. A removed shard stays, draining, for as long as it must. */
 export function rollBack(before: Placement, planned: Placement, tenants: readonly string[]): Placement {

@@ -104,7 +104,7 @@ export async function placementSettings(
   return {
     ...merged,
     ...(options.node && { nodes: options.node.map(nodeOf) }),
-    ...(options.keys !== undefined && { [keysField]: await readKeys(options.keys, merged.keyType) }),
+    ...(options.keys !== undefined && { [keysField]: await readKeys(options.keys, merged.keyType, section === 'shards') }),
   };
 }
 
@@ -117,14 +117,14 @@ async function readBytes(file: string): Promise<Uint8Array | undefined> {
   }
 }
 
-async function readKeys(file: string, type: KeyType) {
+async function readKeys(file: string, type: KeyType, isUnique: boolean) {
   const bytes = await readBytes(file);
   if (!bytes || bytes.length > MAX_KEY_LIST_BYTES)
     throw new UsageError(
       `${file}: There are too many keys: a list is at most ${MAX_KEY_LIST_BYTES / 2 ** 20} MiB.`,
     );
   try {
-    const { keys, notes } = readKeyList(decode(bytes).text, type);
+    const { keys, notes } = readKeyList(decode(bytes).text, type, { isUnique });
     for (const note of notes) warn(`${file}: ${note}`);
     return keys;
   } catch (error) {

@@ -1,5 +1,4 @@
-import { faultsOfSection } from '../../../simulation/faults';
-import { refuseFirst, SimulationError } from '../../../simulation/problem';
+import { SimulationError } from '../../../simulation/problem';
 import { UsageError } from '../../terminal';
 import { printComparison } from './compare';
 import { placementSettings, stampedeSettings, viewOf } from './options';
@@ -22,11 +21,7 @@ const placing =
     const statesOnlyShards = view.stated.includes('shards') && !view.stated.includes('placement');
     const section = wanted ?? (statesOnlyShards ? 'shards' : 'placement');
     const settings = await placementSettings(view, section, options, file !== undefined);
-    refusing(() => {
-      if ('tenants' in settings && print === printPlacement)
-        refuseFirst(faultsOfSection({ ...view.settings, shards: settings }, 'shards'));
-      print(settings, options);
-    });
+    refusing(() => print(settings, options));
   };
 
 export const simulations = {

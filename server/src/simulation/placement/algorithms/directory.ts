@@ -2,15 +2,8 @@ import { sum } from '../../figures';
 import { inSlices, type Work } from '../../work';
 import { indexesIn, liveIndexes, type Algorithm, type Setup } from '../algorithm';
 import { MD5 } from '../hashes';
-import type { Keys } from '../keys';
 
 const UNPLACED = 0xffff;
-
-function largestFirst(keys: Keys): Uint32Array {
-  const order = new Uint32Array(keys.count).map((_, index) => index);
-  const isSorted = keys.sizes.every((size, index) => size >= keys.sizeAt(index + 1));
-  return isSorted ? order : order.sort((a, b) => keys.sizeAt(b) - keys.sizeAt(a) || a - b);
-}
 
 /** A partition map. It keeps what it can of the previous one, and moves keys only to even out a change. */
 class Directory {
@@ -45,7 +38,7 @@ class Directory {
       const node = pins.get(key) ?? (nodes[old]?.down === false ? old : undefined);
       if (node !== undefined) this.put(key, node);
     });
-    const order = largestFirst(keys);
+    const order = keys.largestFirst();
     yield* inSlices('Placing keys', keys.count, (rank) => {
       const key = order[rank] ?? 0;
       if (this.owners[key] === UNPLACED) this.put(key, this.emptiest(keys.sizeAt(key)));

@@ -1,0 +1,102 @@
+import type { Placement } from '../../../server/src/simulation/placement/algorithm';
+import { ALGORITHMS } from '../../../server/src/simulation/placement/algorithms';
+import { ownerName } from '../../../server/src/simulation/placement/place';
+import { CIRCLE } from '../../../server/src/simulation/placement/ring';
+import type { Snapshot } from './use-snapshot';
+
+/** The circle is open at the top, where the hash wraps round and the lanes are numbered. */
+const GAP = 0.045;
+export const RIM = 181;
+const [INNERMOST, OUTERMOST] = [70, 170];
+const MOST_DOTS = 480;
+const MOST_ARCS = 2400;
+
+export function pointAt(position: number, radius: number): [x: number, y: number] {
+  const angle = (GAP / 2 + position * (1 - GAP)) * 2 * Math.PI;
+  return [Number((radius * Math.sin(angle)).toFixed(2)), Number((-radius * Math.cos(angle)).toFixed(2))];
+}
+
+export const arcPath = (start: number, end: number, radius: number): string =>
+  `M${pointAt(start, radius).join()}A${radius},${radius} 0 ${Number((end - start) * (1 - GAP) > 0.5)} 1 ${pointAt(end, radius).join()}`;
+
+export const spokePath = (position: number, from: number, to: number): string =>
+  `M${pointAt(position, from).join()}L${pointAt(position, to).join()}`;
+
+/** A node's own circle inside the ring. A key lies at the angle of its hash, in the lane of its owner. */
+export interface Lane {
+  readonly name: string;
+  readonly tint: number;
+  readonly radius: number;
+  readonly isLive: boolean;
+  /** Paths: its arcs on the rim, and its points outside it. */
+  readonly arcs: string;
+  readonly points: string;
+}
+
+export interface Dot {
+  readonly key: string;
+  readonly position: number;
+  readonly lane: Lane;
+  /** Across the lane, so that neighbours do not hide each other. */
+  readonly offset: number;
+  /** Only if the last change moved it. */
+  readonly from: Lane | undefined;
+}
+
+export function lanesOf({ before, after }: Snapshot, everyNode: readonly string[]) {
+  const present = new Set([...(before?.nodes ?? []), ...after.nodes].map(({ name }) => name));
+  const names = [...present].sort((a, b) => everyNode.indexOf(a) - everyNode.indexOf(b));
+  const width = (OUTERMOST - INNERMOST) / Math.max(names.length, 3);
+  const { arcs, points } = rimOf(after);
+  const lanes = names.map((name, rank): Lane => {
+    const node = after.nodes.findIndex((one) => one.name === name);
+    return {
+      name,
+      tint: Math.max(0, everyNode.indexOf(name)),
+      radius: OUTERMOST - (rank + 0.5) * width,
+      isLive: after.nodes[node]?.down === false,
+      arcs: arcs[node] ?? '',
+      points: points[node] ?? '',
+    };
+  });
+  return { width, lanes: new Map(lanes.map((lane) => [lane.name, lane])) };
+}
+
+/** A ring with more arcs than pixels is drawn from samples, without its points. */
+function rimOf({ nodes, router: { ring } }: Placement) {
+  const arcs = nodes.map(() => '');
+  const points = nodes.map(() => '');
+  if (!ring) return { arcs, points };
+  const isDense = ring.points.length > MOST_ARCS;
+  const sampled = (_: unknown, index: number) => ({
+    start: index / MOST_ARCS,
+    end: (index + 1) / MOST_ARCS,
+    owner: ring.ownerAt((index / MOST_ARCS) * CIRCLE),
+  });
+  for (const { start, end, owner } of isDense ? Array.from({ length: MOST_ARCS }, sampled) : ring.arcs())
+    arcs[owner] = (arcs[owner] ?? '') + arcPath(start, end, RIM);
+  if (!isDense)
+    ring.owners.forEach((owner, index) => {
+      points[owner] = (points[owner] ?? '') + spokePath((ring.points[index] ?? 0) / CIRCLE, RIM + 8, RIM + 13);
+    });
+  return { arcs, points };
+}
+
+const GOLDEN_RATIO = 0.618034;
+
+/** An even sample of the keys: the same one before and after a change. */
+export function dotsOf({ before, after }: Snapshot, lanes: ReadonlyMap<string, Lane>, width: number): Dot[] {
+  const { keys, router, scheme } = after;
+  const hashOf = ALGORITHMS[scheme.algorithm].hash.hasher(keys.type);
+  const count = Math.min(MOST_DOTS, keys.count);
+  return Array.from({ length: count }, (_, rank) => rank).flatMap((rank) => {
+    const index = Math.floor((rank * keys.count) / count);
+    const key = keys.nameAt(index);
+    const hash = hashOf(key);
+    const lane = lanes.get(ownerName(after, index));
+    const from = before && lanes.get(ownerName(before, index));
+    const position = (router.positionOf?.(hash, key) ?? hash.low) / CIRCLE;
+    const offset = (((rank * GOLDEN_RATIO) % 1) - 0.5) * Math.max(0, width - 9);
+    return lane ? { key, position, lane, offset, from: from === lane ? undefined : from } : [];
+  });
+}

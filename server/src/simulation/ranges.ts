@@ -1,0 +1,42 @@
+import { amount } from './figures';
+import { MAX_KEYS, MAX_NODES, MAX_POINTS, MAX_WEIGHT } from './limits';
+
+export interface Range {
+  readonly least: number;
+  readonly most: number;
+  readonly isWhole: boolean;
+}
+
+const any = (least: number, most: number): Range => ({ least, most, isWhole: false });
+const whole = (least: number, most: number): Range => ({ least, most, isWhole: true });
+
+const SECONDS_IN_A_MONTH = 31 * 24 * 3600;
+
+/** The values that each number may take. Apart from the schema, so that the panel checks them without zod. */
+export const RANGES = {
+  nodes: whole(1, MAX_NODES),
+  weight: any(0.001, MAX_WEIGHT),
+  virtualNodes: whole(1, MAX_POINTS),
+  epsilon: any(0, 100),
+  keys: whole(1, MAX_KEYS),
+  replicas: whole(0, MAX_NODES),
+  size: any(0, Number.MAX_SAFE_INTEGER),
+  skew: any(0, 5),
+  rate: any(0.001, 1_000_000),
+  seconds: any(0.001, SECONDS_IN_A_MONTH),
+  beta: any(0.01, 100),
+  seed: whole(0, 2 ** 31 - 1),
+} as const;
+
+/** Completes a sentence that starts with the field's name. */
+export const rangeRule = ({ least, most, isWhole }: Range): string =>
+  `must be a ${isWhole ? 'whole number' : 'number'} from ${least} to ${amount(most)}`;
+
+const NUMERAL = /^\d[\d_]*(?:\.\d+|,(?:\d{1,2}|\d{4,}))?(?:e[+-]?\d+)?$|^\.\d+$|^0,\d+$/i;
+const THOUSANDS = /^[1-9]\d{0,2}(?:,\d{3}){2,}$|^[1-9]\d{0,2},000$|^[1-9]\d{0,2}(?: \d{3})+$/;
+
+/** With a decimal point or comma. Nothing for `1,250`, which has two readings. */
+export function numeral(text: string): number | undefined {
+  if (THOUSANDS.test(text)) return Number(text.replace(/\D/g, ''));
+  return NUMERAL.test(text) ? Number(text.replace(/_/g, '').replace(',', '.')) : undefined;
+}
