@@ -1,4 +1,9 @@
-import type { PlacementSettings, Settings, ShardSettings, SimulationView } from '../../server/src/simulation/settings';
+import type {
+  PlacementSettings,
+  Settings,
+  ShardSettings,
+  SimulationView,
+} from '../../server/src/simulation/settings';
 import type { SimulatorTab, StampedeSettings } from '../../server/src/simulation/settings';
 import { Banner } from './controls/notices';
 import { CompareTab, type CompareChoice } from './placement/compare-tab';
@@ -30,11 +35,16 @@ export interface SimulatorProps {
 export function Simulator({ tab, simulation, state = {}, onState, onSave, onExport }: SimulatorProps) {
   const update = (change: SimulatorState) => onState({ ...state, ...change });
   const surroundings = { simulation, onSave };
-  const ring = useCluster(useDraft('placement', surroundings, state.placement, (placement) => update({ placement })));
-  const shards = useCluster(useDraft('shards', surroundings, state.shards, (draft) => update({ shards: draft })));
+  const ring = useCluster(
+    useDraft('placement', surroundings, state.placement, (placement) => update({ placement })),
+  );
+  const shards = useCluster(
+    useDraft('shards', surroundings, state.shards, (draft) => update({ shards: draft })),
+  );
   const stampede = useDraft('stampede', surroundings, state.stampede, (draft) => update({ stampede: draft }));
   const [problem, ...others] = simulation.problems;
-  const keys = simulation.stated.includes('shards') && !simulation.stated.includes('placement') ? 'shards' : 'ring';
+  const keys =
+    simulation.stated.includes('shards') && !simulation.stated.includes('placement') ? 'shards' : 'ring';
 
   return (
     <>
@@ -44,7 +54,9 @@ export function Simulator({ tab, simulation, state = {}, onState, onSave, onExpo
         </Banner>
       )}
       <div class="simulator">
-        {tab === 'ring' && <RingTab cluster={ring} traced={state.traced ?? ''} onTrace={(traced) => update({ traced })} />}
+        {tab === 'ring' && (
+          <RingTab cluster={ring} traced={state.traced ?? ''} onTrace={(traced) => update({ traced })} />
+        )}
         {tab === 'shards' && <ShardsTab cluster={shards} onExport={onExport} />}
         {tab === 'compare' && (
           <CompareTab

@@ -2,7 +2,12 @@ import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { counted } from '../../../server/src/simulation/figures';
 import { CATALOG } from '../../../server/src/simulation/placement/catalog';
-import { ALGORITHM_NAMES, DEFAULTS, KEY_TYPES, type KeySource } from '../../../server/src/simulation/settings';
+import {
+  ALGORITHM_NAMES,
+  DEFAULTS,
+  KEY_TYPES,
+  type KeySource,
+} from '../../../server/src/simulation/settings';
 import { Button, IconButton } from '../controls/buttons';
 import { Field, Select } from '../controls/fields';
 import { Header } from '../simulation/header';
@@ -27,7 +32,9 @@ export function ClusterControls({ cluster, title, actions, children }: ControlsP
   const [notes, setNotes] = useState<readonly string[]>([]);
   const fields = useRef<HTMLDivElement>(null);
   const isTenants = 'tenants' in settings;
-  const [noun, source] = isTenants ? (['tenant', settings.tenants] as const) : (['key', settings.keys] as const);
+  const [noun, source] = isTenants
+    ? (['tenant', settings.tenants] as const)
+    : (['key', settings.keys] as const);
   const isListed = typeof source !== 'number';
 
   function setSource(next: KeySource, remarks: readonly string[] = []) {
@@ -44,13 +51,26 @@ export function ClusterControls({ cluster, title, actions, children }: ControlsP
 
   return (
     <>
-      <Header editor={cluster} title={title} summary={system ? `${summary} Agrees with ${system}, key for key.` : summary}>
-        <IconButton icon="discard" label="Step back" disabled={steps.length === 0} onClick={cluster.stepBack} />
+      <Header
+        editor={cluster}
+        title={title}
+        summary={system ? `${summary} Agrees with ${system}, key for key.` : summary}
+      >
+        <IconButton
+          icon="discard"
+          label="Step back"
+          disabled={steps.length === 0}
+          onClick={cluster.stepBack}
+        />
         {actions}
       </Header>
       <div class="settings" ref={fields}>
         <Field label="Algorithm">
-          <Select value={settings.algorithm} options={ALGORITHM_NAMES} onChange={(algorithm) => configure({ algorithm })} />
+          <Select
+            value={settings.algorithm}
+            options={ALGORITHM_NAMES}
+            onChange={(algorithm) => configure({ algorithm })}
+          />
         </Field>
         {parameters.map((field) => (
           <NumberField
@@ -62,17 +82,30 @@ export function ClusterControls({ cluster, title, actions, children }: ControlsP
             onRefusal={refuse}
           />
         ))}
-        {!isListed && <NumberField label={isTenants ? 'Tenants' : 'Keys'} range="keys" value={source} onChange={setSource} onRefusal={refuse} />}
+        {!isListed && (
+          <NumberField
+            label={isTenants ? 'Tenants' : 'Keys'}
+            range="keys"
+            value={source}
+            onChange={setSource}
+            onRefusal={refuse}
+          />
+        )}
         <Field label="Key type">
           <Select
             value={settings.keyType}
             options={KEY_TYPES}
-            onChange={(keyType) => (isTenants && !isListed ? restart({ keyType, pins: [] }) : configure({ keyType }))}
+            onChange={(keyType) =>
+              isTenants && !isListed ? restart({ keyType, pins: [] }) : configure({ keyType })
+            }
           />
         </Field>
         {children}
         {isListed && (
-          <Button look="link" onClick={() => setSource(isTenants ? DEFAULTS.shards.tenants : DEFAULTS.placement.keys)}>
+          <Button
+            look="link"
+            onClick={() => setSource(isTenants ? DEFAULTS.shards.tenants : DEFAULTS.placement.keys)}
+          >
             Generate {noun}s
           </Button>
         )}
@@ -91,10 +124,19 @@ export function ClusterControls({ cluster, title, actions, children }: ControlsP
           }}
         />
       )}
-      {isListed && notes.length > 0 && <p class="note" role="status">{notes.join(' ')}</p>}
-      {cluster.hasLostList && <p class="note">Your list was too long to keep while the panel was hidden. Load it again.</p>}
+      {isListed && notes.length > 0 && (
+        <p class="note" role="status">
+          {notes.join(' ')}
+        </p>
+      )}
+      {cluster.hasLostList && (
+        <p class="note">Your list was too long to keep while the panel was hidden. Load it again.</p>
+      )}
       {remembers && cluster.isSaved && steps.length > 0 && (
-        <p class="note">The file holds these nodes, not the steps that led to them: from it, {settings.algorithm} lays them out afresh.</p>
+        <p class="note">
+          The file holds these nodes, not the steps that led to them: from it, {settings.algorithm} lays them
+          out afresh.
+        </p>
       )}
       <Refusal>{cluster.refusal}</Refusal>
     </>

@@ -1,7 +1,12 @@
 import { useMemo } from 'preact/hooks';
 import { counted, percent, times } from '../../../server/src/simulation/figures';
 import { CATALOG } from '../../../server/src/simulation/placement/catalog';
-import { changed, describeChange, nextNodes, type NodeChange } from '../../../server/src/simulation/placement/changes';
+import {
+  changed,
+  describeChange,
+  nextNodes,
+  type NodeChange,
+} from '../../../server/src/simulation/placement/changes';
 import { compare, type Comparison } from '../../../server/src/simulation/placement/compare';
 import type { Step } from '../../../server/src/simulation/placement/history';
 import type { Layout } from '../../../server/src/simulation/placement/place';
@@ -47,7 +52,9 @@ export function CompareTab({ clusters, choice, onChoice }: CompareTabProps) {
   const run = useWork(
     function* () {
       const change = changes.get(kind);
-      return change && (yield* compare(cluster.settings, yield* cluster.history.keys(), change.from, change.to));
+      return (
+        change && (yield* compare(cluster.settings, yield* cluster.history.keys(), change.from, change.to))
+      );
     },
     [changes, kind],
   );
@@ -82,7 +89,12 @@ export function CompareTab({ clusters, choice, onChoice }: CompareTabProps) {
           />
         </Field>
         <Field label="Change">
-          <Select value={kind} options={[...changes.keys()]} titleOf={(one) => changes.get(one)?.to.label ?? ''} onChange={(change) => onChoice({ ...choice, change })} />
+          <Select
+            value={kind}
+            options={[...changes.keys()]}
+            titleOf={(one) => changes.get(one)?.to.label ?? ''}
+            onChange={(change) => onChoice({ ...choice, change })}
+          />
         </Field>
       </div>
       <Results run={run}>
@@ -125,7 +137,8 @@ function Row({ row, worstPeak }: { readonly row: Comparison; readonly worstPeak:
       ) : (
         <>
           <td>
-            {percent(row.share)} {row.stranded > 0 && <span class="tag">{counted(row.stranded, 'key')} stranded</span>}
+            {percent(row.share)}{' '}
+            {row.stranded > 0 && <span class="tag">{counted(row.stranded, 'key')} stranded</span>}
             <div class={row.share > WASTEFUL * row.minimum ? 'bar wasteful' : 'bar'}>
               <span class="fill" style={{ width: asLength(row.share) }} />
               <span class="mark" style={{ left: asLength(row.minimum) }} />
@@ -134,7 +147,10 @@ function Row({ row, worstPeak }: { readonly row: Comparison; readonly worstPeak:
           <td>
             {times(row.peakOverMean)}
             <div class="bar plain">
-              <span class="fill" style={{ width: asLength(Math.max(0, row.peakOverMean - 1) / (worstPeak - 1)) }} />
+              <span
+                class="fill"
+                style={{ width: asLength(Math.max(0, row.peakOverMean - 1) / (worstPeak - 1)) }}
+              />
             </div>
           </td>
           <td class="figure">{percent(row.spread)}</td>

@@ -44,7 +44,9 @@ export function KeyListForm({ noun, type, onLoad, onClose }: FormProps) {
   async function loadFile(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (file && file.size > MAX_KEY_LIST_BYTES)
-      refuse(`There are too many ${noun}s: a list is at most ${counted(MAX_KEY_LIST_BYTES / 2 ** 20, 'MiB', 'MiB')}.`);
+      refuse(
+        `There are too many ${noun}s: a list is at most ${counted(MAX_KEY_LIST_BYTES / 2 ** 20, 'MiB', 'MiB')}.`,
+      );
     else if (file) load(textOf(new Uint8Array(await file.arrayBuffer())));
     // Or the same file, once mended, could not be picked again.
     input.value = '';
@@ -66,7 +68,12 @@ export function KeyListForm({ noun, type, onLoad, onClose }: FormProps) {
         <Button look="link" onClick={onClose}>
           Cancel
         </Button>
-        <input ref={picker} type="file" hidden onChange={({ currentTarget }) => void loadFile(currentTarget)} />
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ currentTarget }) => void loadFile(currentTarget)}
+        />
       </div>
     </div>
   );

@@ -40,14 +40,22 @@ export function NodeList({ cluster, noun, loads, barOf, remarkOf, children }: No
     <section class="nodes">
       <div class="caption">
         <h3>{noun}s</h3>
-        {pager || <span class="note weight-title" aria-hidden="true">Weight</span>}
+        {pager || (
+          <span class="note weight-title" aria-hidden="true">
+            Weight
+          </span>
+        )}
       </div>
       <ul aria-label={`${noun}s`}>
         {rows.slice(start, end).map(({ name, weight, down }, row) => {
           const index = loads.findIndex((one) => one.name === name);
           const load = loads[index];
           return (
-            <li key={`${start + row} ${name}`} class={`tinted ${down ? 'down' : ''}`} style={tintOf(everyNode.indexOf(name))}>
+            <li
+              key={`${start + row} ${name}`}
+              class={`tinted ${down ? 'down' : ''}`}
+              style={tintOf(everyNode.indexOf(name))}
+            >
               <div class="node-line">
                 <NodeName name={name} everyNode={everyNode} />
                 {(down || !weight) && <span class="tag">{weight ? 'failed' : 'draining'}</span>}
@@ -73,7 +81,13 @@ export function NodeList({ cluster, noun, loads, barOf, remarkOf, children }: No
                     label={`${down ? 'Restore' : 'Fail'} ${name}`}
                     onClick={() => change(down ? { restore: [name] } : { fail: [name] })}
                   />
-                  <IconButton icon="trash" label={`Remove ${name}`} onClick={() => change({ remove: [name] }) && adder.current?.focus({ preventScroll: true })} />
+                  <IconButton
+                    icon="trash"
+                    label={`Remove ${name}`}
+                    onClick={() =>
+                      change({ remove: [name] }) && adder.current?.focus({ preventScroll: true })
+                    }
+                  />
                 </div>
               )}
             </li>
@@ -82,7 +96,13 @@ export function NodeList({ cluster, noun, loads, barOf, remarkOf, children }: No
       </ul>
       <div class="actions">
         <form class="inline-form" onSubmit={add}>
-          <input ref={adder} aria-label={`Name of the new ${noun}`} placeholder={suggestion.name} value={typed} onInput={({ currentTarget }) => setTyped(currentTarget.value)} />
+          <input
+            ref={adder}
+            aria-label={`Name of the new ${noun}`}
+            placeholder={suggestion.name}
+            value={typed}
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
           <Button icon="add">Add {noun}</Button>
         </form>
         {children}

@@ -13,8 +13,18 @@ export function usePage(count: number, size: number, noun: string) {
       <span class="muted">
         {amount(start + 1)}–{amount(end)} of {amount(count)}
       </span>
-      <IconButton icon="chevron-left" label={`Previous ${noun}`} disabled={page === 0} onClick={() => setPage(page - 1)} />
-      <IconButton icon="chevron-right" label={`Next ${noun}`} disabled={page === last} onClick={() => setPage(page + 1)} />
+      <IconButton
+        icon="chevron-left"
+        label={`Previous ${noun}`}
+        disabled={page === 0}
+        onClick={() => setPage(page - 1)}
+      />
+      <IconButton
+        icon="chevron-right"
+        label={`Next ${noun}`}
+        disabled={page === last}
+        onClick={() => setPage(page + 1)}
+      />
     </div>
   );
   return { start, end, pager };

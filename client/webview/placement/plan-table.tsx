@@ -1,6 +1,10 @@
 import { useMemo } from 'preact/hooks';
 import { amount } from '../../../server/src/simulation/figures';
-import { migrationReader, plannedKeys, type Migration } from '../../../server/src/simulation/shards/migration';
+import {
+  migrationReader,
+  plannedKeys,
+  type Migration,
+} from '../../../server/src/simulation/shards/migration';
 import { IconButton } from '../controls/buttons';
 import { NodeName } from './node-name';
 import { usePage } from './pages';
@@ -18,11 +22,19 @@ export function PlanTable({ cluster, snapshot }: { readonly cluster: Cluster; re
   const { before, planned, step } = snapshot;
   const keys = useMemo(() => plannedKeys(snapshot), [snapshot]);
   const { start, end, pager } = usePage(keys.length, 8, 'migrations');
-  const migrations = before ? Array.from(keys.subarray(start, end), migrationReader(before, planned, step)) : [];
+  const migrations = before
+    ? Array.from(keys.subarray(start, end), migrationReader(before, planned, step))
+    : [];
 
   function advance({ tenant, status }: Migration) {
-    const listed = (tenants: readonly string[] = [], isIn: boolean) => [...tenants.filter((one) => one !== tenant), ...(isIn ? [tenant] : [])];
-    cluster.amend({ failed: listed(step?.failed, status === 'planned'), rolledBack: listed(step?.rolledBack, status === 'failed') });
+    const listed = (tenants: readonly string[] = [], isIn: boolean) => [
+      ...tenants.filter((one) => one !== tenant),
+      ...(isIn ? [tenant] : []),
+    ];
+    cluster.amend({
+      failed: listed(step?.failed, status === 'planned'),
+      rolledBack: listed(step?.rolledBack, status === 'failed'),
+    });
   }
 
   return (
@@ -32,7 +44,9 @@ export function PlanTable({ cluster, snapshot }: { readonly cluster: Cluster; re
         {pager}
       </div>
       {migrations.length === 0 ? (
-        <p class="empty">{step ? 'This change moves no tenant.' : 'Reshard, or pin a tenant, to see what has to move.'}</p>
+        <p class="empty">
+          {step ? 'This change moves no tenant.' : 'Reshard, or pin a tenant, to see what has to move.'}
+        </p>
       ) : (
         <table aria-label="Migration plan">
           <thead>
@@ -52,7 +66,10 @@ export function PlanTable({ cluster, snapshot }: { readonly cluster: Cluster; re
               return (
                 <tr key={tenant} class={status === 'rolled back' ? 'rolled-back' : ''}>
                   <th scope="row">
-                    <bdi>{tenant}</bdi> {status !== 'planned' && <span class={status === 'failed' ? 'tag' : 'tag quiet'}>{status}</span>}
+                    <bdi>{tenant}</bdi>{' '}
+                    {status !== 'planned' && (
+                      <span class={status === 'failed' ? 'tag' : 'tag quiet'}>{status}</span>
+                    )}
                   </th>
                   <td>
                     <NodeName name={from} everyNode={cluster.everyNode} />
@@ -62,7 +79,11 @@ export function PlanTable({ cluster, snapshot }: { readonly cluster: Cluster; re
                   </td>
                   <td class="figure">{amount(size)}</td>
                   <td class="control">
-                    <IconButton icon={NEXT[status].icon} label={`${NEXT[status].verb}: ${tenant}`} onClick={() => advance(migration)} />
+                    <IconButton
+                      icon={NEXT[status].icon}
+                      label={`${NEXT[status].verb}: ${tenant}`}
+                      onClick={() => advance(migration)}
+                    />
                   </td>
                 </tr>
               );

@@ -26,7 +26,10 @@ export function RingPicture({ snapshot, everyNode, trace, onTrace }: PictureProp
           <LaneMarks key={lane.name} lane={lane} width={width} />
         ))}
         {/* A new key starts the animation again. */}
-        <g key={`${step?.label} ${after.scheme.algorithm}`} class={movement?.moved.length ? 'dots after-change' : 'dots'}>
+        <g
+          key={`${step?.label} ${after.scheme.algorithm}`}
+          class={movement?.moved.length ? 'dots after-change' : 'dots'}
+        >
           {dots.map((dot, index) => (
             <KeyMark key={index} dot={dot} />
           ))}
@@ -47,17 +50,28 @@ export function RingPicture({ snapshot, everyNode, trace, onTrace }: PictureProp
 
   return (
     <figure class="ring-picture">
-      <svg viewBox="-200 -200 400 400" role="img" aria-label={`The ring: ${figure} ${words}. The list of nodes gives each share.`} onClick={onClick}>
+      <svg
+        viewBox="-200 -200 400 400"
+        role="img"
+        aria-label={`The ring: ${figure} ${words}. The list of nodes gives each share.`}
+        onClick={onClick}
+      >
         {!after.router.ring && <path class="bare-rim" d={arcPath(0, 1, RIM)} />}
-        <text class="origin" y={-RIM}>0</text>
+        <text class="origin" y={-RIM}>
+          0
+        </text>
         {drawing}
-        <text class="centre-figure" y="-7">{figure}</text>
-        <text class="centre-words" y="16">{words}</text>
+        <text class="centre-figure" y="-7">
+          {figure}
+        </text>
+        <text class="centre-words" y="16">
+          {words}
+        </text>
         {trace && owner && <TraceMarks trace={trace} lane={owner} />}
       </svg>
       <figcaption class="note">
-        {after.router.ring ? 'Arcs and points are on the rim.' : `${after.scheme.algorithm} has no arcs.`} Each key lies in its
-        owner's lane{movement && ', and one that moved has a tail'}.{' '}
+        {after.router.ring ? 'Arcs and points are on the rim.' : `${after.scheme.algorithm} has no arcs.`}{' '}
+        Each key lies in its owner's lane{movement && ', and one that moved has a tail'}.{' '}
         {dots.length < after.keys.count && `${dots.length} of ${amount(after.keys.count)} keys are drawn.`}
       </figcaption>
     </figure>
@@ -95,7 +109,13 @@ function TraceMarks({ trace: { position, walk }, lane }: { readonly trace: Trace
   return (
     <g class="trace-marks">
       <path d={spokePath(position, lane.radius + 5, radius)} />
-      <path d={end >= position ? arcPath(position, end, radius) : arcPath(position, 1, radius) + arcPath(0, end, radius)} />
+      <path
+        d={
+          end >= position
+            ? arcPath(position, end, radius)
+            : arcPath(position, 1, radius) + arcPath(0, end, radius)
+        }
+      />
       {walk
         .filter(({ outcome }) => outcome === 'owner' || outcome === 'replica')
         .map(({ point, node }) => (

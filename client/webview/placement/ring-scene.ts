@@ -77,7 +77,8 @@ function rimOf({ nodes, router: { ring } }: Placement) {
     arcs[owner] = (arcs[owner] ?? '') + arcPath(start, end, RIM);
   if (!isDense)
     ring.owners.forEach((owner, index) => {
-      points[owner] = (points[owner] ?? '') + spokePath((ring.points[index] ?? 0) / CIRCLE, RIM + 8, RIM + 13);
+      points[owner] =
+        (points[owner] ?? '') + spokePath((ring.points[index] ?? 0) / CIRCLE, RIM + 8, RIM + 13);
     });
   return { arcs, points };
 }

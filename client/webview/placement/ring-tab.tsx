@@ -1,6 +1,10 @@
 import { useMemo } from 'preact/hooks';
 import { amount, percent, times } from '../../../server/src/simulation/figures';
-import { expectedSpread, invariantsOf, type NodeLoad } from '../../../server/src/simulation/placement/measures';
+import {
+  expectedSpread,
+  invariantsOf,
+  type NodeLoad,
+} from '../../../server/src/simulation/placement/measures';
 import { traceKey, type Trace } from '../../../server/src/simulation/placement/trace';
 import { SimulationError } from '../../../server/src/simulation/problem';
 import type { PlacementSettings } from '../../../server/src/simulation/settings';
@@ -31,7 +35,11 @@ function figuresOf({ after, balance, earlierBalance, movement, step }: Snapshot)
       value: movement ? percent(movement.share) : '–',
       note: movement ? `${step?.label}: ${amount(movement.moved.length)}` : 'Add, remove or fail a node',
     },
-    { label: 'Theoretical minimum', value: movement ? percent(movement.minimum) : '–', note: 'to stay evenly loaded' },
+    {
+      label: 'Theoretical minimum',
+      value: movement ? percent(movement.minimum) : '–',
+      note: 'to stay evenly loaded',
+    },
     {
       label: 'Peak over mean',
       value: times(balance.peakOverMean),
@@ -45,7 +53,11 @@ function figuresOf({ after, balance, earlierBalance, movement, step }: Snapshot)
   ];
 }
 
-function tryTrace(snapshot: Snapshot | undefined, key: string, replicas: number): { trace?: Trace; fault?: string } {
+function tryTrace(
+  snapshot: Snapshot | undefined,
+  key: string,
+  replicas: number,
+): { trace?: Trace; fault?: string } {
   try {
     return snapshot && key ? { trace: traceKey(snapshot.after, key, replicas) } : {};
   } catch (error) {
@@ -59,7 +71,10 @@ export function RingTab({ cluster, traced, onTrace }: RingTabProps) {
   const run = useSnapshot(cluster);
   const snapshot = run.result;
   const figures = useMemo(() => snapshot && figuresOf(snapshot), [snapshot]);
-  const { trace, fault } = useMemo(() => tryTrace(snapshot, traced, settings.replicas), [snapshot, traced, settings]);
+  const { trace, fault } = useMemo(
+    () => tryTrace(snapshot, traced, settings.replicas),
+    [snapshot, traced, settings],
+  );
   const loads = snapshot?.balance.loads ?? [];
   const scale = 1.1 * Math.max(...loads.map(({ share, fairShare }) => Math.max(share, fairShare)));
   const barOf = ({ share, fairShare }: NodeLoad) => (
@@ -72,7 +87,13 @@ export function RingTab({ cluster, traced, onTrace }: RingTabProps) {
   return (
     <>
       <ClusterControls cluster={cluster} title="Hash ring">
-        <NumberField label="Replicas" range="replicas" value={settings.replicas} onChange={(replicas) => cluster.configure({ replicas })} onRefusal={cluster.refuse} />
+        <NumberField
+          label="Replicas"
+          range="replicas"
+          value={settings.replicas}
+          onChange={(replicas) => cluster.configure({ replicas })}
+          onRefusal={cluster.refuse}
+        />
       </ClusterControls>
       <Results run={run}>
         {figures && <Figures figures={figures} />}
@@ -80,7 +101,11 @@ export function RingTab({ cluster, traced, onTrace }: RingTabProps) {
           {snapshot && <RingPicture {...{ snapshot, everyNode, trace, onTrace }} />}
           <div key="nodes" class="column">
             <NodeList cluster={cluster} noun="node" loads={loads} barOf={barOf} />
-            {snapshot && <Invariants invariants={invariantsOf(snapshot.balance, (snapshot.step ?? snapshot.after).nodes)} />}
+            {snapshot && (
+              <Invariants
+                invariants={invariantsOf(snapshot.balance, (snapshot.step ?? snapshot.after).nodes)}
+              />
+            )}
           </div>
         </div>
         {snapshot && (
@@ -98,10 +123,17 @@ export function RingTab({ cluster, traced, onTrace }: RingTabProps) {
                 onInput={({ currentTarget }) => onTrace(currentTarget.value)}
               />
               <Refusal>{fault}</Refusal>
-              <div aria-live="polite">{trace && <TraceDetails trace={trace} nodes={snapshot.after.nodes} everyNode={everyNode} />}</div>
+              <div aria-live="polite">
+                {trace && <TraceDetails trace={trace} nodes={snapshot.after.nodes} everyNode={everyNode} />}
+              </div>
             </section>
             {snapshot.before && snapshot.movement && snapshot.movement.moved.length > 0 && (
-              <MovedKeys before={snapshot.before} after={snapshot.after} moved={snapshot.movement.moved} {...{ everyNode, onTrace }} />
+              <MovedKeys
+                before={snapshot.before}
+                after={snapshot.after}
+                moved={snapshot.movement.moved}
+                {...{ everyNode, onTrace }}
+              />
             )}
           </div>
         )}

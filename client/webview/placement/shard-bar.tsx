@@ -26,15 +26,26 @@ export function ShardBar({ snapshot: { before, after }, load, tenants, limit, sc
         const share = keys.sizeAt(key) / scale;
         const hasArrived = before && ownerName(before, key) !== load.name;
         return (
-          <span key={key} class={hasArrived ? 'tenant arrived' : 'tenant'} style={{ width: asLength(share) }} title={`${keys.nameAt(key)}: ${amount(keys.sizeAt(key))}`}>
+          <span
+            key={key}
+            class={hasArrived ? 'tenant arrived' : 'tenant'}
+            style={{ width: asLength(share) }}
+            title={`${keys.nameAt(key)}: ${amount(keys.sizeAt(key))}`}
+          >
             {share > NARROWEST_NAMED && <bdi>{keys.nameAt(key)}</bdi>}
           </span>
         );
       })}
       {load.keys > tenants.length && (
-        <span class="tenant" style={{ width: asLength(rest / scale) }} title={`${amount(load.keys - tenants.length)} smaller tenants`} />
+        <span
+          class="tenant"
+          style={{ width: asLength(rest / scale) }}
+          title={`${amount(load.keys - tenants.length)} smaller tenants`}
+        />
       )}
-      {limit > 0 && <span class="mark" style={{ left: asLength(limit / scale) }} title={`Hot above ${amount(limit)}`} />}
+      {limit > 0 && (
+        <span class="mark" style={{ left: asLength(limit / scale) }} title={`Hot above ${amount(limit)}`} />
+      )}
     </div>
   );
 }

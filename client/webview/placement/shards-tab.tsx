@@ -1,5 +1,11 @@
 import { useMemo } from 'preact/hooks';
-import { MAP_COLUMNS, partitionMapOf, PLAN_COLUMNS, toCsv, toJson } from '../../../server/src/simulation/export';
+import {
+  MAP_COLUMNS,
+  partitionMapOf,
+  PLAN_COLUMNS,
+  toCsv,
+  toJson,
+} from '../../../server/src/simulation/export';
 import { amount, counted, percent, sum, times } from '../../../server/src/simulation/figures';
 import { nextNodes } from '../../../server/src/simulation/placement/changes';
 import { DISTRIBUTIONS, type ShardSettings } from '../../../server/src/simulation/settings';
@@ -41,19 +47,45 @@ function viewOf(snapshot: Snapshot, capacity: number) {
       value: movement ? percent(movement.size / (sum(keys.sizes) || 1)) : '–',
       note: movement ? `${step?.label}: ${counted(movement.moved.length, 'tenant')}` : 'of the total size',
     },
-    { label: 'Peak over mean', value: times(balance.peakOverMean), note: `spread ${percent(balance.spread)}` },
-    { label: 'Hot shards', value: amount(hot.length), note: capacity ? 'over capacity' : `over ${HOT_RATIO}× a fair share` },
+    {
+      label: 'Peak over mean',
+      value: times(balance.peakOverMean),
+      note: `spread ${percent(balance.spread)}`,
+    },
+    {
+      label: 'Hot shards',
+      value: amount(hot.length),
+      note: capacity ? 'over capacity' : `over ${HOT_RATIO}× a fair share`,
+    },
     {
       label: 'Too big for one',
       value: amount(oversized.length),
-      note: oversized.length ? oversized.slice(0, 3).map((key) => keys.nameAt(key)).join(', ') : 'every tenant fits',
+      note: oversized.length
+        ? oversized
+            .slice(0, 3)
+            .map((key) => keys.nameAt(key))
+            .join(', ')
+        : 'every tenant fits',
     },
   ];
-  return { snapshot, limits, hot, oversized, scale, drawn, figures, invariants: consistencyOf(snapshot, step) };
+  return {
+    snapshot,
+    limits,
+    hot,
+    oversized,
+    scale,
+    drawn,
+    figures,
+    invariants: consistencyOf(snapshot, step),
+  };
 }
 
 function exportsOf(snapshot: Snapshot, onExport: ShardsTabProps['onExport']) {
-  const both = <Row extends object>(title: string, columns: readonly (keyof Row & string)[], rows: () => Row[]) => {
+  const both = <Row extends object>(
+    title: string,
+    columns: readonly (keyof Row & string)[],
+    rows: () => Row[],
+  ) => {
     const stem = title.toLowerCase().replace(' ', '-');
     return [
       { title: `${title} as CSV`, onPick: () => onExport(`${stem}.csv`, toCsv(columns, rows())) },
@@ -69,24 +101,53 @@ function exportsOf(snapshot: Snapshot, onExport: ShardsTabProps['onExport']) {
 export function ShardsTab({ cluster, onExport }: ShardsTabProps) {
   const { settings, current, restart, refuse } = cluster;
   const run = useSnapshot(cluster);
-  const view = useMemo(() => run.result && viewOf(run.result, settings.capacity), [run.result, settings.capacity]);
+  const view = useMemo(
+    () => run.result && viewOf(run.result, settings.capacity),
+    [run.result, settings.capacity],
+  );
   const { nodes } = current;
   const reshard = (count: number) =>
-    cluster.change(count > nodes.length ? { add: nextNodes(nodes, count - nodes.length) } : { remove: nodes.slice(count).map(({ name }) => name) });
+    cluster.change(
+      count > nodes.length
+        ? { add: nextNodes(nodes, count - nodes.length) }
+        : { remove: nodes.slice(count).map(({ name }) => name) },
+    );
   const isGenerated = typeof settings.tenants === 'number';
 
   return (
     <>
-      <ClusterControls cluster={cluster} title="Tenants on shards" actions={view && <Menu icon="export" label="Export" items={exportsOf(view.snapshot, onExport)} />}>
+      <ClusterControls
+        cluster={cluster}
+        title="Tenants on shards"
+        actions={view && <Menu icon="export" label="Export" items={exportsOf(view.snapshot, onExport)} />}
+      >
         {isGenerated && (
           <Field label="Sizes">
-            <Select value={settings.sizes} options={DISTRIBUTIONS} titleOf={(sizes) => (sizes === 'zipf' ? 'Zipf' : 'Even')} onChange={(sizes) => restart({ sizes })} />
+            <Select
+              value={settings.sizes}
+              options={DISTRIBUTIONS}
+              titleOf={(sizes) => (sizes === 'zipf' ? 'Zipf' : 'Even')}
+              onChange={(sizes) => restart({ sizes })}
+            />
           </Field>
         )}
         {isGenerated && settings.sizes === 'zipf' && (
-          <NumberField label="Skew" range="skew" value={settings.skew} onChange={(skew) => restart({ skew })} onRefusal={refuse} />
+          <NumberField
+            label="Skew"
+            range="skew"
+            value={settings.skew}
+            onChange={(skew) => restart({ skew })}
+            onRefusal={refuse}
+          />
         )}
-        <NumberField key="capacity" label="Capacity" range="size" value={settings.capacity} onChange={(capacity) => cluster.configure({ capacity })} onRefusal={refuse} />
+        <NumberField
+          key="capacity"
+          label="Capacity"
+          range="size"
+          value={settings.capacity}
+          onChange={(capacity) => cluster.configure({ capacity })}
+          onRefusal={refuse}
+        />
       </ClusterControls>
       <Results run={run}>
         {view && <Figures figures={view.figures} />}
@@ -95,7 +156,17 @@ export function ShardsTab({ cluster, onExport }: ShardsTabProps) {
           cluster={cluster}
           noun="shard"
           loads={view?.snapshot.balance.loads ?? []}
-          barOf={(load, index) => view && <ShardBar snapshot={view.snapshot} load={load} tenants={view.drawn[index] ?? []} limit={view.limits[index] ?? 0} scale={view.scale} />}
+          barOf={(load, index) =>
+            view && (
+              <ShardBar
+                snapshot={view.snapshot}
+                load={load}
+                tenants={view.drawn[index] ?? []}
+                limit={view.limits[index] ?? 0}
+                scale={view.scale}
+              />
+            )
+          }
           remarkOf={({ name, keys, size }) => (
             <>
               {view?.hot.includes(name) && <span class="tag hot">hot</span>}
@@ -107,7 +178,13 @@ export function ShardsTab({ cluster, onExport }: ShardsTabProps) {
         >
           <label class="inline-form reshard">
             Reshard to
-            <NumberInput label="Reshard to" range="nodes" value={nodes.length} onChange={reshard} onRefusal={refuse} />
+            <NumberInput
+              label="Reshard to"
+              range="nodes"
+              value={nodes.length}
+              onChange={reshard}
+              onRefusal={refuse}
+            />
           </label>
         </NodeList>
         {view && <Invariants invariants={view.invariants} />}

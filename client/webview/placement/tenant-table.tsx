@@ -20,7 +20,9 @@ export function TenantTable({ cluster, placement, oversized }: TenantTableProps)
   const [query, setQuery] = useState('');
   const found = useMemo(() => {
     const wanted = query.trim().toLowerCase();
-    return wanted ? keys.largestFirst().filter((key) => keys.nameAt(key).toLowerCase().includes(wanted)) : keys.largestFirst();
+    return wanted
+      ? keys.largestFirst().filter((key) => keys.nameAt(key).toLowerCase().includes(wanted))
+      : keys.largestFirst();
   }, [keys, query]);
   const { start, end, pager } = usePage(found.length, 8, 'tenants');
 
@@ -34,7 +36,13 @@ export function TenantTable({ cluster, placement, oversized }: TenantTableProps)
     <section>
       <div class="caption">
         <h3>Tenants</h3>
-        <input class="filter" aria-label="Find a tenant" placeholder="Find" value={query} onInput={({ currentTarget }) => setQuery(currentTarget.value)} />
+        <input
+          class="filter"
+          aria-label="Find a tenant"
+          placeholder="Find"
+          value={query}
+          onInput={({ currentTarget }) => setQuery(currentTarget.value)}
+        />
         {pager}
       </div>
       <table aria-label="Tenants">

@@ -21,7 +21,9 @@ const OUTCOMES = {
 
 export function TraceDetails({ trace, nodes, everyNode }: TraceProps) {
   const { hashName, hash, explanation, walk, owner, replicas } = trace;
-  const nameOf = (node: number) => <NodeName key={node} name={nodes[node]?.name ?? ''} everyNode={everyNode} />;
+  const nameOf = (node: number) => (
+    <NodeName key={node} name={nodes[node]?.name ?? ''} everyNode={everyNode} />
+  );
   const shown = walk.filter(({ outcome }, index) => index < LONGEST_WALK || outcome === 'owner');
   return (
     <dl class="trace">
@@ -56,7 +58,11 @@ export function TraceDetails({ trace, nodes, everyNode }: TraceProps) {
       </dd>
       <dt>Replicas</dt>
       <dd class="actions">
-        {replicas?.length ? replicas.map(nameOf) : <span class="muted">{replicas ? 'None' : 'This algorithm does not choose them.'}</span>}
+        {replicas?.length ? (
+          replicas.map(nameOf)
+        ) : (
+          <span class="muted">{replicas ? 'None' : 'This algorithm does not choose them.'}</span>
+        )}
       </dd>
     </dl>
   );

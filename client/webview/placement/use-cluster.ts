@@ -45,7 +45,8 @@ export function useCluster<Own extends Section>({ set: store, ...editor }: Edito
   function push(step: Step): boolean {
     const fault = faultOf(settings, step);
     // Nodes that are already at fault may be mended one at a time, and have no placement to step back to.
-    if (faultOf(settings, current) && step.nodes.length) set({ ...current, nodes: step.nodes, ...('pins' in current && { pins: step.pins }) });
+    if (faultOf(settings, current) && step.nodes.length)
+      set({ ...current, nodes: step.nodes, ...('pins' in current && { pins: step.pins }) });
     else if (fault) refuse(fault);
     else set(settings, [...steps, step]);
     return !fault;
@@ -59,7 +60,11 @@ export function useCluster<Own extends Section>({ set: store, ...editor }: Edito
     refuse,
     push,
     change: (change) => push({ label: describeChange(change), ...changed(current, change) }),
-    amend: (change) => set(settings, steps.map((step) => (step === steps.at(-1) ? { ...step, ...change } : step))),
+    amend: (change) =>
+      set(
+        settings,
+        steps.map((step) => (step === steps.at(-1) ? { ...step, ...change } : step)),
+      ),
     stepBack: () => set(settings, steps.slice(0, -1)),
     restart: (change) => set({ ...current, ...change }),
     reset() {
@@ -69,7 +74,11 @@ export function useCluster<Own extends Section>({ set: store, ...editor }: Edito
     configure(change) {
       const next = { ...settings, ...change };
       if ([next, ...steps].some((layout) => faultOf(next, layout))) set({ ...current, ...change });
-      else set(next, steps.map(({ label, nodes, pins }) => ({ label, nodes, pins })));
+      else
+        set(
+          next,
+          steps.map(({ label, nodes, pins }) => ({ label, nodes, pins })),
+        );
     },
   };
 }

@@ -1,5 +1,10 @@
 import type { History, Moment, Step } from '../../../server/src/simulation/placement/history';
-import { balanceOf, movementOf, type Balance, type Movement } from '../../../server/src/simulation/placement/measures';
+import {
+  balanceOf,
+  movementOf,
+  type Balance,
+  type Movement,
+} from '../../../server/src/simulation/placement/measures';
 import type { Work } from '../../../server/src/simulation/work';
 import { useWork, type Run } from '../simulation/use-work';
 import type { Cluster } from './use-cluster';

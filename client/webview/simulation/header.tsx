@@ -14,8 +14,17 @@ export const Header = ({ editor, title, summary, children }: HeaderProps) => (
     <h2>{title}</h2>
     <div class="actions">
       {children}
-      <IconButton icon="refresh" label="Reset to the file's settings" disabled={!editor.isChanged} onClick={editor.reset} />
-      <Button look={editor.isSaved ? 'secondary' : 'primary'} icon={editor.isSaved ? 'check' : 'save'} onClick={editor.save}>
+      <IconButton
+        icon="refresh"
+        label="Reset to the file's settings"
+        disabled={!editor.isChanged}
+        onClick={editor.reset}
+      />
+      <Button
+        look={editor.isSaved ? 'secondary' : 'primary'}
+        icon={editor.isSaved ? 'check' : 'save'}
+        onClick={editor.save}
+      >
         {editor.isSaved ? 'Saved in AGENTS.md' : 'Save to AGENTS.md'}
       </Button>
     </div>

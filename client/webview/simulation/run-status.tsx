@@ -11,7 +11,13 @@ export const Refusal = ({ children }: { readonly children: string | undefined })
   ) : null;
 
 /** What a run has to say for itself, above its results. Those of an earlier run are dimmed. */
-export function Results({ run, children }: { readonly run: Run<unknown>; readonly children: ComponentChildren }) {
+export function Results({
+  run,
+  children,
+}: {
+  readonly run: Run<unknown>;
+  readonly children: ComponentChildren;
+}) {
   const { progress, isCancelled, refusal } = run;
   const isStale = Boolean(progress ?? isCancelled);
   return (

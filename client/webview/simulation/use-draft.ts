@@ -1,6 +1,11 @@
 import { useMemo } from 'preact/hooks';
 import type { Step } from '../../../server/src/simulation/placement/history';
-import { DEFAULTS, type SectionName, type Settings, type SimulationView } from '../../../server/src/simulation/settings';
+import {
+  DEFAULTS,
+  type SectionName,
+  type Settings,
+  type SimulationView,
+} from '../../../server/src/simulation/settings';
 
 /** A section as the user has changed it in the panel. */
 export interface Draft<Section> {
@@ -42,17 +47,25 @@ export function useDraft<Name extends SectionName>(
   const basis = JSON.stringify(simulation.settings[section]);
   // Each keystroke in the file brings a new object, and must not restart a run.
   const inFile = useMemo(() => simulation.settings[section], [basis]);
-  const isInFile = (settings: object) => !Object.values(settings).some(isLongList) && JSON.stringify(settings) === basis;
-  const holds = stored && (stored.basis === basis || isInFile(withLayout(stored.settings, stored.steps.at(-1))));
-  const { settings, steps, hasLostList } = holds ? stored : { settings: inFile, steps: NO_STEPS, hasLostList: false };
-  const current = withLayout(settings, steps.at(-1));
+  const isInFile = (settings: object) =>
+    !Object.values(settings).some(isLongList) && JSON.stringify(settings) === basis;
+  const holds =
+    stored && (stored.basis === basis || isInFile(withLayout(stored.settings, stored.steps.at(-1))));
+  const { settings, steps, hasLostList } = holds
+    ? stored
+    : { settings: inFile, steps: NO_STEPS, hasLostList: false };
+  const current = withLayout<Settings[Name]>(settings, steps.at(-1));
 
   function set(settings: Settings[Name], steps = NO_STEPS) {
     const draft = { basis, settings, steps };
     const field = Object.entries(settings).find(([, value]) => isLongList(value))?.[0];
     const withoutList = (list: string) => ({
       basis,
-      settings: { ...settings, [list]: Reflect.get(DEFAULTS[section], list), ...('pins' in settings && { pins: [] }) },
+      settings: {
+        ...settings,
+        [list]: Reflect.get(DEFAULTS[section], list),
+        ...('pins' in settings && { pins: [] }),
+      },
       steps: NO_STEPS,
       hasLostList: true,
     });

@@ -22,7 +22,8 @@ const FIELDS = [
 
 function remarkOn({ strategy, recomputesPerExpiry, stale }: StampedeResult, beta: number): string {
   const rate = `${counted(recomputesPerExpiry, 'recompute')} an expiry`;
-  if (strategy === 'early-refresh') return `${rate}; theory expects ${amount(Math.exp(1 / Math.max(beta, 0.05)))}`;
+  if (strategy === 'early-refresh')
+    return `${rate}; theory expects ${amount(Math.exp(1 / Math.max(beta, 0.05)))}`;
   return stale ? `${rate}; ${amount(stale)} served stale` : rate;
 }
 
@@ -32,19 +33,32 @@ export function StampedeTab({ editor }: { readonly editor: Editor<StampedeSettin
   const run = useWork(() => runStampede(settings), [settings]);
   const results = run.result ?? [];
   const mostLoad = Math.max(1, ...results.map(({ peakOriginLoad }) => peakOriginLoad));
-  const mostWait = Math.max(...results.flatMap(({ waitSeconds }) => waitSeconds)) || settings.recomputeSeconds;
+  const mostWait =
+    Math.max(...results.flatMap(({ waitSeconds }) => waitSeconds)) || settings.recomputeSeconds;
 
   return (
     <>
-      <Header editor={editor} title="Cache stampede" summary="One hot key, and the same requests under four kinds of protection." />
+      <Header
+        editor={editor}
+        title="Cache stampede"
+        summary="One hot key, and the same requests under four kinds of protection."
+      />
       <div class="settings">
         {FIELDS.map(({ field, ...props }) => (
-          <NumberField key={field} {...props} value={settings[field]} onChange={(value) => editor.set({ ...settings, [field]: value })} onRefusal={refuse} />
+          <NumberField
+            key={field}
+            {...props}
+            value={settings[field]}
+            onChange={(value) => editor.set({ ...settings, [field]: value })}
+            onRefusal={refuse}
+          />
         ))}
       </div>
       <Refusal>{refusal}</Refusal>
       <Results run={run}>
-        {results[0]?.expiries === 0 && <p class="empty">The key never expires in this run. Make the duration longer than the TTL.</p>}
+        {results[0]?.expiries === 0 && (
+          <p class="empty">The key never expires in this run. Make the duration longer than the TTL.</p>
+        )}
         {results.length > 0 && (
           <table class="stampede" aria-label="Strategies compared">
             <thead>
@@ -62,10 +76,23 @@ export function StampedeTab({ editor }: { readonly editor: Editor<StampedeSettin
               {results.map((result) => (
                 <tr key={result.strategy}>
                   <th scope="row" class="strategy">
-                    {STRATEGY_TITLES[result.strategy]} <span class="note">{remarkOn(result, settings.beta)}</span>
+                    {STRATEGY_TITLES[result.strategy]}{' '}
+                    <span class="note">{remarkOn(result, settings.beta)}</span>
                   </th>
-                  <Chart kind="load" values={result.originLoad} most={mostLoad} figure={`peak ${amount(result.peakOriginLoad)}`} note={`${amount(result.recomputes)} in all`} />
-                  <Chart kind="wait" values={result.waitSeconds} most={mostWait} figure={`${amount(result.waited)} waited`} note={`mean ${duration(result.meanWaitSeconds)}`} />
+                  <Chart
+                    kind="load"
+                    values={result.originLoad}
+                    most={mostLoad}
+                    figure={`peak ${amount(result.peakOriginLoad)}`}
+                    note={`${amount(result.recomputes)} in all`}
+                  />
+                  <Chart
+                    kind="wait"
+                    values={result.waitSeconds}
+                    most={mostWait}
+                    figure={`${amount(result.waited)} waited`}
+                    note={`mean ${duration(result.meanWaitSeconds)}`}
+                  />
                 </tr>
               ))}
             </tbody>

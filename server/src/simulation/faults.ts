@@ -3,7 +3,15 @@ import { MAX_REQUESTS } from './limits';
 import { faultOfKey } from './placement/key-types';
 import { faultsOfNodes, faultsOfPins } from './placement/nodes';
 import { quoted, type Fault } from './problem';
-import type { KeySource, KeyType, ListedKey, SectionName, Settings, ShardSettings, StampedeSettings } from './settings';
+import type {
+  KeySource,
+  KeyType,
+  ListedKey,
+  SectionName,
+  Settings,
+  ShardSettings,
+  StampedeSettings,
+} from './settings';
 
 /** What is wrong between the fields of a section, each of which passes the schema alone. */
 export function faultsOfSection(settings: Settings, section: SectionName): Fault[] {

@@ -13,7 +13,10 @@ const fromText = <Schema extends z.ZodType>(read: (text: string) => unknown, sch
 function number(range: Range) {
   const error = rangeRule(range);
   const schema = range.isWhole ? z.int({ error }) : z.number({ error });
-  return fromText((text) => numeral(text) ?? text, schema.min(range.least, { error }).max(range.most, { error }));
+  return fromText(
+    (text) => numeral(text) ?? text,
+    schema.min(range.least, { error }).max(range.most, { error }),
+  );
 }
 
 const choice = <const Values extends readonly string[]>(values: Values) =>
@@ -56,7 +59,9 @@ function schemeAndNodes() {
     nodes: list(node, MAX_NODES)
       .min(1, { error: 'must name at least one node' })
       .describe("In order: the first is partition, bucket or master 0. The file's worker agents if absent."),
-    virtualNodes: number(RANGES.virtualNodes).describe('Points for each unit of weight, for ring and bounded.'),
+    virtualNodes: number(RANGES.virtualNodes).describe(
+      'Points for each unit of weight, for ring and bounded.',
+    ),
     epsilon: number(RANGES.epsilon).describe('For bounded: how far a node may exceed the mean. 0.25 is 25%.'),
     keyType: choice(KEY_TYPES).describe('The type of the keys. postgres and jump hash each differently.'),
   };
@@ -91,7 +96,9 @@ function stampede() {
     ttlSeconds: number(RANGES.seconds).describe('How long a value stays fresh.'),
     recomputeSeconds: number(RANGES.seconds).describe('How long the origin takes to make a value.'),
     durationSeconds: number(RANGES.seconds).describe('How long the run lasts.'),
-    beta: number(RANGES.beta).describe('For early refresh: above 1 refreshes earlier, with fewer duplicates.'),
+    beta: number(RANGES.beta).describe(
+      'For early refresh: above 1 refreshes earlier, with fewer duplicates.',
+    ),
     seed: number(RANGES.seed).describe('The same seed gives the same run.'),
   });
 }
@@ -99,7 +106,9 @@ function stampede() {
 /** The one schema of a `yaml agentsmd` block. It also drives completion, and checks the CLI's options. */
 export const blockSchema = () =>
   fields({
-    version: number({ least: 1, most: FORMAT_VERSION, isWhole: true }).describe('The format of this block. 1 if absent.'),
+    version: number({ least: 1, most: FORMAT_VERSION, isWhole: true }).describe(
+      'The format of this block. 1 if absent.',
+    ),
     placement: placement().partial().describe('Keys on nodes: the Ring and Compare tabs.'),
     shards: shards().partial().describe('Tenants on shards: the Shards tab.'),
     stampede: stampede().partial().describe('One hot key in a cache: the Stampede tab.'),

@@ -104,7 +104,9 @@ export async function placementSettings(
   return {
     ...merged,
     ...(options.node && { nodes: options.node.map(nodeOf) }),
-    ...(options.keys !== undefined && { [keysField]: await readKeys(options.keys, merged.keyType, section === 'shards') }),
+    ...(options.keys !== undefined && {
+      [keysField]: await readKeys(options.keys, merged.keyType, section === 'shards'),
+    }),
   };
 }
 

@@ -1,12 +1,22 @@
-import type { SimulationView } from '../../../simulation/settings';
+import type { AlgorithmName, SimulationView } from '../../../simulation/settings';
 import type { Analysis } from '../../config';
+import { workflowOf, type WorkflowName } from '../../model';
 import { simulationOf } from '../../model/simulation';
+
+/** What the system behind a workflow most often places its keys with. */
+const ALGORITHM_OF_WORKFLOW: Partial<Record<WorkflowName, AlgorithmName>> = {
+  'consistent-hashing': 'ring',
+  'cache-stampede': 'ketama',
+  'event-sourcing': 'kafka',
+};
 
 /** The settings in a file's blocks, or else those that its workers and its workflow suggest. */
 export function simulationViewOf(analysis: Analysis): SimulationView {
   const { settings, homes, problems } = simulationOf(analysis);
+  const workflow = homes.has('placement') ? undefined : workflowOf(analysis);
+  const algorithm = (workflow && ALGORITHM_OF_WORKFLOW[workflow]) ?? settings.placement.algorithm;
   return {
-    settings,
+    settings: { ...settings, placement: { ...settings.placement, algorithm } },
     stated: [...homes.keys()],
     problems: problems.map(({ field, message, span }) => ({
       field,
