@@ -16,7 +16,7 @@ export function MovedKeys({ before, after, moved, everyNode, onTrace }: MovedKey
   const { start, end, pager } = usePage(moved.length, 6, 'moved keys');
   return (
     <section>
-      <div class="caption">
+      <div class="section-title">
         <h3>Moved keys</h3>
         {pager}
       </div>

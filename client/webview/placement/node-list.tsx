@@ -38,7 +38,7 @@ export function NodeList({ cluster, noun, loads, barOf, remarkOf, children }: No
 
   return (
     <section class="nodes">
-      <div class="caption">
+      <div class="section-title">
         <h3>{noun}s</h3>
         {pager || (
           <span class="note weight-title" aria-hidden="true">

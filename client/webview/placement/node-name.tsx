@@ -1,5 +1,5 @@
 /** Blue, orange, teal, purple…: neighbours differ most, also to those who cannot tell red from green. */
-const HUES = [250, 55, 170, 315, 105, 15, 210, 285, 140, 350];
+const HUES = [250, 60, 170, 305, 15, 125, 210, 345, 95, 280];
 
 /** Sets `--node` on an element of the class `tinted`. */
 export const tintOf = (index: number) => ({ '--hue': HUES[index % HUES.length] ?? 0 });

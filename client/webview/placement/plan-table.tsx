@@ -5,18 +5,14 @@ import {
   plannedKeys,
   type Migration,
 } from '../../../server/src/simulation/shards/migration';
-import { IconButton } from '../controls/buttons';
+import { Button } from '../controls/buttons';
 import { NodeName } from './node-name';
 import { usePage } from './pages';
 import type { Cluster } from './use-cluster';
 import type { Snapshot } from './use-snapshot';
 
 /** One button a row leads through a migration's states, so that the focus stays on it. */
-const NEXT = {
-  planned: { icon: 'circle-slash', verb: 'Mark as failed' },
-  failed: { icon: 'discard', verb: 'Roll back' },
-  'rolled back': { icon: 'debug-restart', verb: 'Retry' },
-};
+const NEXT = { planned: 'Mark failed', failed: 'Roll back', 'rolled back': 'Retry' };
 
 export function PlanTable({ cluster, snapshot }: { readonly cluster: Cluster; readonly snapshot: Snapshot }) {
   const { before, planned, step } = snapshot;
@@ -39,7 +35,7 @@ export function PlanTable({ cluster, snapshot }: { readonly cluster: Cluster; re
 
   return (
     <section>
-      <div class="caption">
+      <div class="section-title">
         <h3>Migration plan</h3>
         {pager}
       </div>
@@ -79,11 +75,10 @@ export function PlanTable({ cluster, snapshot }: { readonly cluster: Cluster; re
                   </td>
                   <td class="figure">{amount(size)}</td>
                   <td class="control">
-                    <IconButton
-                      icon={NEXT[status].icon}
-                      label={`${NEXT[status].verb}: ${tenant}`}
-                      onClick={() => advance(migration)}
-                    />
+                    <Button look="link" onClick={() => advance(migration)}>
+                      {NEXT[status]}
+                      <span class="visually-hidden"> {tenant}</span>
+                    </Button>
                   </td>
                 </tr>
               );

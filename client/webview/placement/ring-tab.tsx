@@ -111,7 +111,7 @@ export function RingTab({ cluster, traced, onTrace }: RingTabProps) {
         {snapshot && (
           <div class="columns ruled">
             <section>
-              <div class="caption">
+              <div class="section-title">
                 <h3>Trace a key</h3>
               </div>
               <input

@@ -14,7 +14,7 @@ interface ShardBarProps {
   readonly scale: number;
 }
 
-const NARROWEST_NAMED = 0.09;
+const NARROWEST_NAMED = 0.04;
 
 /** A shard as a row of its tenants. Those that have just arrived are hatched. */
 export function ShardBar({ snapshot: { before, after }, load, tenants, limit, scale }: ShardBarProps) {

@@ -118,7 +118,7 @@ export function ShardsTab({ cluster, onExport }: ShardsTabProps) {
     <>
       <ClusterControls
         cluster={cluster}
-        title="Tenants on shards"
+        title="Shard plan"
         actions={view && <Menu icon="export" label="Export" items={exportsOf(view.snapshot, onExport)} />}
       >
         {isGenerated && (

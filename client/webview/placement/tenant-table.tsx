@@ -34,7 +34,7 @@ export function TenantTable({ cluster, placement, oversized }: TenantTableProps)
 
   return (
     <section>
-      <div class="caption">
+      <div class="section-title">
         <h3>Tenants</h3>
         <input
           class="filter"

@@ -40,7 +40,7 @@ export function TraceDetails({ trace, nodes, everyNode }: TraceProps) {
         {walk.length === 0 ? (
           explanation
         ) : (
-          <ol class="walk" title={explanation}>
+          <ol class="visits" title={explanation}>
             {shown.map(({ point, node, outcome }, index) => (
               <li key={index} class={outcome === 'owner' || outcome === 'replica' ? 'taken' : ''}>
                 <span class="digits">{hex(point)}</span>

@@ -20,10 +20,13 @@ const FIELDS = [
   { field: 'seed', label: 'Seed', range: 'seed' },
 ] as const;
 
+/** Below this, e^(1/beta) soon exceeds the requests that there are. */
+const LEAST_PREDICTABLE_BETA = 0.25;
+
 function remarkOn({ strategy, recomputesPerExpiry, stale }: StampedeResult, beta: number): string {
   const rate = `${counted(recomputesPerExpiry, 'recompute')} an expiry`;
-  if (strategy === 'early-refresh')
-    return `${rate}; theory expects ${amount(Math.exp(1 / Math.max(beta, 0.05)))}`;
+  if (strategy === 'early-refresh' && beta >= LEAST_PREDICTABLE_BETA)
+    return `${rate}; theory expects ${amount(Math.exp(1 / beta))}`;
   return stale ? `${rate}; ${amount(stale)} served stale` : rate;
 }
 

@@ -27,18 +27,32 @@ const KEY_TITLE = titleOf(KEY_WORDS, '(?:(?:cache|partition|shard)[ _]?)?', '(?:
 const SIZE_TITLE = titleOf(SIZE_WORDS, '(?:\\p{L}{1,20}[ _])?', '(?:[ _(][^\\d]{0,20})?');
 const TOTAL = /^(?:grand )?(?:total|sum|summe|gesamt):?$/i;
 const JSON_ARRAY = /^\s*\[\s*(?:["\]{]|-?\d+\s*[,\]])/;
+const OPENING_FENCE = /^```\w*(?=[\r\n])/;
+const CLOSING_FENCE = /^```\s{0,9}(?![^])/m;
+const INVISIBLE = /[\p{Cc}\u200b\ufeff\u00a0]/u;
 const MOST_TITLE_ROWS = 10;
 
 /** Reads a JSON array, one key a line, or a table as a spreadsheet saves it. Throws `SimulationError`. */
 export function readKeyList(written: string, type: KeyType, { isUnique = false } = {}): KeyList {
-  const text = written.replace(/^\ufeff+/, '');
+  const text = written
+    .replace(/^\ufeff+/, '')
+    .replace(OPENING_FENCE, '')
+    .replace(CLOSING_FENCE, '');
   if (text.includes('\0') || text.startsWith('PK\u0003'))
     throw new SimulationError('This is not a text file. Save the sheet as CSV.');
   const list = JSON_ARRAY.test(text) ? { keys: readJson(text), notes: [] } : readRows(text, type);
   if (list.keys.length === 0) throw new SimulationError('The list has no keys.');
   if (list.keys.length > MAX_KEYS) throw tooManyKeys(list.keys.length);
   if (isUnique) refuseFirst(duplicatesIn(list.keys));
-  return list;
+  return { keys: list.keys, notes: [...list.notes, ...doubtsAbout(list.keys)] };
+}
+
+/** Real systems hash bytes, so such a key is left as it is, though its twin on screen may go elsewhere. */
+function doubtsAbout(keys: readonly ListedKey[]): string[] {
+  const odd = keys.find(({ name }) => INVISIBLE.test(name) || name.normalize() !== name);
+  return odd
+    ? [`${quoted(odd.name)} has an invisible character or a decomposed accent, and is hashed as written.`]
+    : [];
 }
 
 function readJson(text: string): ListedKey[] {
@@ -87,7 +101,7 @@ function columnsOf(header: Row | undefined, body: readonly Row[]) {
     (_, column) => column,
   ).filter((column) => sample.some(({ cells }) => cells[column]));
   const key =
-    used.find((column) => KEY_TITLE.test(titles[column] ?? '')) ??
+    [...titles.keys()].find((column) => KEY_TITLE.test(titles[column] ?? '')) ??
     used.find((column) => !header || (titles[column] && !SIZE_TITLE.test(titles[column]))) ??
     used[0] ??
     0;

@@ -34,7 +34,9 @@ export function balanceOf({ nodes, keys, owners }: Placement): Balance {
     const [count = 0, size = 0, fairShare = 0] = [counts[index], sizes[index], fair[index]];
     return { ...node, keys: count, size, share: total ? size / total : count / keys.count, fairShare };
   });
-  const ratios = loads.filter(({ fairShare }) => fairShare).map(({ share, fairShare }) => share / fairShare);
+  const live = loads.filter(({ fairShare }) => fairShare);
+  const served = sum(live.map(({ share }) => share));
+  const ratios = live.map(({ share, fairShare }) => (served ? share / served / fairShare : 1));
   return {
     loads,
     peakOverMean: Math.max(...ratios),

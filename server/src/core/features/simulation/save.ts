@@ -67,6 +67,12 @@ const INNER_SPACE = /(?<=\S)\s+/g;
 /** Equal for a line and the YAML library's respacing of it. */
 const squeezed = (line: string) => line.replace(INNER_SPACE, '');
 
+const DOUBLE_QUOTED = /"(?:[^"\\]|\\.)*"/g;
+const TIDIED_AWAY = /[\u00a0\u202f\u3000“”‘’：]/g;
+
+const escaped = (text: string) =>
+  text.replace(TIDIED_AWAY, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 const INDENTED = /^ +(?=[^\s#])/m;
 const FLUSH_LIST = /^( *)[^\s#-][^\n]*\n\1- /m;
 
@@ -83,7 +89,7 @@ function rewrite(lines: readonly string[], sections: readonly SectionName[], set
     Scalar(_, scalar) {
       // On one line and in quotes, no name can close the fence, and none is tidied when it is read again.
       const name = String(scalar.value);
-      if (!scalar.range && (/[\r\n]/.test(name) || tidy(name) !== name)) scalar.type = 'QUOTE_DOUBLE';
+      if (/[\r\n]/.test(name) || escaped(name) !== name) scalar.type = 'QUOTE_DOUBLE';
     },
   });
   const text = lines.join('\n');
@@ -96,5 +102,6 @@ function rewrite(lines: readonly string[], sections: readonly SectionName[], set
       lineWidth: 0,
     })
     .trimEnd()
-    .split('\n');
+    .split('\n')
+    .map((line) => (tidy(line) === line ? line : line.replace(DOUBLE_QUOTED, escaped)));
 }

@@ -1,0 +1,79 @@
+import assert from 'node:assert/strict';
+import { repositoryOnDisk, runCli } from '../support/cli';
+import keys from '../unit/simulation/vectors/keys.json';
+import ketama from '../unit/simulation/vectors/ketama.json';
+
+describe('agentsmd simulate', () => {
+  const root = repositoryOnDisk({
+    'AGENTS.md':
+      '~~~yaml agentsmd\nshards:\n  nodes: [a, b]\n  tenants: 20\nstampede:\n  ttlSeconds: 4\n~~~\n',
+    'broken.md': '~~~yaml agentsmd\nversion: 9\n~~~\n',
+    'keys.json': JSON.stringify(keys.keys),
+    'sheet.csv': Buffer.from('\ufefftenant;size\r\n=1+1;2,5\r\n\r\nred\u001b[31m;1\r\n', 'utf16le'),
+  });
+  const simulate = (line) => runCli(root, ['simulate', ...line.split(' ')]);
+
+  it("gives libmemcached's answers, in the order of the list", () => {
+    const { servers, index } = ketama.sets.find(({ name }) => name === 'weighted');
+    const names = servers.map(({ host, port }) => `${host}:${port}`);
+    const nodes = names.map((name, node) => `--node ${name}=${servers[node].weight}`).join(' ');
+    const { assignments } = simulate(
+      `placement --algorithm ketama ${nodes} --keys keys.json --assignments --format json`,
+    ).json();
+    assert.deepEqual(
+      assignments,
+      keys.keys.map((key, rank) => ({ key, node: names[index[rank]] })),
+    );
+  });
+
+  it("takes a file's block, and reports what a change moves", () => {
+    const { algorithm, nodes, moved, plan } = simulate(
+      'placement AGENTS.md --add c --plan --format json',
+    ).json();
+    assert.deepEqual([algorithm, nodes.map(({ name }) => name)], ['directory', ['a', 'b', 'c']]);
+    assert.deepEqual(
+      plan.map(({ to }) => to),
+      new Array(moved).fill('c'),
+    );
+    assert.equal(nodes[2].keys, moved);
+  });
+
+  it("keeps a spreadsheet's names as text, in CSV and in a terminal", () => {
+    const line = 'shards --node a --keys sheet.csv --assignments';
+    assert.match(simulate(`${line} --format csv`).stdout, /^key,node\n"'=1\+1",a\n/);
+    assert.match(simulate(line).stdout, /^red\ufffd\[31m +a$/m);
+  });
+
+  it('compares all twelve algorithms', () => {
+    const { stdout } = simulate('compare --node a --node b=2 --count 100');
+    assert.equal(stdout.trimEnd().split('\n').length, 3 + 12);
+    assert.match(stdout, /^jump .* cannot honour the weight 2/m);
+  });
+
+  it('lets an option beat the block', () => {
+    const { settings, strategies } = simulate('stampede AGENTS.md --rate 50 --format json').json();
+    assert.deepEqual(
+      [settings.ttlSeconds, settings.requestsPerSecond, strategies[1].recomputes],
+      [4, 50, 13],
+    );
+  });
+
+  const refusals = {
+    placement: /no nodes/,
+    'placement --node a --node a': /Duplicate node: "a"/,
+    'placement --node a=heavy': /must be a number, not "heavy"/,
+    'placement --algorithm kafka --node a=2': /kafka cannot honour the weight/,
+    'placement --node a --remove b': /no node called "b"/,
+    'placement --node a --count 1000001': /--count must be a whole number from 1 to 1,000,000/,
+    'placement --node a --keys sheet.csv --key-type uuid': /sheet.csv: Bad key on line 2/,
+    'placement --node a --keys absent.txt': /cannot read absent.txt/,
+    'stampede broken.md': /broken.md:2: This block has version 9/,
+    'stampede --ttl 0': /--ttl must be a number/,
+  };
+  for (const [line, message] of Object.entries(refusals))
+    it(`refuses: ${line}`, () => {
+      const { status, stdout, stderr } = simulate(line);
+      assert.deepEqual([status, stdout], [2, '']);
+      assert.match(stderr, message);
+    });
+});

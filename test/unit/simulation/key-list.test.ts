@@ -1,0 +1,121 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { toCsv } from '../../../server/src/simulation/export';
+import { readKeyList } from '../../../server/src/simulation/key-list';
+import { SimulationError } from '../../../server/src/simulation/problem';
+
+const read = (text, type = 'text') => readKeyList(text, type).keys.map(({ name, size }) => [name, size]);
+
+describe('a key list', () => {
+  const saved = {
+    'a header': 'tenant,size\nacme,1200.5\nMüller AG,30\n',
+    'no header': 'acme,1200.5\nMüller AG,30',
+    'a header in unknown words': 'klant,omvang\nacme,1200.5\nMüller AG,30',
+    'semicolons and decimal commas': 'acme;1200,5\nMüller AG;30\n',
+    'a BOM, CRLF and blank rows': '\ufefftenant;size\r\n\r\nacme;1.200,5\r\n;\r\nMüller AG;30\r\n\r\n',
+    'tabs, as pasted': 'acme\t1 200,5\nMüller AG\t30',
+    'quotes and thousands separators': '"acme","1,200.50"\n"Müller AG","30"',
+    "Excel's separator line": 'sep=;\nacme;1200.5\nMüller AG;30',
+    'a title above and a total below':
+      'Tenants in May,\n\nName,Size (GB)\nacme,1200.5\nMüller AG,30\nTotal,1230.5',
+    'other columns, in another order': ',Size,Region,Tenant\n0,1200.5,eu,acme\n1,30,eu,Müller AG',
+    'a Markdown fence': '```csv\nacme,1200.5\nMüller AG,30\n```\n',
+    'a unit': 'acme, 1200.5 GB\nMüller AG, 30 GB',
+    'JSON objects': '[{"tenant":"acme","size":1200.5},{"name":"Müller AG","size":30}]',
+  };
+  for (const [form, text] of Object.entries(saved))
+    it(`loads with ${form}`, () =>
+      assert.deepEqual(read(text), [
+        ['acme', 1200.5],
+        ['Müller AG', 30],
+      ]));
+
+  it('keeps each line whole when there is one key a line', () => {
+    const keys = ['key-1', 'a,b', '{user}:1;x', '007', 'say "hi"', '[x]'];
+    assert.deepEqual(
+      read(keys.join('\n')),
+      keys.map((key) => [key, 1]),
+    );
+  });
+
+  it('keeps the strings of a JSON array exactly', () =>
+    assert.deepEqual(read('[" a ", ""]'), [
+      [' a ', 1],
+      ['', 1],
+    ]));
+
+  it('says which line it took for a header', () => {
+    assert.deepEqual(readKeyList('Nr\n17', 'bigint'), {
+      keys: [{ name: '17', size: 1 }],
+      notes: ['Line 1 is taken as the header: "Nr".'],
+    });
+  });
+
+  it('hashes a decomposed accent as written, and says so', () => {
+    const { keys, notes } = readKeyList('Mu\u0308ller', 'text');
+    assert.equal(keys[0].name, 'Mu\u0308ller');
+    assert.match(notes[0], /decomposed accent/);
+  });
+
+  const refused = [
+    ['\n\n', /no keys/],
+    ['tenant,size\n,1\n,2', /line 2: the key is missing/],
+    ['a,1\nb,lots\nc,3', /Line 2: the size "lots" is not a number/],
+    ['a,1\n\nb,-2', /Line 3: the size "-2"/],
+    ['a,1\nb,\nc,3', /Line 2: the size is missing/],
+    ['a;1.234\nb;2.500', /Line 1: the size "1.234" could have a decimal mark or a thousands separator/],
+    ['key,size\na,1,5\nb,2', /Line 2 has more cells/],
+    ['a,1 GB\nb,2 MB', /Line 2: the size "2 MB" is not in gb/],
+    ['a,1\nb,2\n"c,3', /Line 3: a quotation mark/],
+    ['["a", 12345678901234567890]', /number 2 in the list: it is not a string/],
+    ['["a",', /starts like JSON/],
+    ['1\n1.23457E+18', /line 2: .* a spreadsheet has rounded it/, 'bigint'],
+    ['k\n'.repeat(1_000_001), /too many keys: 1,000,001/],
+  ];
+  for (const [text, message, type] of refused)
+    it(`is refused: ${message.source}`, () => assert.throws(() => read(text, type), message));
+
+  it('gives keys with finite sizes, or a message, for any text', () => {
+    const pieces = [
+      ...',;\t"\n\r[]{}.-=\' \ufeff\u00a0',
+      '\n',
+      '1',
+      '234',
+      'e9',
+      'key',
+      'size',
+      'Total',
+      'sep=',
+      'é',
+      'GB',
+    ];
+    const texts = fc
+      .array(fc.constantFrom(...pieces), { maxLength: 40, size: 'max' })
+      .map((some) => some.join(''));
+    fc.assert(
+      fc.property(texts, fc.constantFrom('text', 'bigint', 'uuid'), (text, type) => {
+        try {
+          return read(text, type).every(
+            ([name, size]) => typeof name === 'string' && size >= 0 && size < Infinity,
+          );
+        } catch (error) {
+          return error instanceof SimulationError && !/undefined|NaN/.test(error.message);
+        }
+      }),
+      { seed: 5, numRuns: 4000 },
+    );
+  });
+
+  it('reads back whatever is exported', () => {
+    const name = fc
+      .string({ unit: fc.constantFrom(...'ab1=+-@,;" é\n'), minLength: 1 })
+      .filter((one) => one === one.trim() && !one.startsWith('="'));
+    const size = fc.nat(1e6).map((hundredths) => hundredths / 100);
+    fc.assert(
+      fc.property(fc.array(fc.record({ name, size }, { noNullPrototype: true }), { minLength: 1 }), (keys) =>
+        assert.deepEqual(readKeyList(toCsv(['name', 'size'], keys), 'text').keys, keys),
+      ),
+      { seed: 5, numRuns: 500 },
+    );
+  });
+});
