@@ -58,7 +58,7 @@ describe('agentsmd check on the loading rules', () => {
       'AGENTS.md': `# Guide\n\nTest.${inTags('Do not.')} ${GITHUB_TOKEN}\n\n${sectionOf('Style', 33_000)}`,
       'api/agents.md': utf16('Café.\n'),
       'api/go.mod': '',
-      'web/AGENTS.md': Buffer.from([0x42, 0x92, 0x73]),
+      'web/AGENTS.md': Buffer.concat([Buffer.from('A → B'), Buffer.from([0x92, 0x73])]),
       'web/AGENTS.override.md': '',
       'web/CLAUDE.md': 'AGENTS.md',
     });
@@ -71,7 +71,7 @@ describe('agentsmd check on the loading rules', () => {
     assert.match(read('docs/agents/style.md'), /^# Style\n/);
     assert.deepEqual(['api/AGENTS.md', 'web/AGENTS.md', 'web/CLAUDE.md'].map(read), [
       'Café.\n',
-      'B’s',
+      'A → B’s',
       '@AGENTS.md\n',
     ]);
     assert.deepEqual(readdirSync(path.join(root, 'web')), ['AGENTS.md', 'CLAUDE.md']);

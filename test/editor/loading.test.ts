@@ -89,7 +89,7 @@ describe('what agents load, in the editor', () => {
     );
     await row(/api\/AGENTS.md/).click();
 
-    await expectStatus(/32.1 \/ 32 KiB/);
+    await expectStatus(/32.2 \/ 32 KiB/);
     await (await statusItem()).click();
     await page.locator('.quick-input-list').waitFor();
     await screenshot('loading-tools');

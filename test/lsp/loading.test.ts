@@ -128,6 +128,14 @@ describe('the requests behind the loading views', () => {
     });
   });
 
+  it('say that a tool does not know the name of an override', async () => {
+    const client = await startClient({ ...FILES, 'AGENTS.override.md': 'Mine.' });
+    const { unread } = await client.request('agentsmd/loadingStatus', {
+      uri: client.uri('AGENTS.override.md'),
+    });
+    assert.deepEqual(unread, [{ tool: 'Claude Code', reason: 'it does not look for this name' }]);
+  });
+
   it('list our files and no others', async () => {
     const client = await startClient({ ...FILES, '.agentsmd.json': '{}', 'plan.agent.md': 'Plan.' });
     await client.open('CLAUDE.md');

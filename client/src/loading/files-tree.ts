@@ -105,11 +105,10 @@ function findingItem(
 ): TreeItem {
   const { icon, color } = LOOKS[severity];
   const selection = new Range(start.line, start.character, end.line, end.character);
-  return {
-    label: rule,
-    description: message,
-    tooltip: `Line ${start.line + 1}: ${message}`,
-    iconPath: new ThemeIcon(icon, new ThemeColor(color)),
-    command: { title: 'Open', command: 'vscode.open', arguments: [Uri.parse(file.uri), { selection }] },
-  };
+  const item = new TreeItem(rule);
+  item.description = message;
+  item.tooltip = `Line ${start.line + 1}: ${message}`;
+  item.iconPath = new ThemeIcon(icon, new ThemeColor(color));
+  item.command = { title: 'Open', command: 'vscode.open', arguments: [Uri.parse(file.uri), { selection }] };
+  return item;
 }

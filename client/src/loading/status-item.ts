@@ -1,4 +1,4 @@
-import { Disposable, MarkdownString, StatusBarAlignment, ThemeColor, window } from 'vscode';
+import { Disposable, MarkdownString, StatusBarAlignment, ThemeColor, window, type Uri } from 'vscode';
 import { LOADING_STATUS, type LoadingStatus } from '../../../server/src/protocol/loading';
 import { isOurs } from '../our-files';
 import type { Server } from '../server';
@@ -31,12 +31,16 @@ export class StatusItem implements Disposable {
   }
 
   private async update(): Promise<void> {
-    const { item, server } = this;
+    const { server } = this;
     const document = window.activeTextEditor?.document;
     const isWanted = document && server.isStarted && isOurs(document);
     const status = isWanted && (await server.request(LOADING_STATUS, { uri: document.uri.toString() }));
-    if (!status) return item.hide();
+    if (status) this.show(status, document.uri);
+    else this.item.hide();
+  }
 
+  private show(status: LoadingStatus, uri: Uri): void {
+    const { item } = this;
     const { chain } = status;
     const isOver = chain !== undefined && chain.bytes > chain.budget;
     const label = chain
@@ -46,7 +50,7 @@ export class StatusItem implements Disposable {
     item.accessibilityInformation = { label: `${label} of instructions${isOver ? ', over the budget' : ''}` };
     item.backgroundColor = isOver ? new ThemeColor('statusBarItem.warningBackground') : undefined;
     item.tooltip = tooltipOf(status);
-    item.command = { title: 'Show what the agent reads', command: SHOW_CONTEXT, arguments: [document.uri] };
+    item.command = { title: 'Show what the agent reads', command: SHOW_CONTEXT, arguments: [uri] };
     item.show();
   }
 }

@@ -46,6 +46,7 @@ describe('secret', () => {
       privateKey('', '\n\n'),
       `${'word '.repeat(60)}secret_access_key:\n\n${awsKey} `,
       '-----BEGIN ',
+      'word '.repeat(800),
     );
     const versions = fc.array(fc.array(piece, { maxLength: 8 }), { minLength: 2, maxLength: 3 });
     const property = fc.asyncProperty(versions, async (texts) => {

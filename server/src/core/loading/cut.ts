@@ -1,19 +1,15 @@
-import { sectionAt, type Model, type Section } from '../model';
+import type { Model, Section } from '../model';
 
-/** Sections that do not overlap: the smallest ones before a cut, and the largest after it. */
+/** Sections that do not overlap: the smallest ones before a cut, and the largest from there on. */
 export function sectionsAround({ sections }: Model, cut: number): Section[] {
-  const isWhole = (section: Section) => section.span.start >= cut && !section.namesTheFile;
+  const isReached = (section: Section | undefined) =>
+    section !== undefined && !section.namesTheFile && (section.blocks.at(-1) ?? section.line).span.end > cut;
   return sections.filter(
     (section) =>
-      !(section.parent && isWhole(section.parent)) &&
-      (isWhole(section) || (!section.children.length && !section.namesTheFile)),
+      !section.namesTheFile && !isReached(section.parent) && (isReached(section) || !section.children.length),
   );
 }
 
 /** The section that a cut falls in, and those that follow it. */
-export function sectionsLost(model: Model, cut: number): Section[] {
-  const current = sectionAt(model.sections, cut - 1);
-  const ownEnd = (current?.blocks.at(-1) ?? current?.line)?.span.end ?? 0;
-  const partly = current && !current.namesTheFile && ownEnd > cut ? [current] : [];
-  return [...partly, ...sectionsAround(model, cut).filter(({ span }) => span.start >= cut)];
-}
+export const sectionsLost = (model: Model, cut: number): Section[] =>
+  sectionsAround(model, cut).filter(({ span }) => span.end > cut);

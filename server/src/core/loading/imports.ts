@@ -19,3 +19,11 @@ export function importedFile({ workspace }: Surroundings, importer: string, writ
   const path = written.startsWith('/') ? undefined : resolvePath(folderOf(importer), written);
   return path !== undefined && workspace.kindOf(path) === 'file' ? path : undefined;
 }
+
+/** Whether one file is the other, through a symlink, or imports it itself. */
+export function leadsTo(around: Surroundings, from: string, to: string): boolean {
+  const { workspace } = around;
+  const isIt = (path: string | undefined) =>
+    path !== undefined && identityOf(workspace, path) === identityOf(workspace, to);
+  return isIt(from) || importsOf(around, from).some(({ path }) => isIt(importedFile(around, from, path)));
+}

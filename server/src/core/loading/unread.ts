@@ -1,4 +1,4 @@
-import { folderOf } from '../workspace';
+import { folderOf, nameOf } from '../workspace';
 import { AGENTS_FILE, filesIn, foldersDownTo, identityOf } from './find-files';
 import type { Choice, Reason, Surroundings, Tool } from './tool';
 
@@ -19,8 +19,9 @@ export const unreadAbove = (around: Surroundings, choice: Choice, folder: string
     .filter((path) => !isChosen(around, choice, path))
     .map((path) => ({ path, reason: choice.whyNot(path) }));
 
-/** Why a tool that works in an AGENTS.md's own folder does not read it. Nothing if it does. */
+/** Why a tool that works in an instruction file's own folder does not read it. Nothing if it does. */
 export function whyUnread(around: Surroundings, tool: Tool, path: string): Reason | undefined {
   const choice = tool.choose(around, { folder: folderOf(path) });
-  return isChosen(around, choice, path) ? undefined : choice.whyNot(path);
+  if (isChosen(around, choice, path)) return undefined;
+  return nameOf(path) === AGENTS_FILE ? choice.whyNot(path) : { text: 'it does not look for this name' };
 }

@@ -14,7 +14,11 @@ export const MASK = '█';
 
 /** Each look-up has a fixed cost, so a chunk grows to this size before a blank line ends it. */
 const WORTH_A_CHUNK = 256;
+const LONG_PASSAGE = 4096;
+const LONGEST_KEY = 10_100;
+const LONGEST_KEY_FOOTER = ' OPENSSH PRIVATE KEY BLOCK-----'.length;
 const BLANK_LINES_OR_KEY_EDGE = /\n[ \t\r]*\n\s*|-----(?:BEGIN|END)/g;
+const SPACE_OR_KEY_EDGE = /\s+|-----(?:BEGIN|END)/g;
 const ASSIGNMENT = /[:=>]/;
 
 /** Scans ahead of the rules, which are synchronous, and scans again only the chunks that an edit changed. */
@@ -71,19 +75,29 @@ interface ScannedChunk {
   readonly secrets: readonly Secret[];
 }
 
-/** Cuts at blank lines, but never where a secret can span them: in a key block, or between a name and its value. */
-function* cutIntoChunks(text: string): Generator<Span> {
+/** Cuts at blank lines, and a long passage at any space: a scanner may be quadratic in what it finds. */
+function cutIntoChunks(text: string): Span[] {
+  return cutAt(text, BLANK_LINES_OR_KEY_EDGE, WORTH_A_CHUNK).flatMap((span) =>
+    span.end - span.start < LONG_PASSAGE
+      ? span
+      : cutAt(textOf(text, span), SPACE_OR_KEY_EDGE, LONG_PASSAGE).map((part) => shift(part, span.start)),
+  );
+}
+
+/** Never cuts where a secret can span a gap: in a key block, or between a name and its value. */
+function cutAt(text: string, gapOrKeyEdge: RegExp, least: number): Span[] {
+  const spans: Span[] = [];
   let start = 0;
-  let inKey = false;
-  for (const { 0: match, index } of text.matchAll(BLANK_LINES_OR_KEY_EDGE)) {
+  let keyEnd = 0;
+  for (const { 0: match, index } of text.matchAll(gapOrKeyEdge)) {
     const end = index + match.length;
     if (match.startsWith('-')) {
-      inKey = match.endsWith('BEGIN');
-    } else if (!inKey && end - start >= WORTH_A_CHUNK) {
+      keyEnd = end + (match.endsWith('BEGIN') ? LONGEST_KEY : LONGEST_KEY_FOOTER);
+    } else if (index >= keyEnd && end - start >= least) {
       if (ASSIGNMENT.test(text.slice(start, index).trimEnd().slice(-1) + text.charAt(end))) continue;
-      yield { start, end };
+      spans.push({ start, end });
       start = end;
     }
   }
-  yield { start, end: text.length };
+  return [...spans, { start, end: text.length }];
 }

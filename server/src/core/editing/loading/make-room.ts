@@ -15,8 +15,9 @@ import { applyEdits, insert, lineEndAt, replace, type Fix } from '../edit';
 import { mainSectionsOf } from '../style';
 import { bodyOf, canMove, moveSections } from './move-section';
 
-/** A generous estimate of the link that is left behind. */
-const POINTER_BYTES = 160;
+/** A section of fewer bytes saves little or nothing, once a link takes its place. */
+const WORTH_A_FILE = 160;
+const MOST_MOVES = 20;
 const MOST_GUESSES = 3;
 const BUDGET_LINE = new RegExp(`^[ \\t]*${BUDGET_SETTING}[ \\t]*=[ \\t]*[\\d_]+`, 'm');
 
@@ -32,7 +33,7 @@ const movableIn = ({ workspace }: Analysis, model: Model, sections: readonly Sec
   sections
     .filter((section) => canMove(workspace, model, section))
     .map((section) => ({ model, section, bytes: byteLength(textOf(model.text, bodyOf(model, section))) }))
-    .filter(({ bytes }) => bytes > POINTER_BYTES);
+    .filter(({ bytes }) => bytes > WORTH_A_FILE);
 
 const quoted = ({ title }: Section) => `"${title}"`;
 
@@ -44,11 +45,11 @@ function moveTheEnd(
 ): Fix | undefined {
   const { workspace, source } = analysis;
   const sections: Section[] = [];
-  let estimate = 0;
-  for (const movable of movableIn(analysis, analysis, candidates).reverse()) {
+  let moved = 0;
+  for (const movable of movableIn(analysis, analysis, candidates).slice(-MOST_MOVES).reverse()) {
     sections.unshift(movable.section);
-    estimate += movable.bytes - POINTER_BYTES;
-    if (estimate < bytes - budget) continue;
+    moved += movable.bytes;
+    if (moved < bytes - budget) continue;
     const change = moveSections(workspace, analysis, sections);
     const saved = byteLength(source.text) - byteLength(applyEdits(source.text, change.edits));
     if (saved < bytes - budget) continue;

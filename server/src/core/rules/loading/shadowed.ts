@@ -4,8 +4,10 @@ import { addParagraph, importLine, pointerLine, replaceAll } from '../../editing
 import {
   AGENTS_FILE,
   CLAUDE_FILES,
+  filesIn,
   identityOf,
   isInUse,
+  leadsTo,
   OVERRIDE_FILE,
   stubTarget,
   TOOL_MODELS,
@@ -93,8 +95,9 @@ function* byOverride(analysis: Analysis): Iterable<Report> {
 
 function* byClaudeFile(analysis: Analysis): Iterable<Report> {
   const { workspace, path: own } = analysis;
-  const beside = CLAUDE_FILES.map((name) => inFolder(folderOf(own), name));
-  if (!beside.some((one) => workspace.kindOf(one) === 'file')) return;
+  const beside = filesIn(workspace, folderOf(own), CLAUDE_FILES);
+  // The usual cases are settled without following every import, this file's own among them, on each keystroke.
+  if (!beside.length || beside.some((one) => leadsTo(analysis, one, own))) return;
   const path = whyUnread(analysis, TOOL_MODELS.claude, own)?.hiddenBy;
   if (!path || !beside.includes(path)) return;
   const line = importLine(path, own);
