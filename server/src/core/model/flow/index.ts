@@ -6,4 +6,5 @@ export * from './loops';
 export * from './nearest';
 export * from './occurrences';
 export * from './parts';
+export * from './prose';
 export * from './reach';

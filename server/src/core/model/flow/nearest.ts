@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { isDeclared, type Agent, type Team } from '../team';
-import { wordsOf } from './parts';
+import { wordsOfName } from './parts';
 
 const MOST_SUGGESTIONS = 3;
 const MOST_SLIPS = 3;
@@ -8,7 +8,8 @@ const LETTERS_PER_SLIP = 4;
 /** Names that share a word rank after any that differ by slips of the hand. */
 const SHARES_WORDS = MOST_SLIPS + 1;
 
-const ownWordsOf = (name: string) => wordsOf(name).filter((word, index) => word !== 'agent' || index === 0);
+const ownWordsOf = (name: string) =>
+  wordsOfName(name).filter((word, index) => word !== 'agent' || index === 0);
 
 const sorted = (letters: string) => Array.from(letters).sort().join('');
 

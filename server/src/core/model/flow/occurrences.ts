@@ -1,4 +1,4 @@
-import { inlinesOf, lastAtOrBefore, memoize, overlaps, textOf, touches, type Span } from '../../syntax';
+import { lastAtOrBefore, memoize, overlaps, textOf, touches, type Span } from '../../syntax';
 import type { Model } from '../model';
 import { isDeclared, type Agent } from '../team';
 import { namesInProse } from './prose';
@@ -26,12 +26,7 @@ export const occurrencesIn = memoize((model: Model): readonly Occurrence[] => {
   const mentions = team.mentions.flatMap(({ agent, span }): Occurrence[] =>
     agent ? [{ agent, span, role: 'handoff' }] : [],
   );
-  const find = namesInProse(declared);
-  const prose = (declared.length ? syntax.blocks : [])
-    .flatMap((block) =>
-      inlinesOf(block).flatMap((inline) => find(inline, block.kind === 'line' && block.heading > 0)),
-    )
-    .map((found): Occurrence => ({ ...found, role: 'prose' }));
+  const prose = namesInProse(syntax, declared).map((found): Occurrence => ({ ...found, role: 'prose' }));
   const unknown = team.mentions.filter(({ agent }) => !agent);
   const certain = apart([...declarations, ...mentions, ...subagentsIn(model)]);
   return apart([

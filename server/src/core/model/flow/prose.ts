@@ -1,4 +1,13 @@
-import { markAround, spanIn, type Inline, type Phrase, type Span } from '../../syntax';
+import {
+  inlinesOf,
+  isLine,
+  markAround,
+  spanIn,
+  type Inline,
+  type Phrase,
+  type Span,
+  type Syntax,
+} from '../../syntax';
 import type { Agent } from '../team';
 import { Lexicon } from '../team/names/lexicon';
 import { partsOf, wordsOf } from '../team/names/words';
@@ -23,16 +32,15 @@ interface Known {
   readonly spelling: string;
 }
 
-/** Finds the agents that a line speaks of, and passes over the ordinary words that they are named after. */
-export function namesInProse(
-  agents: readonly Agent[],
-): (inline: Inline, isTitle: boolean) => { agent: Agent; span: Span }[] {
+/** Where a file's running text speaks of some agents. It passes over the ordinary words that they are named after. */
+export function namesInProse({ blocks }: Syntax, agents: readonly Agent[]): { agent: Agent; span: Span }[] {
+  if (!agents.length) return [];
   const lexicon = new Lexicon<Known>();
   for (const agent of agents) lexicon.add(partsOf(agent.name), { agent, spelling: agent.name });
   for (const agent of agents)
     for (const spelling of agent.aliases) lexicon.add(partsOf(spelling), { agent, spelling });
 
-  return (inline, isTitle) => {
+  const namesIn = (inline: Inline, isTitle: boolean) => {
     const { phrase } = inline;
     const words = wordsOf(phrase);
     return lexicon.all(words).flatMap(({ meaning: { agent, spelling }, first, next }) => {
@@ -42,6 +50,9 @@ export function namesInProse(
         : [];
     });
   };
+  return blocks.flatMap((block) =>
+    inlinesOf(block).flatMap((inline) => namesIn(inline, isLine(block) && block.heading > 0)),
+  );
 }
 
 function meansTheAgent(phrase: Phrase, { start, end }: Span, spelling: string, isTitle: boolean): boolean {

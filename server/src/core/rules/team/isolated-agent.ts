@@ -6,13 +6,13 @@ import {
   entryIn,
   flowOf,
   groupBy,
-  occurrencesIn,
+  namesInProse,
   joinsKnownAgents,
   leaderOf,
   teamInForce,
   whereStated,
 } from '../../model/flow';
-import { contains, memoize } from '../../syntax';
+import { contains } from '../../syntax';
 import { folderOf, isWithin, roleOf } from '../../workspace';
 import type { Rule } from '../rule';
 
@@ -52,6 +52,11 @@ The fixes add a handoff to the agent, or take it off the roster if nothing else 
       const entry = entryIn(analysis.path, agent);
       return entry ? { agent, entry, handoffs: handoffsOf(agent) } : [];
     });
+    const isolated = members.filter(({ agent, handoffs }) => agent.kind === 'agent' && !handoffs.length);
+    const namedElsewhere = namedElsewhereAmong(
+      analysis,
+      isolated.map(({ agent }) => agent),
+    );
     for (const roster of groupBy(members, ({ entry }) => entry.roster).values()) {
       const covered = roster.filter(({ handoffs }) => handoffs.some(({ clear }) => clear));
       const isPartialAccount = covered.length < roster.length * SHARE_OF_A_FULL_ACCOUNT;
@@ -61,38 +66,38 @@ The fixes add a handoff to the agent, or take it off the roster if nothing else 
           span: entry.span,
           subject: agent.name,
           message: `"${agent.name}" is in no handoff, so nothing says when it gets work or who takes it on.`,
-          ...((isPartialAccount || isNamedElsewhere(analysis, agent)) && { severity: 'hint' }),
+          ...((isPartialAccount || namedElsewhere.has(agent)) && { severity: 'hint' }),
           related: whereStated(stated.slice(0, 1), 'is the first of the handoffs.'),
-          fixes: () => fixesFor(analysis, agent),
+          fixes: () => fixesFor(analysis, agent, namedElsewhere.has(agent)),
         };
       }
     }
   },
 };
 
-const nestedFilesOf = memoize(({ project, path }: Analysis): string[] =>
-  project
-    .files()
-    .filter((file) => file !== path && roleOf(file) === 'instructions' && isWithin(folderOf(path), file)),
-);
-
-const occurrencesByAgent = memoize((analysis: Analysis) =>
-  groupBy(occurrencesIn(analysis), ({ agent }) => agent),
-);
-
-function isNamedElsewhere(analysis: Analysis, agent: Agent): boolean {
-  const entries = agent.declarations.filter(({ path }) => path === analysis.path);
-  const occurrences = occurrencesByAgent(analysis).get(agent) ?? [];
-  return (
-    occurrences.some(({ span }) => !entries.some(({ entry }) => contains(entry, span))) ||
-    nestedFilesOf(analysis).some((file) => analysis.workspace.read(file)?.text.includes(agent.name))
+/** Those whom the file names outside their own entries, or whom a nested file names. */
+function namedElsewhereAmong(
+  { syntax, path, project, workspace }: Analysis,
+  agents: readonly Agent[],
+): Set<Agent> {
+  if (!agents.length) return new Set();
+  const outside = namesInProse(syntax, agents).filter(
+    ({ agent, span }) => !agent.declarations.some((one) => one.path === path && contains(one.entry, span)),
   );
+  const nested = project
+    .files()
+    .filter((file) => file !== path && roleOf(file) === 'instructions' && isWithin(folderOf(path), file))
+    .flatMap((file) => workspace.read(file)?.text ?? []);
+  return new Set([
+    ...outside.map(({ agent }) => agent),
+    ...agents.filter(({ name }) => nested.some((text) => text.includes(name))),
+  ]);
 }
 
-function fixesFor(analysis: Analysis, agent: Agent): Fix[] {
+function fixesFor(analysis: Analysis, agent: Agent, isNamedElsewhere: boolean): Fix[] {
   const changes = [
     addHandoff(analysis, leaderOf(analysis), agent.name),
-    isNamedElsewhere(analysis, agent) ? undefined : removeAgent(analysis, agent),
+    isNamedElsewhere ? undefined : removeAgent(analysis, agent),
   ];
   return changes.flatMap((change) => (change ? { ...change, safety: 'guess' } : []));
 }
