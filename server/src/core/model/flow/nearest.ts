@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { isDeclared, type Agent, type Team } from '../team';
-import { wordsOfName } from './parts';
+import { wordsOf } from './parts';
 
 const MOST_SUGGESTIONS = 3;
 const MOST_SLIPS = 3;
@@ -9,7 +9,7 @@ const LETTERS_PER_SLIP = 4;
 const SHARES_WORDS = MOST_SLIPS + 1;
 
 const ownWordsOf = (name: string) =>
-  wordsOfName(name).filter((word, index) => word !== 'agent' || index === 0);
+  wordsOf(name).filter((word, index) => word !== 'agent' || index === 0);
 
 const sorted = (letters: string) => Array.from(letters).sort().join('');
 
