@@ -25,6 +25,14 @@ const node: BuildOptions = {
   alias: { '@secretlint/profiler': './server/src/node/no-profiler.ts' },
 };
 
+/** The language client is a file of its own, so that activation does not even read it. */
+const extension: BuildOptions = {
+  ...node,
+  entryPoints: ['client/src/extension.ts', 'client/src/language-client.ts'],
+  external: ['vscode', './language-client'],
+  supported: { 'dynamic-import': false },
+};
+
 const webview: BuildOptions = {
   ...common,
   entryPoints: { webview: 'client/webview/main.tsx' },
@@ -37,7 +45,7 @@ const webview: BuildOptions = {
 const bundles: BuildOptions[] = [
   { ...node, entryPoints: { cli: 'server/src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
   { ...node, entryPoints: { server: 'server/src/lsp/main.ts' } },
-  { ...node, entryPoints: { extension: 'client/src/extension.ts' }, external: ['vscode'] },
+  extension,
   webview,
 ];
 

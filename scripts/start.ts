@@ -7,6 +7,7 @@ import { installInCodeServer, startCodeServer } from './hosts/code-server';
 import { fail, findDesktopEditor } from './hosts/programs';
 
 const EXAMPLES = path.resolve('examples');
+const FIRST_FILE = 'examples/pasted-manual/AGENTS.md';
 const PROFILE = path.resolve('.cache/code-server');
 
 const run = (command: string) => execSync(command, { stdio: 'inherit' });
@@ -15,14 +16,16 @@ async function main(): Promise<void> {
   const desktop = findDesktopEditor();
   if (desktop) {
     run('npm run --silent build');
-    run(`"${desktop}" --new-window --extensionDevelopmentPath="${process.cwd()}" examples`);
+    run(`"${desktop}" --new-window --extensionDevelopmentPath="${process.cwd()}" examples ${FIRST_FILE}`);
     return;
   }
   run('npm run --silent package');
   installInCodeServer(PROFILE, path.resolve(`${name}-${version}.vsix`));
   const password = randomBytes(12).toString('base64url');
   const address = await startCodeServer(PROFILE, password, ['--disable-workspace-trust', EXAMPLES]);
-  console.log(`\nThe editor is at ${address}\nIts password is ${password}\nPress Ctrl+C to stop it.`);
+  console.log(
+    `\nThe editor is at ${address}\nIts password is ${password}\nStart with ${FIRST_FILE}, and press Ctrl+C to stop it.`,
+  );
 }
 
 main().catch(fail);

@@ -1,23 +1,25 @@
 /** Loading the extension and running `activate` in a real extension host, beside the built-in Markdown extension. */
 import { execSync } from 'node:child_process';
 
+type Sample = Record<'ours' | 'markdown', Record<'elapsed' | 'processor', number>>;
+
 const WINDOWS = 3;
-const MEASURED = /measured (\S+) (\S+)/;
+const MEASURED = /measured (\S+)/;
 
 const run = (command: string) => execSync(command, { encoding: 'utf8' });
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 run('npm run package');
 const samples = Array.from({ length: WINDOWS }, () => {
-  const [, ours, markdown] =
-    MEASURED.exec(run('npx tsx scripts/test-editor.ts test/editor/activation.bench.ts')) ?? [];
-  return { ours: Number(ours), markdown: Number(markdown) };
+  const report = run('npx tsx scripts/test-editor.ts test/editor/activation.bench.ts');
+  return JSON.parse(MEASURED.exec(report)?.[1] ?? '') as Sample;
 });
-const ours = median(samples.map((sample) => sample.ours));
-const markdown = median(samples.map((sample) => sample.markdown));
 
-console.log(`Activation, the median of ${WINDOWS} new windows (the target is under 50 ms)`);
-console.log(`  agentsmd                     ${ours.toFixed(1)} ms`);
-console.log(
-  `  built-in Markdown extension  ${markdown.toFixed(1)} ms, ${(markdown / ours).toFixed(1)} times ours`,
-);
+console.log(`Activation, the median of ${WINDOWS} new windows. The target is under 50 ms.`);
+for (const clock of ['elapsed', 'processor'] as const) {
+  const median = (extension: keyof Sample) =>
+    samples.map((sample) => sample[extension][clock]).sort((a, b) => a - b)[WINDOWS >> 1] ?? NaN;
+  const [ours, markdown] = [median('ours'), median('markdown')];
+  console.log(
+    `  ${clock} time: ${ours.toFixed(1)} ms; the built-in Markdown extension takes ${(markdown / ours).toFixed(1)} times that`,
+  );
+}

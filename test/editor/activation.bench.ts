@@ -8,13 +8,14 @@ async function timeToActivate(id) {
   assert.equal(extension.isActive, false);
   // The window's own start-up, or the previous extension's, would be counted too.
   await setTimeout(5000);
-  const start = performance.now();
+  const [start, used] = [performance.now(), process.cpuUsage()];
   await extension.activate();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(used);
+  return { elapsed: performance.now() - start, processor: (user + system) / 1000 };
 }
 
 it('activation', async function () {
   const ours = await timeToActivate('agentsmd.agentsmd');
   const markdown = await timeToActivate('vscode.markdown-language-features');
-  this.test.title = `measured ${ours} ${markdown}`;
+  this.test.title = `measured ${JSON.stringify({ ours, markdown })}`;
 });

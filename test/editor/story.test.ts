@@ -43,7 +43,9 @@ describe('the installed extension', () => {
     await eventually(() => assert.equal(editor.document.getText(), MANUAL.replace('Reveiwer', 'Reviewer')));
     await eventually(() => assert.deepEqual(rulesIn('AGENTS.md'), []));
     await graph.locator('.card.unknown').waitFor({ state: 'detached' });
-    await graph.locator('.lines .arrow[data-from="Tester"][data-to="Reviewer"]').waitFor({ state: 'attached' });
+    await graph
+      .locator('.lines .arrow[data-from="Tester"][data-to="Reviewer"]')
+      .waitFor({ state: 'attached' });
     await screenshot('story after');
 
     await graph.locator('.card[data-agent="Builder"]').click();

@@ -58,7 +58,10 @@ describe('pulled diagnostics', () => {
   it('grey out text that has no effect', async () => {
     const client = await startClient({ 'AGENTS.md': `${dedent(TEAM)}- Planner → Reviewer: the plan\n` });
     const faded = (await client.diagnostics('AGENTS.md')).filter(({ tags }) => tags?.includes(1));
-    assert.deepEqual(faded.map(({ code, range }) => [code, range.start.line]), [['duplicate-handoff', 6]]);
+    assert.deepEqual(
+      faded.map(({ code, range }) => [code, range.start.line]),
+      [['duplicate-handoff', 6]],
+    );
   });
 
   it('cover a broken configuration file', async () => {

@@ -16,9 +16,14 @@ describe('the VSIX', () => {
     const needed = [
       main,
       icon,
-      ...['server.js', 'webview.js', 'webview.css', 'codicon.ttf', 'THIRD-PARTY-NOTICES.txt'].map(
-        (file) => `dist/${file}`,
-      ),
+      ...[
+        'language-client.js',
+        'server.js',
+        'webview.js',
+        'webview.css',
+        'codicon.ttf',
+        'THIRD-PARTY-NOTICES.txt',
+      ].map((file) => `dist/${file}`),
       ...[...contributes.snippets, ...contributes.grammars].map(({ path }) => path),
       ...contributes.jsonValidation.map(({ url }) => url),
       ...contributes.walkthroughs.flatMap(({ steps }) => steps.map(({ media }) => media.markdown)),

@@ -4,10 +4,11 @@ import { setTimeout } from 'node:timers/promises';
 export async function eventually(attempt, seconds = 60) {
   const deadline = Date.now() + seconds * 1000;
   for (;;) {
+    const isLast = Date.now() > deadline;
     try {
       return await attempt();
     } catch (error) {
-      if (Date.now() > deadline) throw error;
+      if (isLast) throw error;
       await setTimeout(25);
     }
   }
