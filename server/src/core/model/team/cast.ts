@@ -58,6 +58,7 @@ export class Cast {
     );
     for (const introduction of introductions) {
       const { name } = introduction.declaration;
+      if (name.includes('/') && name.split('/').every((one) => this.members.has(foldName(one)))) continue;
       const namesake = earlier && this.namesakeIn(earlier, introduction);
       const member = this.members.get(foldName(name)) ?? (taken.has(namesake) ? undefined : namesake);
       taken.add(member);

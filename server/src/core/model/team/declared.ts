@@ -1,8 +1,6 @@
 import type { Outline } from '../outline';
 import { Cast, type Introduction } from './cast';
-import type { Passages } from './passages';
-import { readRosters } from './rosters';
-import type { Entry } from './rosters/candidate';
+import type { Candidate, Entry } from './rosters/candidate';
 import { peopleIn } from './rosters/project-role';
 import { supervisorIn } from './rosters/supervisor';
 import type { Agent, RosterNotation } from './team';
@@ -13,13 +11,15 @@ function introductionOf(path: string, entry: Entry, notation: RosterNotation, ro
 }
 
 /** The agents of a file's own rosters and supervisor section, and then those from elsewhere. */
-export function declaredAgents(outline: Outline, passages: Passages, elsewhere: readonly Agent[]): Agent[] {
+export function declaredAgents(
+  outline: Outline,
+  rosters: readonly Candidate[],
+  elsewhere: readonly Agent[],
+): Agent[] {
   const { path, sections } = outline;
   const cast = new Cast();
-  const isOwnPrompt = outline.role === 'custom-agent';
-  for (const { entries, notation } of isOwnPrompt
-    ? []
-    : readRosters(outline, passages, elsewhere.length > 0)) {
+
+  for (const { entries, notation } of rosters) {
     const roster = entries[0]?.span.start ?? 0;
     cast.addRoster(entries.map((entry) => introductionOf(path, entry, notation, roster)));
   }
@@ -27,7 +27,9 @@ export function declaredAgents(outline: Outline, passages: Passages, elsewhere: 
   const describesATeam = cast.size > 0 || sections.some(({ covers }) => covers.includes('handoffs'));
   cast.addAgents(elsewhere);
   const section =
-    describesATeam && !isOwnPrompt ? sections.find(({ covers }) => covers.includes('supervisor')) : undefined;
+    describesATeam && outline.role !== 'custom-agent'
+      ? sections.find(({ covers }) => covers.includes('supervisor'))
+      : undefined;
   const supervisor = section && supervisorIn(section);
   if (supervisor) cast.addSupervisor(introductionOf(path, supervisor, 'supervisor', section.span.start));
   cast.appointLeader();

@@ -23,6 +23,8 @@ export interface Passages {
   readonly lists: readonly List[];
 }
 
+export const NO_PASSAGES: Passages = { all: [], lists: [] };
+
 export const isLinePassage = (passage: Passage): passage is Passage<Line> => isLine(passage.block);
 
 export const extentOf = ({ block, end }: Passage): Span => ({ start: block.span.start, end });

@@ -1,13 +1,14 @@
 import type { Outline } from '../outline';
-import { readCustomAgent } from './custom-agents';
+import { readCustomAgent, type CustomAgent } from './custom-agents';
 import { declaredAgents, projectPeople } from './declared';
 import { readLinks } from './handoffs';
 import { offeredLinks } from './handoffs/front-matter';
 import { readDiagrams } from './handoffs/mermaid';
 import { Scene } from './handoffs/scene';
 import { Ledger } from './ledger';
-import { Directory } from './names/directory';
-import { readPassages } from './passages';
+import { coreKeyOf, Directory } from './names/directory';
+import { NO_PASSAGES, readPassages, type Passages } from './passages';
+import { chooseRosters, readCandidates } from './rosters';
 import type { Agent, Diagram, Team } from './team';
 
 /** What a file's team draws on besides the file. */
@@ -28,24 +29,19 @@ function inheritedAgents({ agents }: Team): Agent[] {
     .filter(({ declarations }) => declarations.length);
 }
 
-export function readTeam(outline: Outline, { inherited, customAgents }: Surroundings): Team {
-  const isCustom = outline.role === 'custom-agent';
-  const isListed = !isCustom || customAgents.some(({ path }) => path === outline.path);
-  const custom = (isListed ? customAgents : [...customAgents, outline]).map(readCustomAgent);
-  const passages = readPassages(outline);
-  const declared = declaredAgents(outline, passages, [
-    ...inheritedAgents(inherited),
-    ...custom.map(({ agent }) => agent),
-  ]);
+function teamOf(
+  outline: Outline,
+  passages: Passages,
+  declared: readonly Agent[],
+  custom: readonly CustomAgent[],
+): Team {
   const team = new Directory(declared);
-  const scene = new Scene(outline, passages, {
-    team,
-    people: new Directory(declared.length ? projectPeople(outline) : []),
-  });
+  const people = new Directory(declared.length ? projectPeople(outline) : []);
+  const scene = new Scene(outline, passages, { team, people });
   const ledger = new Ledger(outline.path, declared);
 
-  const written = declared.length && !isCustom ? readLinks(scene).flatMap((link) => ledger.enter(link)) : [];
-  const diagrams = (isCustom ? [] : readDiagrams(scene)).map(({ links, ends, ...diagram }): Diagram => {
+  const written = declared.length ? readLinks(scene).flatMap((link) => ledger.enter(link)) : [];
+  const diagrams = readDiagrams(scene).map(({ links, ends, ...diagram }): Diagram => {
     for (const end of ends) ledger.meet(end);
     return { ...diagram, handoffs: links.flatMap((link) => ledger.enter(link)) };
   });
@@ -56,4 +52,26 @@ export function readTeam(outline: Outline, { inherited, customAgents }: Surround
     offeredLinks(one, team).flatMap((link) => ledger.enter(link, one.path)),
   );
   return { agents: ledger.agents, handoffs: [...own, ...offered], mentions: ledger.mentions, diagrams };
+}
+
+export function readTeam(outline: Outline, { inherited, customAgents }: Surroundings): Team {
+  const isCustom = outline.role === 'custom-agent';
+  const isListed = !isCustom || customAgents.some(({ path }) => path === outline.path);
+  const custom = (isListed ? customAgents : [...customAgents, outline]).map(readCustomAgent);
+  const elsewhere = [...inheritedAgents(inherited), ...custom.map(({ agent }) => agent)];
+  // The text of a custom agent is its own prompt. Only its front matter speaks of the team.
+  const passages = isCustom ? NO_PASSAGES : readPassages(outline);
+  const candidates = isCustom ? [] : readCandidates(outline, passages);
+  const declare = (wanted: readonly string[]) =>
+    declaredAgents(
+      outline,
+      chooseRosters(candidates, elsewhere.length > 0, new Set(wanted.map(coreKeyOf))),
+      elsewhere,
+    );
+
+  const declared = declare([]);
+  const team = teamOf(outline, passages, declared, custom);
+  const unknown = team.mentions.filter(({ agent }) => !agent).map(({ name }) => name);
+  const reconsidered = unknown.length ? declare(unknown) : declared;
+  return reconsidered.length > declared.length ? teamOf(outline, passages, reconsidered, custom) : team;
 }

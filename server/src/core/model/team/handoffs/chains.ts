@@ -1,5 +1,7 @@
 import { memoize, type Phrase, type Span } from '../../../syntax';
 
+import { LONGEST_LINE } from '../names/words';
+
 export interface Arrow extends Span {
   readonly points: 'forward' | 'back' | 'both';
   /** What is written on it: `--plan-->`, `-->|plan|`. */
@@ -29,7 +31,7 @@ export const mayHaveAnArrow = (text: string): boolean => MAY_HAVE_AN_ARROW.test(
 
 /** The line's own chain comes first, and then those in brackets. */
 export const chainsOf = memoize(({ text }: Phrase): readonly Chain[] => {
-  if (!mayHaveAnArrow(text)) return [];
+  if (text.length > LONGEST_LINE || !mayHaveAnArrow(text)) return [];
   const whole = { start: 0, end: text.length, arrows: [] as Arrow[] };
   const [chains, open] = [[whole], [whole]];
   for (const { 0: sign, index: start, groups = {} } of text.matchAll(ARROW)) {

@@ -1,5 +1,5 @@
 import { memoize, type Phrase, type Span } from '../../../syntax';
-import { wordFrom, wordsOf, type Word } from '../names/words';
+import { LONGEST_LINE, wordFrom, wordsOf, type Word } from '../names/words';
 import { LINKING_WORDS, VERBS } from './vocabulary';
 
 /** A verb of handing over, with the places in its phrase where the two ends may stand. */
@@ -24,7 +24,8 @@ const ROMANCE_VERB = /(?:a|ar|am|an|ve|ue)$/;
 const TAKES_AN_OBJECT = /^(?:dispatch|delegate)/;
 
 export const sentencesOf = memoize(({ text }: Phrase): Span[] => {
-  const ends = [...[...text.matchAll(END_OF_SENTENCE)].map(({ index }) => index), text.length];
+  if (text.length > LONGEST_LINE) return [];
+const ends = [...[...text.matchAll(END_OF_SENTENCE)].map(({ index }) => index), text.length];
   return ends.map((end, index) => ({ start: (ends[index - 1] ?? -1) + 1, end }));
 });
 

@@ -92,6 +92,13 @@ export class NameFinder {
       (everyone.next - first > 1 || this.gapBefore(everyone.next) !== ' ' || everyone.next === limit)
     )
       return { ...ANY_END, ...this.extent(first, everyone.next), distinct: true };
+    if (!declared && SMALL_WORDS.ofWord(this.words[first]) === 'summons' && first + 1 < limit)
+      return this.afterArticle(first + 1, limit);
+    return this.afterArticle(first, limit);
+  }
+
+  private afterArticle(first: number, limit: number): Found | undefined {
+    const declared = this.declaredAt(first, limit);
     const isArticle =
       SMALL_WORDS.ofWord(this.words[first]) === 'article' && this.gapBefore(first + 1).startsWith(' ');
     if (isArticle && !declared && first + 1 < limit) return this.nameAt(first + 1, limit);

@@ -1,22 +1,9 @@
 import { isLine } from '../../../syntax';
-import type { Passage } from '../passages';
-import type { Arrow } from './chains';
-import type { Written } from './drawings';
 import { isDeclaredEnd, isKnown, type End, type Link } from './link';
-import type { Stage } from './stages';
+import type { Route } from './routes';
 import { termsOf } from './terms';
 
-/** The stages of one chain, with an arrow between each two. */
-export interface Route {
-  readonly passage: Passage;
-  readonly line: Written;
-  readonly stages: readonly Stage[];
-  readonly arrows: readonly Arrow[];
-  /** The senders to take if the first stage names none. */
-  readonly entering: readonly End[];
-}
-
-interface Surroundings {
+interface Setting {
   /** It stands in a handoffs section, or in a list with other arrows between agents. */
   readonly amongHandoffs: boolean;
   readonly inWorkflow: boolean;
@@ -29,7 +16,7 @@ const MOST_STAGES_BETWEEN = 3;
 const isCertain = (end: End) => isDeclaredEnd(end) && end.match !== 'loose';
 
 /** Which of a chain's names to believe. The less it looks like a handoff, the more each must look like an agent. */
-function believer({ stages, line, passage }: Route, { amongHandoffs, inWorkflow }: Surroundings) {
+function believer({ stages, line, passage }: Route, { amongHandoffs, inWorkflow }: Setting) {
   const named = stages.map(({ head, tail }) => [...head, ...tail]);
   const count = (test: (end: End) => boolean) => named.filter((ends) => ends.some(test)).length;
   const agents = count((end) => end.agent !== undefined);
@@ -56,9 +43,9 @@ function detailsOf({ passage, line }: Route): string[] {
   return passage.children.slice(0, 2).flatMap(({ block }) => (isLine(block) ? block.phrase.text : []));
 }
 
-export function hopsOf(route: Route, surroundings: Surroundings): Link[] {
+export function hopsOf(route: Route, setting: Setting): Link[] {
   const { stages, arrows, line, entering } = route;
-  const believes = believer(route, surroundings);
+  const believes = believer(route, setting);
   const links: Link[] = [];
   let senders: readonly End[] = stages[0]?.tail.filter((end) => believes(end, 'sender')) ?? [];
   const isImplied = !senders.length;
@@ -75,11 +62,10 @@ export function hopsOf(route: Route, surroundings: Surroundings): Link[] {
     if (receivers.length && senders.length) {
       const said = [...between, label, stage.after];
       const terms = termsOf(...(said.some((text) => /\p{L}/u.test(text)) ? said : detailsOf(route)));
-      const isStated = isAdjacent && !(isImplied && index === 0 && !surroundings.amongHandoffs);
+      const isStated = isAdjacent && !(isImplied && index === 0 && !setting.amongHandoffs);
       const clear = isStated && [...senders, ...receivers].every(({ standing }) => standing !== 'activity');
       // Routes for different kinds of work share their hops without repeating themselves.
-      const list =
-        arrows.length > 1 || line !== route.passage.block ? line.span.start + 1 : surroundings.list;
+      const list = arrows.length > 1 || line !== route.passage.block ? line.span.start + 1 : setting.list;
       const link = { ...terms, clear, notation: 'arrow', span: line.span, list } as const;
       if (points !== 'back') links.push({ ...link, senders, receivers });
       if (points !== 'forward') links.push({ ...link, senders: receivers, receivers: senders });

@@ -21,7 +21,9 @@ const READERS: readonly HandoffReader[] = [
 ];
 
 export const readLinks = (scene: Scene): Link[] =>
-  withPresumedEnds(
-    scene,
-    READERS.flatMap((read) => read(scene)),
-  );
+  !scene.passages.all.length
+    ? []
+    : withPresumedEnds(
+        scene,
+        READERS.flatMap((read) => read(scene)),
+      );

@@ -138,6 +138,7 @@ function readChart(scene: Scene, code: Code, chart: Chart): Drawn[] {
           : [[edge]];
       return paths.map((path) => linkOf(path, edge));
     });
+  if (!exported && !links.some(({ receivers }) => receivers.length)) return [];
   const saysMore =
     chart.saysMore ||
     !isAllNames ||
@@ -156,7 +157,7 @@ function readChart(scene: Scene, code: Code, chart: Chart): Drawn[] {
 
 /** The flowcharts and sequence diagrams whose nodes are the team's agents. */
 export const readDiagrams = (scene: Scene): Drawn[] =>
-  scene.outline.syntax.blocks.flatMap((block) => {
+  scene.passages.all.flatMap(({ block }) => {
     const chart = block.kind === 'code' && chartOf(block.listing);
     return chart ? readChart(scene, block, chart) : [];
   });

@@ -54,7 +54,8 @@ function tailOf(names: NameFinder, from: number, end: number): Found[] {
   return whole.filter((found) => found.standing === 'declared' && found.distinct);
 }
 
-export function readStage(names: NameFinder, span: Span): Stage {
+/** `leadsOn` says that an arrow follows it. */
+export function readStage(names: NameFinder, span: Span, leadsOn: boolean): Stage {
   const { text } = names;
   const { end } = span;
   const start = span.start + (NUMBERING.exec(text.slice(span.start, end))?.[0].length ?? 0);
@@ -66,9 +67,11 @@ export function readStage(names: NameFinder, span: Span): Stage {
     .slice(start, end)
     .replace(/\([^()]*\)|\[[^[\]]*\]/g, (aside) => ' '.repeat(aside.length));
   const lastBreak = [...outsideBrackets.matchAll(BREAK)].at(-1)?.index;
-  const tail = tailOf(names, lastBreak === undefined ? start : start + lastBreak + 1, end);
   const broken = lastBreak !== undefined;
-  const restarts = tail[0] && tail[0].start > (head.at(-1)?.start ?? end);
+  const tail = tailOf(names, broken ? start + lastBreak + 1 : start, end).filter(
+    ({ standing }) => !broken || standing !== 'activity',
+  );
+  const restarts = leadsOn && tail[0] && tail[0].start > (head.at(-1)?.start ?? end);
   // "A → B, B → C" is two pairs, although "B, B" reads as a row of names.
   const isTwoPairs = head.length === 2 && head[0]?.name === head[1]?.name;
   return {

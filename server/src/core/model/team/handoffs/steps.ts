@@ -4,12 +4,13 @@ import { labelOfPhrase } from '../names/label';
 import { wordFrom } from '../names/words';
 import type { List, Passage } from '../passages';
 import { headOf } from '../rosters/table';
+import { chainsOf } from './chains';
 import { drawnIn, isNumberedStep, type Written } from './drawings';
 import type { Found } from './ends';
 import { isDeclaredEnd, type HandoffReader, type Link } from './link';
 import type { Scene } from './scene';
 import { termsOf } from './terms';
-import { isAboutWorkflow } from './topics';
+import { directionOf, isAboutWorkflow } from './topics';
 import { LINKING_WORDS } from './vocabulary';
 
 const STEP_TITLE = /^\W*(?:step|phase|stage|fase|etapa|passo|paso|schritt|шаг|этап|阶段|步骤)\s?\d/i;
@@ -79,13 +80,32 @@ function tabulatedSteps(scene: Scene, passage: Passage): Link[] {
     !isAboutWorkflow(passage)
   )
     return [];
-  const column = table.header.cells.findIndex(
+  if (table.header.cells.some(({ phrase }) => directionOf(phrase))) return [];
+const column = table.header.cells.findIndex(
     ({ phrase }) => headOf(phrase) === 'agent' || headOf(phrase) === 'role',
   );
   const steps = table.rows.flatMap(({ cells: { [column]: cell }, span }) =>
     cell ? { ...cell, span, indent: 0 } : [],
   );
   return chain(scene, steps, table.span.start);
+}
+
+/** Lines of "Agent → what it does", which are in order even without numbers. */
+function unnumberedSteps(scene: Scene, drawn: readonly Written[]): Written[] {
+  const lines = drawn.filter(({ phrase }) => phrase.text);
+  const isStep = (line: Written) => {
+    const [arrow, another] = chainsOf(line.phrase)[0]?.arrows ?? [];
+    return (
+      arrow !== undefined &&
+      arrow.start > 0 &&
+      !another &&
+      !scene
+        .names(line)
+        .row(arrow.end)
+        .some((end) => isDeclaredEnd(end) && end.distinct)
+    );
+  };
+  return lines.every(isStep) ? lines : [];
 }
 
 function drawnSteps(scene: Scene, passage: Passage): Link[] {
@@ -96,7 +116,9 @@ function drawnSteps(scene: Scene, passage: Passage): Link[] {
     if (!runs.length || FIRST_STEP.test(step.phrase.text)) runs.push([]);
     runs.at(-1)?.push(step);
   }
-  return runs.flatMap((steps) => chain(scene, steps, block.span.start));
+  return (runs.length ? runs : [unnumberedSteps(scene, drawnIn(block))]).flatMap((steps) =>
+    chain(scene, steps, block.span.start),
+  );
 }
 
 function titledSteps(scene: Scene, { children, span }: Section): Link[] {

@@ -7,7 +7,8 @@ export interface Terms {
   readonly escalates: boolean;
 }
 
-const EDGE = ' ,;:.|"–—-';
+const EDGE = ' ,;:.|–—-';
+const ENCLOSED = /^[([][^()[\]]*[)\]]$|^"[^"]*"$/;
 const LONGEST_LABEL = 400;
 const MOST_WORDS_IN_AN_OUTCOME = 4;
 
@@ -16,8 +17,7 @@ function trim(text: string): string {
   while (start < end && EDGE.includes(text.charAt(start))) start += 1;
   while (end > start && EDGE.includes(text.charAt(end - 1))) end -= 1;
   const inner = text.slice(start, end);
-  const isBracketed = /^[([][^()[\]]*[)\]]$/.test(inner);
-  return isBracketed ? inner.slice(1, -1).trim() : inner;
+  return ENCLOSED.test(inner) ? inner.slice(1, -1).trim() : inner;
 }
 
 /** Splits what is said of a handoff into what goes and when: "the fixes, if a check fails". */

@@ -19,6 +19,24 @@ interface Names {
 const FILE_TYPE = /(?:\.agent)?\.[a-z]{2,4}$/;
 const ALTERNATIVES = / ?\/ ?| [&+] /;
 const ENDING = /(?:ation|ing|[aei]?tor|[eo]r|ate|e)$/;
+const EMPTY_TITLE = /^(?:code|senior|final|technical|software|ai|pr)[ -]/i;
+const NAMES_A_DOER = /[eo]r$/;
+/** Initials that mean something else far more often. */
+const COMMON_ABBREVIATIONS = new Set([
+  'pr',
+  'ci',
+  'cd',
+  'ui',
+  'ux',
+  'db',
+  'ai',
+  'id',
+  'js',
+  'ts',
+  'md',
+  'ml',
+  'os',
+]);
 const SHORTEST_STEM = 3;
 const SHORTEST_TO_MISSPELL = 5;
 
@@ -41,7 +59,8 @@ function shortFormsOf(name: string): Word[][] {
   const forms = name.split(ALTERNATIVES).map(coreOf);
   if (core.length < 2 || isUnspaced(name)) return forms;
   for (let cut = 1; cut < core.length; cut += 1) forms.push(core.slice(0, cut), core.slice(cut));
-  forms.push(wordsIn(core.map(({ key }) => key.charAt(0)).join('')));
+  const initials = core.map(({ key }) => key.charAt(0)).join('');
+  if (initials.length === 2 && !COMMON_ABBREVIATIONS.has(initials)) forms.push(wordsIn(initials));
   return forms.filter((form) => joinKeys(form).length > 1 && !SMALL_WORDS.of(form));
 }
 
@@ -95,7 +114,8 @@ export class Directory<Named extends Names = Agent> {
     const found = this.lexicon.get(foldName(written));
     if (found) return found;
     const core = coreKeyOf(written);
-    const agent = (this.lexicon.get(core) ?? this.lexicon.get(core.replace(/s$/, '')))?.agent;
+    const untitled = EMPTY_TITLE.test(written) ? this.lexicon.get(coreKeyOf(written.replace(EMPTY_TITLE, ''))) : undefined;
+    const agent = (this.lexicon.get(core) ?? this.lexicon.get(core.replace(/s$/, '')) ?? (untitled?.partial ? undefined : untitled))?.agent;
     return agent && { agent, match: 'loose' };
   }
 
@@ -107,7 +127,8 @@ export class Directory<Named extends Names = Agent> {
         agent,
       ]),
     );
-    return this.stems.get(stemOf(coreKeyOf(activity)));
+    const key = coreKeyOf(activity);
+    return NAMES_A_DOER.test(key) ? undefined : this.stems.get(stemOf(key));
   }
 
   /** It is short for more than one agent, so it is neither known nor unknown. */

@@ -1,4 +1,4 @@
-import { memoize, type Phrase, type Span } from '../../../syntax';
+import { markAround, memoize, type Phrase, type Span } from '../../../syntax';
 import { isName, likenessOf, LIKENESS } from './likeness';
 import { isCapitalised, isUnspaced, wordsIn, type Word } from './words';
 
@@ -66,6 +66,8 @@ const SIGIL_OR_FOLDER = /^(?:[\w./~-]*\/(?=[\w-]+(?:\.agent)?\.md$)|[@$/#])/;
 const PROMPT_FILE = /(?:\.agent|\.chatmode|\.prompt)?\.mdc?$/i;
 const SERIAL_NAME =
   /^(?:(?:sub-?)?agente?|role|persona|papel|rol|агент|роль|角色|智能体|에이전트)(?: ?#?(?:\d{1,3}|[A-Z]|name))?$|^[A-Z]{1,2}-?\d{1,2}$/i;
+const LEAD = /^(?:team )?lead(?:er)?$/i;
+const PLAIN_WORD = /^[a-z]+(?:[ .]|$)/;
 const ADDRESS = /^@[\w-]+$|\.agent\.md$|agents\/[\w-]+\.md$/;
 const REMARK =
   /^(?:optional|required|default|primary|lead|new|deprecated|planned|future|read[- ]only|you|ai|human|opus|sonnet|haiku|(?:sub-?)?agent)$/i;
@@ -105,8 +107,11 @@ function namingOf(label: Label, otherNames: readonly string[]): Naming | undefin
 export const nameOfPhrase = memoize((phrase: Phrase): (Naming & { readonly rest: Excerpt }) | undefined => {
   const label = labelOfPhrase(phrase);
   if (!label) return undefined;
-  const second =
-    SERIAL_NAME.test(label.text) && label.rest.text ? labelAt(phrase, label.rest.start) : undefined;
+  const isInCode = markAround(phrase, 'code', label.rest.start, label.rest.end) !== undefined;
+  const pointsAtAName = SERIAL_NAME.test(label.text)
+    ? isInCode || !PLAIN_WORD.test(label.rest.text)
+    : isInCode && LEAD.test(label.text);
+  const second = pointsAtAName && label.rest.text ? labelAt(phrase, label.rest.start) : undefined;
   const named = second && aliasIn(second.text).length ? namingOf(second, [label.text]) : undefined;
   if (second && named)
     return { ...named, likeness: Math.max(named.likeness, LIKENESS.likely), rest: second.rest };

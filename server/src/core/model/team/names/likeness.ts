@@ -9,6 +9,7 @@ const LONGEST_NAME = 60;
 const LONGEST_UNSPACED_NAME = 14;
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M} _&+#/.'·・-]*$/u;
 const NOT_A_NAME = /^[\d .]+$|\. |\/$|\w\/[\w-]+[/.]|[a-z]\/[a-z]/;
+const INNER_ARTICLE = / (?:an?|the) /;
 const DOER_ENDING = /[a-z]{3}(?:er|or|ist)$/;
 const FILE_TYPE = /\.[a-z]{2,4}$/;
 const SERIAL = /^(?:\d+|[a-z]|role|mode|persona)$/;
@@ -52,7 +53,8 @@ export function likenessOf(name: string): number {
   if (head === 'doer' || meanings.has('orchestrator')) return LIKENESS.likely;
   const isFaint =
     head === 'discipline' || meanings.has('profession') || DOER_ENDING.test(parts.at(-1)?.key ?? '');
-  return isFaint ? LIKENESS.faint : LIKENESS.none;
+  if (isFaint) return LIKENESS.faint;
+  return FILE_TYPE.test(name) ? LIKENESS.unlike : LIKENESS.none;
 }
 
 /** Whether a text has the form of a name, rather than of a sentence, a path or a subject. */
@@ -66,7 +68,11 @@ export function isName(text: string): boolean {
   const hasFunctionWord = isUnspaced(text)
     ? SMALL_WORDS.meaningsIn(words).has('function')
     : spaced.some((word) => SMALL_WORDS.of(wordsIn(word)) === 'function');
-  return !hasFunctionWord && (!TOPIC_WORDS.all(words).length || (words.length > 1 && endsInRole(text)));
+  return (
+    !hasFunctionWord &&
+    !INNER_ARTICLE.test(text) &&
+    (!TOPIC_WORDS.all(words).length || (words.length > 1 && endsInRole(text)))
+  );
 }
 
 function endsInRole(name: string): boolean {

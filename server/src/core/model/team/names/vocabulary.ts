@@ -42,12 +42,14 @@ export const NAME_WORDS = new Vocabulary({
 
 export const SMALL_WORDS = new Vocabulary({
   article: `the, a, an, o, os, el, la, le, der, die, das, dem, den, il`,
+  /** What a reader is told to do with an agent: "Next: run the Tester". */
+  summons: `run, invoke, ask, call, spawn, launch, consult, notify`,
   conjunction: `and, or, and or, e, y, ou, und, oder, et, и, или, 和, 或, 与, 及, 、, と, や, 와, 과, 또는`,
   /** No name has one of these, unless as part of an identifier. */
   function: `to, for, with, from, in, on, at, by, is, are, be, if, when, how, what, why, who, which, where, not, no,
     never, always, must, should, can, may, will, use, using, add, adding, creating, running, your, you, this, that, these,
     each, every, all, any, new, only, before, after, then, it, as, per, via, vs, between, without, keep, one, do, does,
-    如何, 怎么, 什么, 使用, 选择, 添加, 新增, 创建, 激活, 调用, 的, の, について,
+    如何, 怎么, 什么, 使用, 选择, 添加, 新增, 创建, 激活, 调用, 自定义, 的, の, について,
     para, com, con, como, quando, cuando, cada, todos, nao, nunca, sempre, siempre, pour, avec, fur, mit, для, как`,
 });
 

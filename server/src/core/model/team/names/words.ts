@@ -32,6 +32,9 @@ export function wordsIn(text: string): Word[] {
   return words;
 }
 
+/** A line that is longer is data, not a statement about a team. Leaving it out keeps the readers linear. */
+export const LONGEST_LINE = 2500;
+
 export const wordsOf = memoize((phrase: Phrase): readonly Word[] => wordsIn(phrase.text));
 
 export const joinKeys = (words: readonly Word[]): string => words.reduce((all, { key }) => all + key, '');

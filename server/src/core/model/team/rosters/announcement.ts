@@ -1,34 +1,45 @@
 import { isLine, memoize, type Phrase } from '../../../syntax';
 import type { Section } from '../../sections';
-import { wordsIn } from '../names/words';
+import { isUnspaced, wordsIn } from '../names/words';
 import type { Passage } from '../passages';
 import { TITLE_WORDS } from './vocabulary';
 
 /** How plainly a title or an introduction says that agents follow. */
 export const ANNOUNCED = { plainly: 3.5, likely: 2, faintly: 1, not: 0 } as const;
 
-const PATH = /agents\.md|[\w.~-]{0,40}\/[\w./-]*\/|\.\w+\//gi;
+const PATH_OR_ASIDE = /\([^()]*\)|(?<![\w./~-])[\w./~-]*(?:\.\w|\/[\w.-]*\/)[\w./~-]*/g;
 const MOST_WORDS_IN_A_TITLE = 8;
+const MOST_WORDS_AFTER_THE_SUBJECT = 2;
 
 const topicOf = memoize((phrase: Phrase) => {
-  const words = wordsIn(phrase.text.replace(PATH, ''));
+  const text = phrase.text.replace(PATH_OR_ASIDE, (part) =>
+    part.includes('.') || part.includes('/') ? '' : part,
+  );
+  const words = wordsIn(text);
+  const matches = TITLE_WORDS.all(words);
+  const lastAgents = matches.findLast(({ meaning }) => meaning !== 'other');
+  const after = text.slice(words[(lastAgents?.next ?? 0) - 1]?.end).replace(PATH_OR_ASIDE, '');
   return {
-    meanings: TITLE_WORDS.meaningsIn(words),
-    isShort: phrase.text.split(' ').length <= MOST_WORDS_IN_A_TITLE,
+    meanings: new Set(matches.map(({ meaning }) => meaning)),
+    isShort: text.split(' ').length <= MOST_WORDS_IN_A_TITLE,
+    // "Core agents" is about agents. "Agents must take care with these" only begins with them.
+    endsInSubject: wordsIn(after).length <= MOST_WORDS_AFTER_THE_SUBJECT * (isUnspaced(after) ? 2 : 1),
   };
 });
 
 function announcedBy(phrase: Phrase): number {
-  const { meanings, isShort } = topicOf(phrase);
+  const { meanings, isShort, endsInSubject } = topicOf(phrase);
   if (meanings.has('roster')) return isShort ? ANNOUNCED.plainly : ANNOUNCED.likely;
   const hasAgents = meanings.has('agents') || (meanings.has('agent') && meanings.has('team'));
   if (meanings.has('other')) return hasAgents && !isShort ? ANNOUNCED.faintly : ANNOUNCED.not;
+  if (hasAgents && !endsInSubject) return (ANNOUNCED.likely + ANNOUNCED.faintly) / 2;
   if (hasAgents) return isShort ? ANNOUNCED.plainly : ANNOUNCED.likely;
   if (meanings.has('team')) return ANNOUNCED.likely;
   return meanings.has('agent') ? ANNOUNCED.faintly : ANNOUNCED.not;
 }
 
 function announcedByTitle(section: Section): number {
+  if (section.kind === 'project-role') return ANNOUNCED.not;
   if (section.lead !== undefined) return section.kind === 'roster' ? ANNOUNCED.likely : ANNOUNCED.not;
   const announced = announcedBy(section.line.phrase);
   // Every other file is called "Agents", whatever it holds.

@@ -22,6 +22,8 @@ export interface Entry {
 export interface Candidate {
   readonly notation: RosterNotation;
   readonly entries: readonly Entry[];
+  /** Its entries together with their siblings who do not look the part. */
+  readonly possible?: readonly Entry[];
   /** How plainly the words above it announce agents: one of `ANNOUNCED`. */
   readonly announced: number;
   readonly section: Section | undefined;

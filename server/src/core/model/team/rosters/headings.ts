@@ -37,6 +37,7 @@ function readProfile(section: Section): Profile[] {
   const naming = section.lead === undefined && !section.namesTheFile && nameOfPhrase(section.line.phrase);
   if (!naming || section.line.phrase.text.endsWith('?') || isAGroup(section, naming.text)) return [];
   const body = bodyOf(section);
+  if (!body.length && section.form !== 'heading') return [];
   // In "Atlas: Release Engineer" the second half is a name too.
   const byname = aliasIn(naming.rest.text).filter((alias) => likenessOf(alias) >= LIKENESS.likely);
   const likeness = Math.max(naming.likeness, ...(section.kind ? [] : byname.map(likenessOf)));
@@ -76,7 +77,8 @@ function readSiblings(siblings: readonly Section[]): Candidate[] {
   const section = siblings[0]?.parent;
   const announced = announcedIn(section);
   const entries = membersAmong(profiles, announced).map(({ entry }) => entry);
-  return entries.length ? [{ notation: 'heading', entries, announced, section, incidental: false }] : [];
+  const possible = profiles.map(({ entry }) => entry);
+  return [{ notation: 'heading', entries, possible, announced, section, incidental: false }];
 }
 
 /** A section for each agent. They may stand among other sections, so each must look the part. */

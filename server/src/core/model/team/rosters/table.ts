@@ -76,14 +76,14 @@ function readTable(passage: Passage): Candidate[] {
     ...new Map(all.toReversed().map((entry) => [foldName(entry.name), entry])).values(),
   ].reverse();
   // A table that assigns tasks or steps to agents names each as often as it likes.
-  const assigns = all.length - distinct.length > (column === 0 ? 1 : 0);
+  const assigns = all.length - distinct.length > (column === 0 && above >= ANNOUNCED.likely ? 1 : 0);
   return [
     {
       notation: 'table',
       entries: assigns ? distinct.sort((a, b) => a.span.start - b.span.start) : all,
       announced: Math.max(above, ANNOUNCED_BY_HEAD[headOf(head) ?? 'alias']),
       section,
-      incidental: assigns || isAboutHandoffs(section),
+      incidental: (assigns && (column > 0 || distinct.length < all.length - 1)) || isAboutHandoffs(section),
     },
   ];
 }

@@ -1,0 +1,49 @@
+/** Reading a team again after a keystroke, and how the cost grows with the agents and with the length of a line. */
+import { Analyzer, MemoryFileSystem, NO_TEAM, readTeam } from '../../server/src/core';
+
+const RUNS = 31;
+
+const repeat = (count: number, write: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => write(index)).join('');
+
+const guide = (size: number) =>
+  repeat(
+    size,
+    (index) =>
+      `## Part ${index}\n\n${'- **Builds**: run the checks, then send the report to the board.\n'.repeat(5)}\n`,
+  );
+
+const team = (size: number) =>
+  `## Agents\n\n${repeat(size, (index) => `- Worker${index}: does part ${index} of the job\n`)}\n## Handoffs\n\n` +
+  repeat(size - 1, (index) => `- Worker${index} → Worker${index + 1}: the part, if it passes\n`);
+
+const line = (piece: string) => (size: number) => `${team(3)}- ${piece.repeat(size)}\n`;
+
+/** The median, in milliseconds. The lines are already parsed, as they are after an edit elsewhere in the file. */
+function measure(text: string): number {
+  const model = new Analyzer({ disk: new MemoryFileSystem({ 'AGENTS.md': text }) }).model('AGENTS.md');
+  if (!model) throw new Error('The file could not be read.');
+  const samples = Array.from({ length: RUNS }, () => {
+    const start = performance.now();
+    readTeam(model, { inherited: NO_TEAM, customAgents: [] });
+    return performance.now() - start;
+  });
+  return samples.sort((a, b) => a - b)[RUNS >> 1] ?? NaN;
+}
+
+const SHAPES: Record<string, (size: number) => string> = {
+  'a guide': guide,
+  'a guide with a team of eight': (size) => `${team(8)}\n${guide(size)}`,
+  'agents and handoffs': team,
+  'one line of arrows': line('Worker0 → Worker1 → '),
+  'one line of sentences': line('Worker0 sends it to Worker1, then '),
+  'one line of names': line('Worker0, Worker1 and '),
+};
+
+console.log('Reading a team, at one size and at ten times that (the target is a ratio of at most 12)');
+for (const [name, write] of Object.entries(SHAPES)) {
+  const [small, large] = [write(95), write(950)];
+  const [slow, quick] = [measure(large), measure(small)];
+  const figures = `${(small.length / 1024).toFixed(0).padStart(3)} KB ${quick.toFixed(2).padStart(6)} ms, ratio ${(slow / quick).toFixed(1)}`;
+  console.log(`  ${name.padEnd(30)}${figures}`);
+}

@@ -1,0 +1,35 @@
+import { LIKENESS, namesAProduct, saysAgent } from '../names/likeness';
+import { ANNOUNCED } from './announcement';
+import type { Candidate, Entry } from './candidate';
+
+/** A plain title is enough, and so are names that all sound like agents'. Weaker signs add up. */
+const WEIGHT = { likeness: 4, profile: 2, needed: ANNOUNCED.plainly };
+
+/** A list of coding tools under "Agents" is a team only if it also gives them parts. */
+const SHARE_OF_A_PRODUCT_LIST = 0.4;
+const ANNOUNCED_FOR_PRODUCTS = 2.5;
+
+const mean = (entries: readonly Entry[], measure: (entry: Entry) => number) =>
+  entries.reduce((sum, entry) => sum + measure(entry), 0) / entries.length;
+
+export function isRoster({ entries, announced }: Candidate): boolean {
+  const likeness = mean(entries, (entry) => entry.likeness);
+  const profile = mean(entries, (entry) => entry.profile);
+  if (entries.length === 1)
+    return (
+      announced >= ANNOUNCED.likely &&
+      likeness + profile >= (announced === ANNOUNCED.plainly ? LIKENESS.faint : LIKENESS.sure)
+    );
+  const evidence = WEIGHT.likeness * likeness + WEIGHT.profile * profile;
+  const listsProducts = mean(entries, ({ name }) => Number(namesAProduct(name))) >= SHARE_OF_A_PRODUCT_LIST;
+  return (
+    (listsProducts ? Math.min(announced, ANNOUNCED_FOR_PRODUCTS) : announced) + evidence >= WEIGHT.needed
+  );
+}
+
+/** One "Release Agent" on its own proves no team, but joins one. */
+export const joinsATeam = ({ entries, notation, announced }: Candidate) =>
+  notation === 'table'
+    ? entries.length === 1 && announced === ANNOUNCED.plainly
+    : notation === 'heading' &&
+      entries.every(({ name, profile }) => saysAgent(name) || profile >= LIKENESS.likely);
