@@ -52,15 +52,19 @@ export class Cast {
   addRoster(introductions: readonly Introduction[]): void {
     this.rosters += 1;
     const earlier =
-      this.rosters <= MOST_ROSTERS_TO_COMPARE ? new Directory([...this.members.values()]) : undefined;
+      this.size > 0 && this.rosters <= MOST_ROSTERS_TO_COMPARE
+        ? new Directory([...this.members.values()])
+        : undefined;
     const taken = new Set(
       introductions.map(({ declaration }) => this.members.get(foldName(declaration.name))),
     );
     for (const introduction of introductions) {
       const { name } = introduction.declaration;
-      if (name.includes('/') && name.split('/').every((one) => this.members.has(foldName(one)))) continue;
-      const namesake = earlier && this.namesakeIn(earlier, introduction);
-      const member = this.members.get(foldName(name)) ?? (taken.has(namesake) ? undefined : namesake);
+      const isSeveral = name.includes('/') && name.split('/').every((one) => this.members.has(foldName(one)));
+      if (isSeveral) continue;
+      const same = this.members.get(foldName(name));
+      const namesake = same ? undefined : earlier && this.namesakeIn(earlier, introduction);
+      const member = same ?? (taken.has(namesake) ? undefined : namesake);
       taken.add(member);
       this.introduce(member ?? this.enrol(name, kindOf(name, introduction.description)), introduction);
     }
@@ -68,6 +72,7 @@ export class Cast {
 
   /** Agents from elsewhere. One who is declared here too keeps this file's name. */
   addAgents(agents: readonly Agent[]): void {
+    if (!agents.length) return;
     const byCore = new Map([...this.members.values()].map((member) => [coreKeyOf(member.name), member]));
     const byAlias = new Map(
       [...this.members.values()].flatMap((member) =>
@@ -75,13 +80,11 @@ export class Cast {
       ),
     );
     for (const { name, kind, aliases, description, declarations } of agents) {
-      const known = [name, ...aliases].map(
-        (one) => this.members.get(foldName(one)) ?? byCore.get(coreKeyOf(one)),
-      );
+      const namesakes = [name, ...aliases].map((one) => byCore.get(coreKeyOf(one)));
       const member =
-        known[0] ??
+        this.members.get(foldName(name)) ??
         byAlias.get(foldName(name)) ??
-        known.find((one) => one && byCore.has(coreKeyOf(one.name))) ??
+        namesakes.find(Boolean) ??
         this.enrol(name, kind);
       for (const declaration of declarations) this.introduce(member, { aliases, description, declaration });
     }

@@ -33,8 +33,8 @@ export class Ledger {
     const { senders, receivers, literal } = link;
     if (senders.length * receivers.length > MOST_HANDOFFS_IN_A_LINK) return [];
     const touchesTheTeam = [...senders, ...receivers].some(({ agent }) => agent !== undefined);
-    const isEscalation = link.clear && [...senders, ...receivers].every(isKnown);
-    if (!literal && !touchesTheTeam && !isEscalation) return [];
+    const isPlain = link.clear && [...senders, ...receivers].every(isKnown);
+    if (!literal && !touchesTheTeam && !isPlain) return [];
     return senders.flatMap((sender) =>
       receivers.flatMap((receiver) => this.handoffOf(link, sender, receiver, path) ?? []),
     );

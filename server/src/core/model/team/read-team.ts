@@ -40,7 +40,8 @@ function teamOf(
   const scene = new Scene(outline, passages, { team, people });
   const ledger = new Ledger(outline.path, declared);
 
-  const written = declared.length ? readLinks(scene).flatMap((link) => ledger.enter(link)) : [];
+  const written =
+    declared.length && passages.all.length ? readLinks(scene).flatMap((link) => ledger.enter(link)) : [];
   const diagrams = readDiagrams(scene).map(({ links, ends, ...diagram }): Diagram => {
     for (const end of ends) ledger.meet(end);
     return { ...diagram, handoffs: links.flatMap((link) => ledger.enter(link)) };

@@ -25,8 +25,11 @@ const TAKES_AN_OBJECT = /^(?:dispatch|delegate)/;
 
 export const sentencesOf = memoize(({ text }: Phrase): Span[] => {
   if (text.length > LONGEST_LINE) return [];
-const ends = [...[...text.matchAll(END_OF_SENTENCE)].map(({ index }) => index), text.length];
-  return ends.map((end, index) => ({ start: (ends[index - 1] ?? -1) + 1, end }));
+  const ends = [...[...text.matchAll(END_OF_SENTENCE)].map(({ index }) => index), text.length];
+  return ends.map((end, index) => {
+    const start = (ends[index - 1] ?? -1) + 1;
+    return { start: text[start] === ' ' ? start + 1 : start, end };
+  });
 });
 
 function startOfClause(text: string, words: readonly Word[], first: number, verb: number): number {

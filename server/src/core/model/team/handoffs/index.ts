@@ -21,9 +21,7 @@ const READERS: readonly HandoffReader[] = [
 ];
 
 export const readLinks = (scene: Scene): Link[] =>
-  !scene.passages.all.length
-    ? []
-    : withPresumedEnds(
-        scene,
-        READERS.flatMap((read) => read(scene)),
-      );
+  withPresumedEnds(
+    scene,
+    READERS.flatMap((read) => read(scene)),
+  );

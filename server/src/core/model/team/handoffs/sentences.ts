@@ -62,87 +62,100 @@ function subjectsOf(
     : [];
 }
 
-function readLine(scene: Scene, passage: Passage<Line>): Link[] {
-  const { block: line, section } = passage;
-  const predicates = predicatesOf(line.phrase);
-  if (
-    !predicates.some(
-      ({ targets, agent, verb }) => targets.length || agent !== undefined || verb === 'follows',
-    )
-  )
-    return [];
-  if (scene.isForbidden(passage)) return [];
-  const names = scene.names(line);
-  const amongHandoffs = mentionsHandoffs(section);
-  const taken = new Set<number>();
-  let lastSubjects: readonly End[] = [];
+/** Reads the verbs of one line in order, since a later one may leave its subject to an earlier one. */
+class LineReader {
+  private readonly names: NameFinder;
+  private readonly amongHandoffs: boolean;
+  /** Where the names start that are receivers, and so not the subject of a later verb. */
+  private readonly taken = new Set<number>();
+  private lastSubjects: readonly End[] = [];
 
-  function impliedSenders({ verb }: Predicate): readonly End[] {
-    const owner = scene.ownerOf(passage);
-    if (owner) return [impliedEnd(owner)];
-    if (lastSubjects.length) return lastSubjects;
-    const isRule =
-      amongHandoffs || (verb === 'escalates' && enclosing(section, 'human-review') !== undefined);
-    return isRule ? [ANY_END] : [];
+  constructor(
+    private readonly scene: Scene,
+    private readonly passage: Passage<Line>,
+  ) {
+    this.names = scene.names(passage.block);
+    this.amongHandoffs = mentionsHandoffs(passage.section);
   }
 
-  function linksOf(predicate: Predicate): Link[] {
-    const { verb, sentence, targets, agent, start, end, clause } = predicate;
-    const link = (senders: readonly End[], receivers: readonly End[], object: string, rest: string): Link => {
-      const opening = termsOf(names.text.slice(sentence.start, clause)).condition;
-      const terms = termsOf(PRONOUN.test(object) ? '' : object, opening, termsOf(rest).condition);
-      const span = spanIn(line, sentence.start + Number(names.text[sentence.start] === ' '), sentence.end);
-      const clear = amongHandoffs && verb !== 'calls';
-      return {
-        ...terms,
-        escalates: verb === 'escalates',
-        senders,
-        receivers,
-        clear,
-        notation: 'sentence',
-        span,
-        list: scene.listOf(passage),
-      };
-    };
-    const before =
-      verb === 'follows' ? names.scan(sentence.start, start).filter((found) => start - found.end <= 1) : [];
-    for (const found of before) taken.add(found.start);
-    const subjects = subjectsOf(names, predicate, taken);
-    let senders = subjects.length ? subjects : impliedSenders(predicate);
-    if (subjects.length) lastSubjects = subjects;
-    if (before.length) return [link(senders, before, '', '')];
-    if (agent !== undefined) {
-      const callers = receiversAt(names, agent, sentence.end, () => false).filter(isDeclaredEnd);
-      if (verb === 'calls' || !targets.length)
-        return verb === 'passes' ? [] : [link(callers, senders.filter(isDeclaredEnd), '', '')];
-      senders = callers;
+  read(predicate: Predicate): Link[] {
+    const { verb, sentence, targets, agent, start } = predicate;
+    if (verb === 'follows') {
+      const receivers = this.take(
+        this.names.scan(sentence.start, start).filter(({ end }) => start - end <= 1),
+      );
+      return [this.link(predicate, this.sendersOf(predicate), receivers)];
     }
+    const subjects = this.sendersOf(predicate);
+    if (agent === undefined) return this.linksTo(predicate, subjects);
+    const doers = receiversAt(this.names, agent, sentence.end, () => false).filter(isDeclaredEnd);
+    if (verb !== 'calls' && targets.length) return this.linksTo(predicate, doers);
+    return verb === 'passes' ? [] : [this.link(predicate, doers, subjects.filter(isDeclaredEnd))];
+  }
 
+  private linksTo(predicate: Predicate, senders: readonly End[]): Link[] {
+    const { names, amongHandoffs } = this;
+    const { verb, sentence, targets, end } = predicate;
+    const admitsStrangers = ({ start }: Found) =>
+      amongHandoffs ? verb !== 'calls' : verb === 'hands' && names.text[start - 1] === '@';
+    const admitsPeople = amongHandoffs || verb === 'escalates' || verb === 'hands';
     const links: Link[] = [];
     for (const target of targets) {
-      const admitsStrangers = ({ start: at }: Found) =>
-        amongHandoffs ? verb !== 'calls' : verb === 'hands' && names.text[at - 1] === '@';
-      const found = receiversAt(names, target.end, sentence.end, admitsStrangers);
-      const receivers = found.filter(
-        ({ standing }) => standing !== 'person' || amongHandoffs || verb === 'escalates' || verb === 'hands',
-      );
-      const last = receivers.at(-1);
+      const named = receiversAt(names, target.end, sentence.end, admitsStrangers);
+      const receivers = this.take(named.filter(({ standing }) => standing !== 'person' || admitsPeople));
+      const [last, previous] = [receivers.at(-1), links.at(-1)];
       if (!last) continue;
-      for (const receiver of receivers) taken.add(receiver.start);
-      const previous = links.at(-1);
       const object = previous ? '' : names.text.slice(end, target.start);
-      links.push(
-        link(
-          target.onward && previous ? previous.receivers : senders,
-          receivers,
-          object,
-          names.text.slice(last.end, sentence.end),
-        ),
-      );
+      const from = target.onward && previous ? previous.receivers : senders;
+      links.push(this.link(predicate, from, receivers, object, names.text.slice(last.end, sentence.end)));
     }
     return links;
   }
-  return predicates.flatMap(linksOf);
+
+  private sendersOf(predicate: Predicate): readonly End[] {
+    const subjects = subjectsOf(this.names, predicate, this.taken);
+    if (subjects.length) return (this.lastSubjects = subjects);
+    const owner = this.scene.ownerOf(this.passage);
+    if (owner) return [impliedEnd(owner)];
+    if (this.lastSubjects.length) return this.lastSubjects;
+    const callsForHelp = predicate.verb === 'escalates' && enclosing(this.passage.section, 'human-review');
+    return this.amongHandoffs || callsForHelp ? [ANY_END] : [];
+  }
+
+  private take(receivers: Found[]): Found[] {
+    for (const { start } of receivers) this.taken.add(start);
+    return receivers;
+  }
+
+  private link(
+    { verb, sentence, clause }: Predicate,
+    senders: readonly End[],
+    receivers: readonly End[],
+    object = '',
+    rest = '',
+  ): Link {
+    const opening = termsOf(this.names.text.slice(sentence.start, clause)).condition;
+    return {
+      ...termsOf(PRONOUN.test(object) ? '' : object, opening, termsOf(rest).condition),
+      escalates: verb === 'escalates',
+      senders,
+      receivers,
+      clear: this.amongHandoffs && verb !== 'calls',
+      notation: 'sentence',
+      span: spanIn(this.passage.block, sentence.start, sentence.end),
+      list: this.scene.listOf(this.passage),
+    };
+  }
+}
+
+const hasAnEnd = ({ targets, agent, verb }: Predicate) =>
+  targets.length > 0 || agent !== undefined || verb === 'follows';
+
+function readLine(scene: Scene, passage: Passage<Line>): Link[] {
+  const predicates = predicatesOf(passage.block.phrase);
+  if (!predicates.some(hasAnEnd) || scene.isForbidden(passage)) return [];
+  const reader = new LineReader(scene, passage);
+  return predicates.flatMap((predicate) => reader.read(predicate));
 }
 
 /** Sentences with a verb of handing over: "If a check fails, Reviewer returns the change to Coder". */

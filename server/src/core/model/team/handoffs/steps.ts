@@ -81,7 +81,7 @@ function tabulatedSteps(scene: Scene, passage: Passage): Link[] {
   )
     return [];
   if (table.header.cells.some(({ phrase }) => directionOf(phrase))) return [];
-const column = table.header.cells.findIndex(
+  const column = table.header.cells.findIndex(
     ({ phrase }) => headOf(phrase) === 'agent' || headOf(phrase) === 'role',
   );
   const steps = table.rows.flatMap(({ cells: { [column]: cell }, span }) =>

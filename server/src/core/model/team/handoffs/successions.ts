@@ -1,5 +1,5 @@
-import { spanIn, type Line, type Span } from '../../../syntax';
-import { wordFrom } from '../names/words';
+import { memoize, spanIn, type Line, type Phrase, type Span } from '../../../syntax';
+import { wordFrom, wordsOf } from '../names/words';
 import { isLinePassage, type Passage } from '../passages';
 import { predicatesOf, sentencesOf } from './clauses';
 import type { Found, NameFinder } from './ends';
@@ -15,6 +15,12 @@ interface Pair {
   readonly said: string;
   readonly clear: boolean;
 }
+
+const hasOrderingWord = memoize((phrase: Phrase) =>
+  LINKING_WORDS.all(wordsOf(phrase)).some(
+    ({ meaning }) => meaning === 'to' || meaning === 'after' || meaning === 'then',
+  ),
+);
 
 const agentsAt = (names: NameFinder, from: number, to: number) =>
   names.row(from, to).filter((found) => isDeclaredEnd(found) && found.distinct);
@@ -61,8 +67,9 @@ function thenPairs(names: NameFinder, { start, end }: Span): Pair[] {
 
 function readLine(scene: Scene, passage: Passage<Line>): Link[] {
   const { block: line } = passage;
-  if (!isAboutWorkflow(passage) || scene.isForbidden(passage)) return [];
+  if (!hasOrderingWord(line.phrase) || !isAboutWorkflow(passage)) return [];
   const names = scene.names(line);
+  if (!names.count || scene.isForbidden(passage)) return [];
   const amongHandoffs = mentionsHandoffs(passage.section) && !line.continues;
   return sentencesOf(line.phrase).flatMap((sentence, index) => {
     const hasVerb = predicatesOf(line.phrase).some((one) => one.sentence === sentence && one.targets.length);
@@ -71,11 +78,7 @@ function readLine(scene: Scene, passage: Passage<Line>): Link[] {
       ...afterPair(names, sentence),
       ...(hasVerb ? [] : thenPairs(names, sentence)),
     ];
-    const span = spanIn(
-      line,
-      sentence.start + Number(index > 0 && names.text[sentence.start] === ' '),
-      sentence.end,
-    );
+    const span = spanIn(line, sentence.start, sentence.end);
     return pairs.map(({ said, ...pair }): Link => ({
       ...termsOf(said),
       ...pair,

@@ -32,6 +32,7 @@ export function termsOf(...texts: readonly string[]): Terms {
 }
 
 function split(label: string): Terms {
+  if (!label) return { payload: '', condition: '', escalates: false };
   const words = wordsIn(label);
   const escalates = VERBS.meaningsIn(words).has('escalates');
   const signs = CONDITIONS.all(words);

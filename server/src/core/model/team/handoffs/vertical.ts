@@ -1,4 +1,5 @@
 import { isLine, memoize, type Phrase } from '../../../syntax';
+import { LONGEST_LINE } from '../names/words';
 import { chainsOf } from './chains';
 import { drawnIn, type Written } from './drawings';
 import type { Found } from './ends';
@@ -17,6 +18,7 @@ const pointsDown = memoize(({ text }: Phrase) => DOWN.test(text));
 function agentsOn(scene: Scene, line: Written): Found[] {
   const { text } = line.phrase;
   const names = scene.names(line);
+  if (!names.words.length || text.length > LONGEST_LINE) return [];
   const cells = [...text.matchAll(/[^│|\s](?:[^│|\s]| (?! ))*/g)];
   return cells.flatMap(({ 0: cell, index }) => {
     const [start, end] = [index + (LEADS_IN.exec(cell)?.[0].length ?? 0), index + cell.length];

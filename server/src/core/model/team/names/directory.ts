@@ -85,37 +85,59 @@ function unshared<Named>(agents: readonly Named[], formsOf: (agent: Named) => Wo
   return [...owners.values()].filter((owned) => owned !== undefined);
 }
 
+function lexiconOf<Named extends Names>(agents: readonly Named[]): Lexicon<Resolution<Named>> {
+  const lexicon = new Lexicon<Resolution<Named>>();
+  const enter = (match: Mention['match'], formsOf: (agent: Named) => Word[][], partial?: true) => {
+    for (const [form, agent] of unshared(agents, formsOf)) lexicon.add(form, { agent, match, partial });
+  };
+  for (const agent of agents) lexicon.add(partsOf(agent.name), { agent, match: 'exact' });
+  enter('alias', ({ aliases }) => aliases.map(partsOf));
+  enter('loose', ({ name }) => [coreOf(name)]);
+  enter('loose', ({ aliases }) => aliases.map(coreOf));
+  enter('loose', ({ name }) => shortFormsOf(name), true);
+  enter('loose', ({ aliases }) =>
+    aliases
+      .filter(namesAProduct)
+      .flatMap(shortFormsOf)
+      .filter((form) => NAME_WORDS.of(form) === 'product'),
+  );
+  return lexicon;
+}
+
 /** Who answers to which name. A form that would fit two agents fits neither. */
 export class Directory<Named extends Names = Agent> {
-  readonly lexicon = new Lexicon<Resolution<Named>>();
+  private readonly byName: Map<string, Named>;
+  private index: Lexicon<Resolution<Named>> | undefined;
   private stems: Map<string, Named> | undefined;
   private shortForms: Set<string> | undefined;
   private misspellings: Set<string> | undefined;
 
   constructor(readonly agents: readonly Named[]) {
-    const enter = (match: Mention['match'], formsOf: (agent: Named) => Word[][], partial?: true) => {
-      for (const [form, agent] of unshared(agents, formsOf))
-        this.lexicon.add(form, { agent, match, partial });
-    };
-    for (const agent of agents) this.lexicon.add(partsOf(agent.name), { agent, match: 'exact' });
-    enter('alias', ({ aliases }) => aliases.map(partsOf));
-    enter('loose', ({ name }) => [coreOf(name)]);
-    enter('loose', ({ aliases }) => aliases.map(coreOf));
-    enter('loose', ({ name }) => shortFormsOf(name), true);
-    enter('loose', ({ aliases }) =>
-      aliases
-        .filter(namesAProduct)
-        .flatMap(shortFormsOf)
-        .filter((form) => NAME_WORDS.of(form) === 'product'),
-    );
+    this.byName = new Map(agents.map((agent) => [agent.name, agent]));
+  }
+
+  /** Built on first use: after most edits, every name has been looked up before. */
+  get lexicon(): Lexicon<Resolution<Named>> {
+    return (this.index ??= lexiconOf(this.agents));
+  }
+
+  /** The agent with exactly this name. */
+  called(name: string): Named | undefined {
+    return this.byName.get(name);
   }
 
   resolve(written: string): Resolution<Named> | undefined {
     const found = this.lexicon.get(foldName(written));
     if (found) return found;
     const core = coreKeyOf(written);
-    const untitled = EMPTY_TITLE.test(written) ? this.lexicon.get(coreKeyOf(written.replace(EMPTY_TITLE, ''))) : undefined;
-    const agent = (this.lexicon.get(core) ?? this.lexicon.get(core.replace(/s$/, '')) ?? (untitled?.partial ? undefined : untitled))?.agent;
+    const untitled = EMPTY_TITLE.test(written)
+      ? this.lexicon.get(coreKeyOf(written.replace(EMPTY_TITLE, '')))
+      : undefined;
+    const agent = (
+      this.lexicon.get(core) ??
+      this.lexicon.get(core.replace(/s$/, '')) ??
+      (untitled?.partial ? undefined : untitled)
+    )?.agent;
     return agent && { agent, match: 'loose' };
   }
 

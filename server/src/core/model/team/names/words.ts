@@ -50,6 +50,6 @@ export const isUnspaced = (text: string): boolean => HAS_UNSPACED.test(text);
 export const isCapitalised = (text: string): boolean => CAPITAL_FIRST.test(text);
 
 /** The index of the first word that starts at or after a place in the text. */
-export function wordFrom(words: readonly Word[], index: number): number {
+export function wordFrom(words: readonly Span[], index: number): number {
   return lastAtOrBefore(words, index - 1, (word) => word.start) + 1;
 }

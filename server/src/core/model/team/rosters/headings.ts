@@ -1,4 +1,4 @@
-import { isLine, type Line } from '../../../syntax';
+import { isLine, memoize, type Line, type Phrase } from '../../../syntax';
 import type { Section } from '../../sections';
 import { aliasIn, labelOfPhrase, nameOfPhrase } from '../names/label';
 import { LIKENESS, likenessOf, saysAgent } from '../names/likeness';
@@ -25,6 +25,11 @@ interface Profile {
   readonly form: string;
 }
 
+/** In "Atlas: Release Engineer" the second half is a name too. */
+const bynamesOf = memoize((phrase: Phrase) =>
+  aliasIn(nameOfPhrase(phrase)?.rest.text ?? '').filter((alias) => likenessOf(alias) >= LIKENESS.likely),
+);
+
 /** A title such as "Lead agent" over the sections of the agents themselves. */
 function isAGroup({ blocks, children }: Section, title: string): boolean {
   const isAgent = ({ line, form }: Section) =>
@@ -38,8 +43,7 @@ function readProfile(section: Section): Profile[] {
   if (!naming || section.line.phrase.text.endsWith('?') || isAGroup(section, naming.text)) return [];
   const body = bodyOf(section);
   if (!body.length && section.form !== 'heading') return [];
-  // In "Atlas: Release Engineer" the second half is a name too.
-  const byname = aliasIn(naming.rest.text).filter((alias) => likenessOf(alias) >= LIKENESS.likely);
+  const byname = bynamesOf(section.line.phrase);
   const likeness = Math.max(naming.likeness, ...(section.kind ? [] : byname.map(likenessOf)));
   const named = { ...naming, likeness, aliases: [...naming.aliases, ...byname] };
   const entry = entryOf(section.line, named, body.length ? '' : naming.rest.text, body, section.span);

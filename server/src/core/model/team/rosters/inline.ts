@@ -1,16 +1,18 @@
 import { memoize, type Phrase } from '../../../syntax';
 import { bareName, excerptOf, labelOfPhrase, type Naming } from '../names/label';
 import { isName, likenessOf } from '../names/likeness';
+import { LONGEST_LINE } from '../names/words';
 import { isLinePassage } from '../passages';
 import { ANNOUNCED } from './announcement';
 import { entryOf, type Candidate, type RosterReader } from './candidate';
 import { TITLE_WORDS } from './vocabulary';
 
-const ITEM = /(?:^|[,·、|;] ?(?:and )?| and )((?:(?! and )[^,·、|;()])+)(?:\([^()]*\) ?)?/g;
+const ITEM = /(?:^|[,·、|;] ?(?:and |or )?| and | or )((?:(?! and | or )[^,·、|;()])+)(?:\([^()]*\) ?)?/g;
 const MOST_WORDS_IN_THE_LABEL = 5;
 
 /** The names in "A, B (remark) and C". Nothing unless all of them are names. */
 export function enumeratedNames(text: string, from: number): Naming[] {
+  if (text.length > LONGEST_LINE) return [];
   const names = [];
   for (const { 0: item, 1: written = '', index } of text.slice(from).replace(/\.$/, '').matchAll(ITEM)) {
     const start = from + index + item.indexOf(written.trim());

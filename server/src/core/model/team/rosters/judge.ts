@@ -21,6 +21,7 @@ export function isRoster({ entries, announced }: Candidate): boolean {
       likeness + profile >= (announced === ANNOUNCED.plainly ? LIKENESS.faint : LIKENESS.sure)
     );
   const evidence = WEIGHT.likeness * likeness + WEIGHT.profile * profile;
+  if (announced + evidence < WEIGHT.needed) return false;
   const listsProducts = mean(entries, ({ name }) => Number(namesAProduct(name))) >= SHARE_OF_A_PRODUCT_LIST;
   return (
     (listsProducts ? Math.min(announced, ANNOUNCED_FOR_PRODUCTS) : announced) + evidence >= WEIGHT.needed
@@ -28,8 +29,9 @@ export function isRoster({ entries, announced }: Candidate): boolean {
 }
 
 /** One "Release Agent" on its own proves no team, but joins one. */
-export const joinsATeam = ({ entries, notation, announced }: Candidate) =>
-  notation === 'table'
-    ? entries.length === 1 && announced === ANNOUNCED.plainly
-    : notation === 'heading' &&
-      entries.every(({ name, profile }) => saysAgent(name) || profile >= LIKENESS.likely);
+export function joinsATeam({ entries, notation, announced }: Candidate): boolean {
+  if (notation === 'table') return entries.length === 1 && announced === ANNOUNCED.plainly;
+  const looksThePart = ({ name, profile, likeness }: Entry) =>
+    profile >= LIKENESS.likely || (likeness === LIKENESS.sure && saysAgent(name));
+  return notation === 'heading' && entries.every(looksThePart);
+}

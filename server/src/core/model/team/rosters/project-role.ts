@@ -1,3 +1,4 @@
+import { memoize, type Phrase } from '../../../syntax';
 import { linesOf, type Section } from '../../sections';
 import { labelOfPhrase, nameOfPhrase } from '../names/label';
 import { LIKENESS, namesAPerson } from '../names/likeness';
@@ -5,19 +6,23 @@ import { isCapitalised } from '../names/words';
 import { entryOf, type Entry } from './candidate';
 import { enumeratedNames } from './inline';
 
+const peopleOfPhrase = memoize((phrase: Phrase) => {
+  const [label, role] = [labelOfPhrase(phrase), nameOfPhrase(phrase)];
+  if (!label?.setOff) return [];
+  const isRole = role !== undefined && (role.likeness >= LIKENESS.likely || namesAPerson(role.text));
+  const holders = enumeratedNames(phrase.text, label.rest.start).filter(
+    ({ text, likeness }) => isCapitalised(text) && (isRole || likeness >= LIKENESS.likely),
+  );
+  return [
+    ...(isRole ? [{ naming: role, description: label.rest.text }] : []),
+    ...holders.map((naming) => ({ naming, description: label.text })),
+  ];
+});
+
 /** Whoever a project-role section names, on either side of the colon: "Owner: Data Architect or Dana". */
-export function peopleIn(section: Section): Entry[] {
-  return linesOf(section).flatMap((line) => {
-    const { phrase } = line;
-    const [label, role] = [labelOfPhrase(phrase), nameOfPhrase(phrase)];
-    if (!label?.setOff) return [];
-    const isRole = role !== undefined && (role.likeness >= LIKENESS.likely || namesAPerson(role.text));
-    const holders = enumeratedNames(phrase.text.replaceAll(' or ', ' ;  '), label.rest.start).filter(
-      ({ text, likeness }) => isCapitalised(text) && (isRole || likeness >= LIKENESS.likely),
-    );
-    return [
-      ...(isRole ? [entryOf(line, role, label.rest.text, [], line.span)] : []),
-      ...holders.map((holder) => entryOf(line, holder, label.text, [], line.span)),
-    ];
-  });
-}
+export const peopleIn = (section: Section): Entry[] =>
+  linesOf(section).flatMap((line) =>
+    peopleOfPhrase(line.phrase).map(({ naming, description }) =>
+      entryOf(line, naming, description, [], line.span),
+    ),
+  );
