@@ -134,7 +134,9 @@ describe('the readers of citations', () => {
   });
 
   it('resolve again only what an edit has touched', () => {
-    const text = (word) => `## One\n\nSee \`src/b.ts\`.\n\n## Two\n\n${word} \`src/c.ts\`.\n`;
+    const enoughForAChunk = 'It says more. '.repeat(30);
+    const text = (word) =>
+      `## One\n\nSee \`src/b.ts\`. ${enoughForAChunk}\n\n## Two\n\n${word} \`src/c.ts\`.\n`;
     const analyzer = analyzerOf({ 'AGENTS.md': text('See'), 'src/a.ts': '' });
     const absences = () =>
       analyzer
