@@ -26,7 +26,7 @@ const LEAST_PREDICTABLE_BETA = 0.25;
 function remarkOn({ strategy, recomputesPerExpiry, stale }: StampedeResult, beta: number): string {
   const rate = `${counted(recomputesPerExpiry, 'recompute')} an expiry`;
   if (strategy === 'early-refresh' && beta >= LEAST_PREDICTABLE_BETA)
-    return `${rate}; theory expects ${amount(Math.exp(1 / beta))}`;
+    return `${rate}; ${amount(Math.exp(1 / beta))} in the long run`;
   return stale ? `${rate}; ${amount(stale)} served stale` : rate;
 }
 

@@ -20,6 +20,7 @@ describe('a key list', () => {
       'Tenants in May,\n\nName,Size (GB)\nacme,1200.5\nMüller AG,30\nTotal,1230.5',
     'other columns, in another order': ',Size,Region,Tenant\n0,1200.5,eu,acme\n1,30,eu,Müller AG',
     'a Markdown fence': '```csv\nacme,1200.5\nMüller AG,30\n```\n',
+    'a title and no header': 'Tenants in May\n\nacme,1200.5\nMüller AG,30',
     'a unit': 'acme, 1200.5 GB\nMüller AG, 30 GB',
     'JSON objects': '[{"tenant":"acme","size":1200.5},{"name":"Müller AG","size":30}]',
   };
@@ -60,6 +61,7 @@ describe('a key list', () => {
   const refused = [
     ['\n\n', /no keys/],
     ['tenant,size\n,1\n,2', /line 2: the key is missing/],
+    ['a,#N/A\nb,1\nc,2', /Line 1: the size "#N\/A"/],
     ['a,1\nb,lots\nc,3', /Line 2: the size "lots" is not a number/],
     ['a,1\n\nb,-2', /Line 3: the size "-2"/],
     ['a,1\nb,\nc,3', /Line 2: the size is missing/],

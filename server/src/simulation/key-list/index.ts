@@ -30,6 +30,7 @@ const JSON_ARRAY = /^\s*\[\s*(?:["\]{]|-?\d+\s*[,\]])/;
 const OPENING_FENCE = /^```\w*(?=[\r\n])/;
 const CLOSING_FENCE = /^```\s{0,9}(?![^])/m;
 const INVISIBLE = /[\p{Cc}\u200b\ufeff\u00a0]/u;
+const SPOILT_SIZE = /^(?:#[A-Z].*|nan|n\/?a|null|none|-?inf(?:inity)?|[-?])$|\d$/i;
 const MOST_TITLE_ROWS = 10;
 
 /** Reads a JSON array, one key a line, or a table as a spreadsheet saves it. Throws `SimulationError`. */
@@ -78,6 +79,9 @@ const isTitle = (cell: string) => KEY_TITLE.test(cell) || SIZE_TITLE.test(cell);
 
 const filled = ({ cells }: Row) => cells.filter(Boolean).length;
 
+/** A first key whose size went wrong must be reported, and not pass for a header. */
+const isSpoilt = ({ cells }: Row) => cells.slice(1).some((cell) => SPOILT_SIZE.test(cell));
+
 /** Where the keys start, and the header just above them if there is one. */
 function startOf(rows: readonly Row[], type: KeyType): { start: number; header?: Row } {
   const top = rows.slice(0, MOST_TITLE_ROWS);
@@ -86,11 +90,14 @@ function startOf(rows: readonly Row[], type: KeyType): { start: number; header?:
   const firstSized = top.findIndex(hasSize);
   const above = firstSized < 0 ? top.slice(0, isWide ? undefined : 1) : top.slice(0, firstSized);
   const titled = above.findLastIndex((row) => (!isWide || filled(row) > 1) && row.cells.some(isTitle));
-  const unknown = firstSized < 0 ? -1 : above.findLastIndex((row) => filled(row) > 1);
+  const unknown = firstSized < 0 ? -1 : above.findLastIndex((row) => filled(row) > 1 && !isSpoilt(row));
   // Above numbers or UUIDs, a word can only be their title.
   const isWord = type !== 'text' && rows.length > 1 && /^\D+$/.test(top[0]?.cells.join('') ?? '');
   const index = titled >= 0 ? titled : unknown >= 0 ? unknown : isWord ? 0 : -1;
-  return { start: index + 1, header: rows[index] };
+  // With no header, a title is what a blank line or a # sets apart from the first key.
+  const last = firstSized > 0 ? above.at(-1) : undefined;
+  const isApart = last && (last.line + 1 !== top[firstSized]?.line || last.cells[0]?.startsWith('#'));
+  return { start: index < 0 && isApart && !isSpoilt(last) ? firstSized : index + 1, header: rows[index] };
 }
 
 function columnsOf(header: Row | undefined, body: readonly Row[]) {
@@ -124,7 +131,8 @@ function readRows(text: string, type: KeyType): KeyList {
   const notes = header
     ? [`Line ${header.line} is taken as the header: ${quoted(header.cells.join(', '))}.`]
     : [];
-  if (start > 1) notes.push(`Left out ${counted(start - 1, 'line')} above it.`);
+  const titles = header ? start - 1 : start;
+  if (titles) notes.push(`Left out ${counted(titles, 'title line')} at the top.`);
 
   const width = header?.cells.length ?? Math.min(...body.slice(0, 100).map(({ cells }) => cells.length));
   const cut =
