@@ -32,7 +32,10 @@ export function useWork<Result>(start: () => Work<Result>, inputs: readonly unkn
       try {
         let next = work.next();
         while (!next.done && performance.now() < deadline) next = work.next();
-        if (next.done) return setStatus({ result: next.value });
+        if (next.done) {
+          setStatus({ result: next.value });
+          return;
+        }
         const progress = next.value;
         setStatus(({ result }) => ({ result, progress }));
         timer.id = window.setTimeout(() => runFor(SLICE_MILLISECONDS));

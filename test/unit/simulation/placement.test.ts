@@ -62,6 +62,11 @@ describe('a change of nodes', () => {
     assert.deepEqual(new Set(slots), new Set([2730, 2731]));
   });
 
+  it('redis moves no slot when a master fails', () => {
+    const { before, after } = momentOf({ algorithm: 'redis', nodes: numbered(3), keys: 1 }, { fail: ['n1'] });
+    assert.deepEqual(after.router.ring.arcs(), before.router.ring.arcs());
+  });
+
   it('range keeps numbers in order', () => {
     const keys = listed(['100', '9', '-5', '20']);
     assert.deepEqual(

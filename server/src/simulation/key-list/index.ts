@@ -65,7 +65,7 @@ function readJson(text: string): ListedKey[] {
   }
   return entries.map((entry, index) => {
     // An object is an entry of an exported partition map, or like one.
-    const fields: Record<string, unknown> = entry instanceof Object ? { ...entry } : { key: entry };
+    const fields = (entry instanceof Object ? entry : { key: entry }) as Record<string, unknown>;
     const { key, tenant = key, name = tenant, size = 1 } = fields;
     const isKey = typeof name === 'string' || Number.isSafeInteger(name);
     if (isKey && typeof size === 'number' && size >= 0 && size <= Number.MAX_SAFE_INTEGER)

@@ -1,4 +1,4 @@
-import { md5 } from '@noble/hashes/legacy.js';
+import { _MD5 as Md5 } from '@noble/hashes/legacy.js';
 import type { KeyType } from '../settings';
 
 /** Up to 64 bits, as two unsigned halves. */
@@ -40,12 +40,14 @@ export function utf8Encoder(): (text: string) => Uint8Array {
 
 /** Each digest is good until the next call. Resetting one state is five times faster than making one a key. */
 export function md5Digester(): (text: string) => DataView {
-  const [fresh, state] = [md5.create(), md5.create()];
+  const [fresh, state] = [new Md5(), new Md5()];
   const utf8 = utf8Encoder();
   const digest = new Uint8Array(16);
   const view = new DataView(digest.buffer);
   return (text) => {
-    fresh._cloneInto(state).update(utf8(text)).digestInto(digest);
+    fresh._cloneInto(state);
+    state.update(utf8(text));
+    state.digestInto(digest);
     return view;
   };
 }

@@ -1,6 +1,6 @@
 import { amount, counted, duration } from '../../../simulation/figures';
 import type { StampedeSettings } from '../../../simulation/settings';
-import { STRATEGY_TITLES } from '../../../simulation/stampede/cache';
+import { STRATEGY_TITLES, type StampedeResult } from '../../../simulation/stampede/cache';
 import { runStampede } from '../../../simulation/stampede/run';
 import { print, printJson } from '../../terminal';
 import type { StampedeOptions } from './options';
@@ -8,9 +8,10 @@ import { printCsv, table, withProgress } from './output';
 
 export function printStampede(settings: StampedeSettings, { format }: StampedeOptions): void {
   const strategies = withProgress(runStampede(settings));
-  if (format === 'json') return printJson({ settings, strategies });
-  if (format === 'csv')
-    return printCsv(
+  if (format === 'json') printJson({ settings, strategies });
+  else if (format === 'text') printText(settings, strategies);
+  else
+    printCsv(
       [
         'strategy',
         'requests',
@@ -25,6 +26,9 @@ export function printStampede(settings: StampedeSettings, { format }: StampedeOp
       ],
       strategies,
     );
+}
+
+function printText(settings: StampedeSettings, strategies: readonly StampedeResult[]): void {
   const rows = strategies.map((result) => [
     STRATEGY_TITLES[result.strategy],
     ...[result.recomputes, result.recomputesPerExpiry, result.peakOriginLoad, result.waited].map((value) =>

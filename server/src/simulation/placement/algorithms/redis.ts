@@ -34,13 +34,16 @@ function rebalance({ nodes }: Setup, previous: NonNullable<Setup['previous']>): 
   for (let slot = 0; slot < SLOTS; slot += 1)
     held[previous.router.ring?.ownerAt(slot * SLOT_WIDTH) ?? 0]?.push(slot);
   const staying = indexesIn(previous.nodes, nodes).map((old) => held[old] ?? []);
+  const leaving = held.filter((slots) => slots.length > 0 && !staying.includes(slots));
+  // Nobody rebalances for a failure or a pin.
+  if (leaving.length === 0 && staying.every((slots) => slots.length > 0)) return staying;
   const due = Math.floor(SLOTS / nodes.length);
   const masters = [
     ...staying.map((slots) => ({ slots, surplus: slots.length - due })),
-    ...held.filter((slots) => !staying.includes(slots)).map((slots) => ({ slots, surplus: slots.length })),
+    ...leaving.map((slots) => ({ slots, surplus: slots.length })),
   ];
   // Slots that do not divide evenly go to the masters that are receiving anyway, one each in turn.
-  const receivers = masters.filter(({ surplus, slots }) => surplus <= 0 && staying.includes(slots));
+  const receivers = masters.filter(({ surplus }) => surplus <= 0);
   let spare = receivers.length ? sum(masters.map(({ surplus }) => surplus)) : 0;
   while (spare > 0) for (const master of receivers) if (spare-- > 0) master.surplus -= 1;
 
@@ -66,7 +69,7 @@ export const redis: Algorithm = {
   },
   router(setup) {
     const { nodes, previous } = setup;
-    const slotsOfMasters = !previous ? create(nodes.length) : rebalance(setup, previous);
+    const slotsOfMasters = previous ? rebalance(setup, previous) : create(nodes.length);
     // One point at the end of each run of slots.
     const ring = new Ring(
       slotsOfMasters.map((slots) =>
