@@ -48,11 +48,13 @@ const pairLine: Writer = (model, handoff, { sender, receiver }, end) => {
 };
 
 /** A list of whole sentences gets one more. */
-const sentence: Writer = (model, { from, to, payload }, { notation, span }, end) => {
+const sentence: Writer = (model, { from, to, payload }, { notation, span, sender, receiver }, end) => {
   const item = blockAt(model, span.start);
   if (notation !== 'sentence' || !isLine(item) || !item.marker) return undefined;
   const marker = model.text.slice(item.span.start, item.offset);
-  const written = `${marker}${asText(from)} hands off to ${asText(to)}${payload && `: ${asText(payload)}`}`;
+  const pattern = receiver ?? sender;
+  const dressed = (name: string) => (pattern ? dressedLike(model.text, pattern, name) : asText(name));
+  const written = `${marker}${dressed(from)} hands off to ${dressed(to)}${payload && `: ${asText(payload)}`}`;
   return insertLinesAfter(model.text, endOfItem(model, end), [continuing(model.text, end, written)]);
 };
 
@@ -102,8 +104,7 @@ const rosterCell: Writer = (model, { from, to, payload }, { receiver }) => {
   const place = entry && placeInTable(model, entry.span);
   const cell = pattern && place?.table === pattern.table ? place.row.cells[pattern.column] : undefined;
   if (!receiver || !cell) return undefined;
-  const slots = [{ span: receiver.span, name: to }];
-  const written = imitate(text, dressOf(text, slots), slots) + (payload && ` (${asText(payload)})`);
+  const written = dressedLike(text, receiver, to) + (payload && ` (${asText(payload)})`);
   const content = contentOf(text, cell);
   const isTaken = flowOf(model.team)
     .outgoing(from)
@@ -125,8 +126,8 @@ const field: Writer = (model, { from, to, payload }, pattern) => {
   const label = FIELD_LABEL.exec(before)?.[0];
   if (!label || owner.notation === 'table' || owner.notation === 'inline') return undefined;
 
-  const slots = [{ span: named.span, name: isForward ? to : from }];
-  const written = label + imitate(text, dressOf(text, slots), slots) + (payload && ` (${asText(payload)})`);
+  const written =
+    label + dressedLike(text, named, isForward ? to : from) + (payload && ` (${asText(payload)})`);
   const sibling = model.team.handoffs.findLast(
     (one) => one.notation === 'field' && one.path === model.path && contains(owner.entry, one.span),
   );
@@ -148,6 +149,9 @@ function dressOf(text: string, [slot]: readonly Slot[]): Span {
   const marks = /(?<![^\s|(])[*_`]*[@$/]?$/.exec(text.slice(Math.max(0, start - 6), start))?.[0] ?? '';
   return { start: start - marks.length, end };
 }
+
+const dressedLike = (text: string, { span }: Mention, name: string) =>
+  imitate(text, dressOf(text, [{ span, name }]), [{ span, name }]);
 
 const entryOf = ({ team, path }: Model, name: string) =>
   flowOf(team)
