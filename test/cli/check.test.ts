@@ -75,7 +75,12 @@ describe('agentsmd check', () => {
       'json',
     ]);
     assert.deepEqual([status, json().files.map((file) => file.path)], [2, ['b/AGENTS.md']]);
-    assert.match(stderr, /cannot read a\/AGENTS.md: .*symlink[^]*cannot read absent.md: no such file/);
+    assert.match(stderr, /passed over a\/AGENTS.md: .*symlink[^]*cannot read absent.md: no such file/);
+  });
+
+  it('does not fail for a dead symlink that only the walk found', () => {
+    const files = { 'AGENTS.md': { symlink: 'gone.md' } };
+    assert.deepEqual([run(files).status, run(files, ['AGENTS.md']).status], [0, 2]);
   });
 
   it('reports a broken configuration on that file', () => {

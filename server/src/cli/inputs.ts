@@ -3,7 +3,7 @@ import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { BASELINE_FILE, decode, inFolder, isWithin, nameOf, Unreadable, type Analysis } from '../core';
 import { absolutePath, Repositories, type Located } from '../node/repositories';
-import { displayPath, UsageError } from './terminal';
+import { displayPath, UsageError, warn } from './terminal';
 
 export const STANDARD_INPUT = '-';
 
@@ -53,14 +53,19 @@ function namedFile(file: string): Input {
   return { ...repositories.locateFile(realpathSync(file)), name: input.name };
 }
 
-function filesUnder(folder: string): Input[] {
-  return repositories.under(path.resolve(folder)).flatMap((part) =>
-    part.analyzer
-      .files()
-      .filter((file) => isWithin(part.path, file))
-      .map((file) => inputOf({ ...part, path: file })),
-  );
+/** A symlink that only the walk found, and that leads nowhere, is worth a word but not a failed run. */
+export function filesIn(part: Located): Input[] {
+  const found = part.analyzer
+    .files()
+    .filter((file) => isWithin(part.path, file))
+    .map((file) => inputOf({ ...part, path: file }));
+  const deadLinks = found.filter((input) => part.analyzer.workspace.kindOf(input.path) === 'symlink');
+  for (const { name } of deadLinks)
+    warn(`passed over ${name}: it is a symlink that leads nowhere in this repository`);
+  return found.filter((input) => !deadLinks.includes(input));
 }
+
+const filesUnder = (folder: string): Input[] => repositories.under(path.resolve(folder)).flatMap(filesIn);
 
 /** The files that some arguments stand for. A symlink and its target are one, under the name AGENTS.md. */
 export async function inputsOf(paths: readonly string[]): Promise<Input[]> {

@@ -43,6 +43,11 @@ describe('adding a section', () => {
       'Architecture\n---\n- a\n',
       'Architecture\n---\n- a\n\nValidation\n----------\n- …\n- …\n',
     ],
+    [
+      'padded numbers',
+      '## 01 — Architecture\n- a\n## 02 — Testing\n- b',
+      '## 01 — Architecture\n- a\n## 02 — Validation\n- …\n- …\n## 03 — Testing\n- b',
+    ],
     ['nothing yet', '', '## Validation\n\n- …\n- …\n'],
   ]) {
     it(`follows a file with ${style}`, async () => assert.equal(await withValidation(before), after));

@@ -3,7 +3,7 @@ import { BASELINE_FILE, Unreadable, writeBaseline, type Finding } from '../../co
 import { causeOf } from '../../node/disk';
 import { absolutePath } from '../../node/repositories';
 import { createFile, replaceFile } from '../../node/write-file';
-import { repositories } from '../inputs';
+import { filesIn, repositories } from '../inputs';
 import { displayPath, plural, print, printable, UsageError, warn } from '../terminal';
 
 /** Accepting these would leave a credential in the open, or text that nobody can see. */
@@ -21,7 +21,7 @@ async function baseline(): Promise<void> {
   const { analyzer } = repository;
   const nameOf = (path: string) => displayPath(absolutePath(repository, path));
   const accepted = new Map<string, Finding[]>();
-  for (const path of analyzer.files()) {
+  for (const { path } of filesIn({ ...repository, path: '' })) {
     const { findings } = await analyzer.check(path, { useBaseline: false }).catch((error: unknown) => {
       throw error instanceof Unreadable
         ? new UsageError(`cannot read ${nameOf(path)}: ${error.message}`)

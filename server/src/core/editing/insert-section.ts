@@ -1,7 +1,7 @@
 import { MANUAL_KINDS, type Model, type Section, type StandardKind } from '../model';
 import { isNumbered, lineAt, textOf } from '../syntax';
 import { insert, insertLinesAfter, insertLinesBefore, lineEndAt, replace, type Edit } from './edit';
-import { patternAmong, sectionLines, type NewSection } from './section-lines';
+import { patternAmong, sameWidth, sectionLines, type NewSection } from './section-lines';
 import { mainSectionsOf } from './style';
 
 export type { NewSection };
@@ -40,7 +40,7 @@ export function insertSections(model: Model, additions: readonly NewSection[]): 
   const renumbering = numbers.flatMap((number, index) => {
     const added = placed.filter((one) => one.index <= index).length;
     return number && added && pattern && numberOf(text, pattern)
-      ? replace(number.span, String(number.value + added))
+      ? replace(number.span, sameWidth(textOf(text, number.span), number.value + added))
       : [];
   });
   return [...insertions, ...renumbering];

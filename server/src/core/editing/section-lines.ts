@@ -39,8 +39,8 @@ function titleLines(text: string, main: readonly Section[], title: string, numbe
   const { line, titleSpan, form } = pattern;
   const opening = text
     .slice(line.span.start, titleSpan.start)
-    .replace(/[^\s#*_\d.)]\s*/gu, '')
-    .replace(/\d+(?=\D*$)/, String(number));
+    .replace(/[^\s#*_\d.):\p{Pd}]\s*/gu, '')
+    .replace(/\d+(?=\D*$)/, (digits) => sameWidth(digits, number));
   const bold = /\*\*|__/.exec(opening)?.[0] ?? '';
   const [rest = '', underline] = text.slice(titleSpan.end, line.span.end).split(/\r\n?|\n/);
   const closing = form === 'inline' ? `:${bold}` : rest.replace(/[^*_:：]/g, '');
@@ -53,6 +53,10 @@ function titleLines(text: string, main: readonly Section[], title: string, numbe
     ...(spaced ? [''] : []),
   ];
 }
+
+/** Keeps the zeros of `01`. */
+export const sameWidth = (digits: string, number: number): string =>
+  String(number).padStart(digits.startsWith('0') ? digits.length : 0, '0');
 
 function inCaseOf(main: readonly Section[], title: string): string {
   const titles = main.map((section) => section.title);
