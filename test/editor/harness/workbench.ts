@@ -25,7 +25,7 @@ async function connect() {
 /** The Playwright page of the window that the tests run in. */
 export const workbench = () => (connected ??= connect());
 
-/** The frame of the webview that holds `selector`, once there is one. */
+/** The frame of the webview that holds `selector`, once there is one. A window's first webview is slow to start. */
 export const webviewWith = (selector) =>
   eventually(async () => {
     const page = await workbench();
@@ -33,7 +33,7 @@ export const webviewWith = (selector) =>
       if (await frame.locator(selector).count()) return frame;
     }
     assert.fail(`No webview holds ${selector}`);
-  });
+  }, 150);
 
 /** Chooses an entry of the open quick pick, by typing part of it. */
 export async function choose(text) {
