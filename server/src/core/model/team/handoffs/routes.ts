@@ -1,4 +1,4 @@
-import { inlinesOf, isLine } from '../../../syntax';
+import { isLine, type Row } from '../../../syntax';
 import { wordsIn } from '../names/words';
 import type { Passage } from '../passages';
 import { chainsOf, type Arrow, type Chain } from './chains';
@@ -34,7 +34,8 @@ const IMPLIED_ARROW: Arrow = { start: 0, end: 0, points: 'forward', label: '' };
 function linesOf({ block }: Passage): readonly Written[] {
   if (block.kind === 'code') return drawnIn(block);
   if (block.kind === 'line') return [block];
-  if (block.kind === 'divider' || !inlinesOf(block).some(({ phrase }) => chainsOf(phrase).length)) return [];
+  const hasArrows = ({ cells }: Row) => cells.some(({ phrase }) => chainsOf(phrase).length);
+  if (block.kind === 'divider' || !block.rows.some(hasArrows)) return [];
   return block.rows.flatMap(({ cells, span }) => cells.map((cell) => ({ ...cell, span, indent: 0 })));
 }
 
@@ -103,6 +104,10 @@ export function readRoutes(scene: Scene): Route[] {
     if (above?.passage.section !== passage.section) above = undefined;
     for (const line of linesOf(passage)) {
       const chains = chainsOf(line.phrase);
+      if (!chains.length && !above?.route) {
+        above = { passage, line, route: undefined };
+        continue;
+      }
       const own = chains.flatMap((chain) => routeOf(scene, passage, line, chain, above));
       if (above?.route && above.route.arrows.at(-1)?.end === above.line.phrase.text.length) {
         const stages = [NO_STAGE, own[0]?.stages[0] ?? wholeStageOf(scene, line)];

@@ -148,12 +148,16 @@ class LineReader {
   }
 }
 
-const hasAnEnd = ({ targets, agent, verb }: Predicate) =>
-  targets.length > 0 || agent !== undefined || verb === 'follows';
+/** Most verbs of sending are said of data, and lead to nobody. */
+const leadsToSomeone = (names: NameFinder, { targets, agent, verb, sentence }: Predicate) =>
+  agent !== undefined || verb === 'follows'
+    ? names.count > 0
+    : targets.some(({ end }) => names.row(end, sentence.end).length);
 
 function readLine(scene: Scene, passage: Passage<Line>): Link[] {
   const predicates = predicatesOf(passage.block.phrase);
-  if (!predicates.some(hasAnEnd) || scene.isForbidden(passage)) return [];
+  const mayHandOver = predicates.some((predicate) => leadsToSomeone(scene.names(passage.block), predicate));
+  if (!mayHandOver || scene.isForbidden(passage)) return [];
   const reader = new LineReader(scene, passage);
   return predicates.flatMap((predicate) => reader.read(predicate));
 }

@@ -7,10 +7,14 @@ import { DIRECTIONS, SECTION_TOPICS } from './vocabulary';
 
 const topicsOf = memoize((phrase: Phrase) => SECTION_TOPICS.meaningsIn(wordsOf(phrase)));
 
-const nearTitlesOf = (section: Section | undefined): Phrase[] =>
-  [section, section?.parent].flatMap((one) =>
-    one && !one.namesTheFile && one.lead === undefined ? one.line.phrase : [],
+/** From its own title or its parent's. */
+const topicOfSection = memoize((section: Section) => {
+  if (enclosing(section, 'handoffs')?.namesTheFile === false) return 'handoffs';
+  const topics = [section, section.parent].flatMap((one) =>
+    one && !one.namesTheFile && one.lead === undefined ? [...topicsOf(one.line.phrase)] : [],
   );
+  return topics.includes('handoffs') ? 'handoffs' : topics[0];
+});
 
 /** Which end of a handoff a field or a column holds. */
 export const directionOf = memoize((phrase: Phrase) => DIRECTIONS.of(labelOfPhrase(phrase)?.words ?? []));
@@ -22,11 +26,9 @@ export function isAboutHandoffs(section: Section | undefined): boolean {
 }
 
 export const mentionsHandoffs = (section: Section | undefined): boolean =>
-  enclosing(section, 'handoffs')?.namesTheFile === false ||
-  nearTitlesOf(section).some((title) => topicsOf(title).has('handoffs'));
+  section !== undefined && topicOfSection(section) === 'handoffs';
 
 /** Its title or its introduction says that it tells the order of work. */
-export function isAboutWorkflow({ section, parent }: Passage): boolean {
-  const titles = [...nearTitlesOf(section), ...(parent && !parent.block.marker ? [parent.block.phrase] : [])];
-  return mentionsHandoffs(section) || titles.some((title) => topicsOf(title).size > 0);
-}
+export const isAboutWorkflow = ({ section, parent }: Passage): boolean =>
+  (section !== undefined && topicOfSection(section) !== undefined) ||
+  (parent?.block.marker === '' && topicsOf(parent.block.phrase).size > 0);

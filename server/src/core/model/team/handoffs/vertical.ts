@@ -1,4 +1,4 @@
-import { isLine, memoize, type Phrase } from '../../../syntax';
+import { isCode, isLine, memoize, type Phrase } from '../../../syntax';
 import { LONGEST_LINE } from '../names/words';
 import { chainsOf } from './chains';
 import { drawnIn, type Written } from './drawings';
@@ -9,6 +9,7 @@ import { termsOf } from './terms';
 
 const DOWN = /^[\s│|┃─┬┴┌┐└┘├┤┼+/\\-]*(?:[↓▼⬇⇩↙↘]|[vV](?=\s*$|\s{2}))/;
 const BRANCH = /^[\s│|]*[├└][─-]+[>▶►→]?\s*(?=\S)/;
+const DRAWN_IN_TEXT = /[↓▼⬇⇩└]/;
 const LEADS_IN = /^[^\p{L}]*(?:(?:step|phase|stage) \d+\W+)?/iu;
 const MOST_STAGES_BETWEEN = 2;
 
@@ -87,15 +88,18 @@ function readTree(scene: Scene, lines: readonly Written[], list: number): Link[]
   });
 }
 
+function readLines(scene: Scene, lines: readonly Written[]): Link[] {
+  const list = lines[0]?.span.start ?? 0;
+  return [
+    ...(lines.some(({ phrase }) => pointsDown(phrase)) ? readColumn(scene, lines, list) : []),
+    ...(lines.some(({ phrase }) => phrase.text.startsWith('└')) ? readTree(scene, lines, list) : []),
+  ];
+}
+
 /** Chains that run down the page, in a code block or in text. */
 export const verticalHandoffs: HandoffReader = (scene) => {
-  const drawings = scene.passages.all.flatMap(({ block }) => (block.kind === 'code' ? [drawnIn(block)] : []));
-  const texts = scene.outline.sections.map(({ blocks }) => blocks.filter(isLine));
-  return [...drawings, ...texts].flatMap((lines: readonly Written[]) => {
-    const list = lines[0]?.span.start ?? 0;
-    return [
-      ...(lines.some(({ phrase }) => pointsDown(phrase)) ? readColumn(scene, lines, list) : []),
-      ...(lines.some(({ phrase }) => phrase.text.startsWith('└')) ? readTree(scene, lines, list) : []),
-    ];
-  });
+  const { syntax, sections } = scene.outline;
+  const drawings = syntax.blocks.filter(isCode).map(drawnIn);
+  const texts = DRAWN_IN_TEXT.test(syntax.text) ? sections.map(({ blocks }) => blocks.filter(isLine)) : [];
+  return [...drawings, ...texts].flatMap((lines) => readLines(scene, lines));
 };

@@ -31,7 +31,7 @@ const DECORATION =
 const SEPARATOR = /:(?!\/\/)|\s[-–—|·=]{1,2}(?:\s|$)|[–—→(【]|\s\[|\s[-=]>/;
 const ASIDE = /^[^\p{L}\p{N}:([【]{0,6}[([【]([^()[\]【】]{1,200})[)\]】]/u;
 const BEFORE_THE_REST = /^[^\p{L}\p{N}]{0,6}?(?::|[-–—|·=→]{1,2}>?(?=\s|$)|[–—])\s*|^\s*/u;
-const ENDS_A_WORD = /[\p{L}\p{N}+#}>/\u0900-\u0e7f]/u;
+const ENDS_A_WORD = /[\p{L}\p{N}+#}>/]|(?!\ufe0f|\u20e3)\p{M}/u;
 const LONGEST_LABEL = 120;
 
 export function excerptOf(text: string, start: number, end = text.length): Excerpt {

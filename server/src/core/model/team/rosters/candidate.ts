@@ -34,6 +34,7 @@ export interface Candidate {
 export type RosterReader = (outline: Outline, passages: Passages) => Candidate[];
 
 const LONGEST_DESCRIPTION = 300;
+const DESCRIBING_FIELDS = new Set<string | undefined>(['duty', 'purpose']);
 const PROFILE_OF_FIELD = { duty: 0.7, trait: 0.3, purpose: 0.15, name: 0 };
 
 export const fieldOf = memoize((phrase: Phrase) => {
@@ -52,7 +53,7 @@ export function profileOf(fields: readonly Inline[]): number {
 
 /** The field that states an agent's duties, or else the first thing said of it. */
 export function describe(body: readonly Inline[]): string {
-  const index = body.findIndex(({ phrase }) => ['duty', 'purpose'].includes(fieldOf(phrase)?.meaning ?? ''));
+  const index = body.findIndex(({ phrase }) => DESCRIBING_FIELDS.has(fieldOf(phrase)?.meaning));
   const stated = body[index] && (fieldOf(body[index].phrase)?.value || body[index + 1]?.phrase.text);
   const isText = ({ phrase }: Inline) => !labelOfPhrase(phrase)?.setOff;
   return stated ?? (body.find(isText) ?? body[0])?.phrase.text ?? '';

@@ -1,4 +1,4 @@
-import { isLine, memoize, type Line, type Phrase } from '../../../syntax';
+import { isLine, memoize, type Block, type Line, type Phrase } from '../../../syntax';
 import type { Section } from '../../sections';
 import { aliasIn, labelOfPhrase, nameOfPhrase } from '../names/label';
 import { LIKENESS, likenessOf, saysAgent } from '../names/likeness';
@@ -6,6 +6,7 @@ import { ANNOUNCED, announcedIn } from './announcement';
 import { entryOf, fieldOf, type Candidate, type Entry, type RosterReader } from './candidate';
 
 const CODE_NAME = /^[A-Za-z][\w.-]*(?: [A-Z][\w-]*)?$/;
+const FIRST_LINES = 4;
 const MOST_LINES_OF_A_PROFILE = 40;
 
 /** The lines of a section, with the titles of its subsections, which are often its fields. */
@@ -34,14 +35,18 @@ const bynamesOf = memoize((phrase: Phrase) =>
 function isAGroup({ blocks, children }: Section, title: string): boolean {
   const isAgent = ({ line, form }: Section) =>
     form === 'heading' && nameOfPhrase(line.phrase)?.likeness === LIKENESS.sure;
+  if (!children.length) return false;
   const agents = children.filter(isAgent).length;
   return agents * 2 > children.length && (!blocks.length || likenessOf(title) < LIKENESS.sure);
 }
 
-function readProfile(section: Section): Profile[] {
+function readProfile(section: Section, announced: number): Profile[] {
   const naming = section.lead === undefined && !section.namesTheFile && nameOfPhrase(section.line.phrase);
   if (!naming || section.line.phrase.text.endsWith('?') || isAGroup(section, naming.text)) return [];
-  const body = bodyOf(section);
+  const body =
+    announced >= ANNOUNCED.likely || hasASign(section)
+      ? bodyOf(section)
+      : section.blocks.slice(0, 1).filter(isLine);
   if (!body.length && section.form !== 'heading') return [];
   const byname = bynamesOf(section.line.phrase);
   const likeness = Math.max(naming.likeness, ...(section.kind ? [] : byname.map(likenessOf)));
@@ -75,11 +80,24 @@ function membersAmong(profiles: readonly Profile[], announced: number): Profile[
   });
 }
 
+/** A quick look, which spares most sections a reading. */
+function hasASign({ line: { phrase }, blocks }: Section): boolean {
+  const naming = nameOfPhrase(phrase);
+  if (!naming) return false;
+  const statesDuties = (block: Block) => isLine(block) && fieldOf(block.phrase)?.meaning === 'duty';
+  return (
+    naming.likeness > LIKENESS.none ||
+    bynamesOf(phrase).length > 0 ||
+    blocks.slice(0, FIRST_LINES).some(statesDuties)
+  );
+}
+
 function readSiblings(siblings: readonly Section[]): Candidate[] {
-  const profiles = siblings.flatMap(readProfile);
-  if (!profiles.length) return [];
+  if (!siblings.length) return [];
   const section = siblings[0]?.parent;
   const announced = announcedIn(section);
+  if (announced < ANNOUNCED.likely && !siblings.some(hasASign)) return [];
+  const profiles = siblings.flatMap((sibling) => readProfile(sibling, announced));
   const entries = membersAmong(profiles, announced).map(({ entry }) => entry);
   const possible = profiles.map(({ entry }) => entry);
   return [{ notation: 'heading', entries, possible, announced, section, incidental: false }];

@@ -23,9 +23,7 @@ export function isRoster({ entries, announced }: Candidate): boolean {
   const evidence = WEIGHT.likeness * likeness + WEIGHT.profile * profile;
   if (announced + evidence < WEIGHT.needed) return false;
   const listsProducts = mean(entries, ({ name }) => Number(namesAProduct(name))) >= SHARE_OF_A_PRODUCT_LIST;
-  return (
-    (listsProducts ? Math.min(announced, ANNOUNCED_FOR_PRODUCTS) : announced) + evidence >= WEIGHT.needed
-  );
+  return !listsProducts || ANNOUNCED_FOR_PRODUCTS + evidence >= WEIGHT.needed;
 }
 
 /** One "Release Agent" on its own proves no team, but joins one. */

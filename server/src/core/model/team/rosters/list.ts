@@ -3,7 +3,7 @@ import { directionOf, isAboutHandoffs, isAboutWorkflow } from '../handoffs/topic
 import { labelOfPhrase, nameOfPhrase } from '../names/label';
 import { LIKENESS } from '../names/likeness';
 import { extentOf, isLinePassage, type List, type Passage } from '../passages';
-import { announcedFor } from './announcement';
+import { ANNOUNCED, announcedFor } from './announcement';
 import { entryOf, type Candidate, type Entry, type RosterReader } from './candidate';
 
 const POINTS_ON = /→|➜|[-=]>/;
@@ -28,6 +28,13 @@ function readItem(item: Passage<Line>): Entry | undefined {
 
 function readList(items: List): Candidate[] {
   const [first] = items;
+  const likeness = items.reduce(
+    (most, { block }) => Math.max(most, nameOfPhrase(block.phrase)?.likeness ?? -1),
+    -1,
+  );
+  const announced = likeness < LIKENESS.unlike ? ANNOUNCED.not : announcedFor(first);
+  // Nearly every list ends here.
+  if (announced < ANNOUNCED.faintly && likeness < LIKENESS.likely) return [];
   const entries = items.flatMap((item) => readItem(item) ?? []);
   if (!entries.length || (first.block.marker && entries.length * 2 < items.length)) return [];
   const introduction = (first.parent?.block ?? first.section?.line)?.phrase;
@@ -38,7 +45,7 @@ function readList(items: List): Candidate[] {
     isAboutHandoffs(first.section) ||
     items.some(pointsOn) ||
     (isNumbered(first.block) && isAboutWorkflow(first));
-  return [{ notation: 'list', entries, announced: announcedFor(first), section: first.section, incidental }];
+  return [{ notation: 'list', entries, announced, section: first.section, incidental }];
 }
 
 /** Bullets, numbers or lines that each open with a name: `- **Planner**: plans the work`. */
