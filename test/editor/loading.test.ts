@@ -62,6 +62,8 @@ async function applyFix(file, rule, title) {
 }
 
 describe('what agents load, in the editor', () => {
+  before(workbench);
+
   it("shows the budget of the active file's chain, as it is typed", async () => {
     writeFiles({ 'AGENTS.md': 'x'.repeat(10_240), 'api/AGENTS.md': 'y'.repeat(1024), 'notes.txt': '' });
     const editor = await open('api/AGENTS.md');
