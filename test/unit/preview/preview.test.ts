@@ -35,8 +35,8 @@ describe('previewOf', () => {
       - Baker: bakes
 
       ## Handoffs
-      - Mixer → Baker: **dough**
-      - Mixer → Baker: **dough**
+      - **Mixer** → Baker: dough
+      - **Mixer** → Baker: dough
       - Mixer → Baker: batter
     `);
     assert.deepEqual(
