@@ -1,4 +1,3 @@
 export { graphOf, homeOf } from './graph';
 export { changeFor } from './intents';
 export { previewOf } from './preview';
-export type * from './view';
