@@ -49,6 +49,9 @@ export const rulesIn = (file) =>
     .filter(({ source }) => source === 'agentsmd')
     .map(({ code }) => code.value);
 
+// Connecting takes far longer once the window is busy with a test.
+before(workbench);
+
 afterEach(async function () {
   if (this.currentTest.isFailed()) await screenshot(`failed ${this.currentTest.title.replace(/\W+/g, ' ')}`);
   await (await workbench()).keyboard.press('Escape');
