@@ -36,9 +36,9 @@ function figuresOf({ after, balance, earlierBalance, movement, step }: Snapshot)
       note: movement ? `${step?.label}: ${amount(movement.moved.length)}` : 'Add, remove or fail a node',
     },
     {
-      label: 'Theoretical minimum',
+      label: 'Minimum',
       value: movement ? percent(movement.minimum) : '–',
-      note: 'to stay evenly loaded',
+      note: 'in theory, for an even load',
     },
     {
       label: 'Peak over mean',
