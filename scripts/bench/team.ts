@@ -1,7 +1,7 @@
 /** Reading a team again after a keystroke, and how the cost grows with the agents and with the text. */
 import { Analyzer, MemoryFileSystem, NO_TEAM, readTeam } from '../../server/src/core';
 
-const RUNS = 15;
+const RUNS = 8;
 
 const repeat = (count: number, write: (index: number) => string) =>
   Array.from({ length: count }, (_, index) => write(index)).join('');
@@ -19,16 +19,17 @@ const team = (size: number) =>
 
 const line = (piece: string) => (size: number) => team(3) + `- ${piece.repeat(20)}\n`.repeat(size / 5);
 
-/** The best time, in milliseconds. The lines are already parsed, as they are after an edit elsewhere in the file. */
+/** Processor time in milliseconds. The lines are already parsed, as they are after an edit elsewhere in the file. */
 function measure(text: string): number {
   const model = new Analyzer({ disk: new MemoryFileSystem({ 'AGENTS.md': text }) }).model('AGENTS.md');
   if (!model) throw new Error('The file could not be read.');
-  const samples = Array.from({ length: RUNS }, () => {
-    const start = performance.now();
-    readTeam(model, { inherited: NO_TEAM, customAgents: [] });
-    return performance.now() - start;
-  });
-  return Math.min(...samples);
+  const batchOf = () => {
+    const start = process.cpuUsage();
+    for (let run = 0; run < RUNS; run += 1) readTeam(model, { inherited: NO_TEAM, customAgents: [] });
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000 / RUNS;
+  };
+  return Math.min(batchOf(), batchOf());
 }
 
 const SHAPES: Record<string, (size: number) => string> = {

@@ -117,6 +117,7 @@ describe('rosters', () => {
     rules: '## Agents\n- Small steps: commit often\n- Never guess: ask first',
     files: 'Agents must take great care with these:\n- `deploy.sh`: ships\n- `schema.sql`: the tables',
     components: '## Orchestrator\nIt restarts workers.\n## Parts\n- Scheduler: queues\n- Parser: reads',
+    handoffs: '## Handoffs\n- Planner → Coder: the plan\n- Coder → Tester: the patch',
     placeholders: '## Agents\n- {{first agent}}: plans\n- {{second agent}}: builds',
   })) {
     it(`finds no agents in a list of ${what}`, () => expectAgents(`${text}\n`, []));

@@ -41,6 +41,11 @@ function readList(items: List): Candidate[] {
   if (introduction && directionOf(introduction)) return [];
   const pointsOn = ({ block: { phrase } }: Passage<Line>) =>
     POINTS_ON.test(phrase.text.split(':', 1)[0] ?? '');
+  // "Planner → Coder" uses two names, and declares neither.
+  const names = new Set(entries.map(({ name }) => name));
+  const pointsAtAnother = (item: Passage<Line>) =>
+    pointsOn(item) && names.has(nameOfPhrase(item.block.phrase)?.rest.text.split(':', 1)[0] ?? '');
+  if (items.some(isAboutHandoffs(first.section) ? pointsOn : pointsAtAnother)) return [];
   const incidental =
     isAboutHandoffs(first.section) ||
     items.some(pointsOn) ||
