@@ -9,8 +9,12 @@ export function missingSections(analysis: Analysis): string[] {
   if (!required.length) return [];
   const sections = [analysis, ...analysis.ancestors].flatMap((model) => model.sections);
   const covered = new Set(sections.flatMap((section) => section.covers));
-  // A roster under some other title is still a roster.
-  if (analysis.team.agents.filter((agent) => agent.kind === 'agent' && agent.declarations.length).length > 1)
+  // A roster under some other title is still a roster, but a line of names gives nobody a duty.
+  if (
+    analysis.team.agents.filter(
+      (agent) => agent.kind === 'agent' && agent.declarations.some(({ notation }) => notation !== 'inline'),
+    ).length > 1
+  )
     covered.add('roster');
   return required.filter((name) =>
     isStandardKind(name)
