@@ -51,10 +51,9 @@ export function useDraft<Name extends SectionName>(
     !Object.values(settings).some(isLongList) && JSON.stringify(settings) === basis;
   const holds =
     stored && (stored.basis === basis || isInFile(withLayout(stored.settings, stored.steps.at(-1))));
-  const { settings, steps, hasLostList } = holds
-    ? stored
-    : { settings: inFile, steps: NO_STEPS, hasLostList: false };
-  const current = withLayout<Settings[Name]>(settings, steps.at(-1));
+  const shown: Draft<Settings[Name]> = holds ? stored : { basis, settings: inFile, steps: NO_STEPS };
+  const { settings, steps, hasLostList } = shown;
+  const current = withLayout(settings, steps.at(-1));
 
   function set(settings: Settings[Name], steps = NO_STEPS) {
     const draft = { basis, settings, steps };
