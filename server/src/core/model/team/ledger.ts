@@ -32,12 +32,14 @@ export class Ledger {
   enter(link: Link, path = this.path): Handoff[] {
     const { senders, receivers, literal } = link;
     if (senders.length * receivers.length > MOST_HANDOFFS_IN_A_LINK) return [];
-    const touchesTheTeam = [...senders, ...receivers].some(({ agent }) => agent !== undefined);
-    const isPlain = link.clear && [...senders, ...receivers].every(isKnown);
+    const ends = [...senders, ...receivers];
+    const touchesTheTeam = ends.some(({ agent }) => agent !== undefined);
+    const isPlain = link.clear && ends.every(isKnown);
     if (!literal && !touchesTheTeam && !isPlain) return [];
-    return senders.flatMap((sender) =>
-      receivers.flatMap((receiver) => this.handoffOf(link, sender, receiver, path) ?? []),
-    );
+    const handoffs = [];
+    for (const sender of senders)
+      for (const receiver of receivers) handoffs.push(this.handoffOf(link, sender, receiver, path));
+    return handoffs.filter((handoff) => handoff !== undefined);
   }
 
   /** Notes a name, and returns what the team calls its bearer. Nothing if the team is full. */
@@ -77,7 +79,7 @@ export class Ledger {
 
     const [first, second] = [this.meet(sender, path), this.meet(receiver, path)];
     if (!first || !second) return undefined;
-    const clear = link.clear && [...link.senders, ...link.receivers].some(isDeclaredEnd);
+    const clear = link.clear && (link.senders.some(isDeclaredEnd) || link.receivers.some(isDeclaredEnd));
     const kind = link.escalates ? 'escalation' : 'handoff';
     return {
       from: first.name,

@@ -1,4 +1,4 @@
-import { isLine, isNumbered, type Block, type Line, type Span } from '../../syntax';
+import { isLine, isNumbered, type Block, type Code, type Line, type Span, type Table } from '../../syntax';
 import type { Outline } from '../outline';
 import type { Section } from '../sections';
 
@@ -20,10 +20,13 @@ export type List = readonly [Passage<Line>, ...Passage<Line>[]];
 export interface Passages {
   /** In the order of the file, titles included. */
   readonly all: readonly Passage[];
+  readonly lines: readonly Passage<Line>[];
+  readonly tables: readonly Passage<Table>[];
+  readonly codes: readonly Passage<Code>[];
   readonly lists: readonly List[];
 }
 
-export const NO_PASSAGES: Passages = { all: [], lists: [] };
+export const NO_PASSAGES: Passages = { all: [], lines: [], tables: [], codes: [], lists: [] };
 
 export const isLinePassage = (passage: Passage): passage is Passage<Line> => isLine(passage.block);
 
@@ -65,5 +68,11 @@ export function readPassages({ syntax: { blocks, text }, sections }: Outline): P
     if (list.push(passage) === 1) lists.push(list as [Passage<Line>]);
     open.push({ depth, last: passage, list });
   });
-  return { all, lists };
+  return {
+    all,
+    lines: all.filter(isLinePassage),
+    tables: all.filter((passage): passage is Passage<Table> => passage.block.kind === 'table'),
+    codes: all.filter((passage): passage is Passage<Code> => passage.block.kind === 'code'),
+    lists,
+  };
 }

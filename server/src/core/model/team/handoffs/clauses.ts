@@ -91,5 +91,7 @@ function predicatesIn({ text }: Phrase, words: readonly Word[], sentence: Span):
 
 /** The verbs of handing over in a phrase that are not negated. */
 export const predicatesOf = memoize((phrase: Phrase): readonly Predicate[] =>
-  sentencesOf(phrase).flatMap((sentence) => predicatesIn(phrase, wordsOf(phrase), sentence)),
+  VERBS.all(wordsOf(phrase)).length
+    ? sentencesOf(phrase).flatMap((sentence) => predicatesIn(phrase, wordsOf(phrase), sentence))
+    : [],
 );

@@ -1,5 +1,5 @@
 import { memoize, spanIn, type Inline, type Phrase } from '../../../syntax';
-import { wordFrom, type Word } from '../names/words';
+import { hasAWord, wordFrom, type Word } from '../names/words';
 import type { End } from './link';
 import { sightAll, sightRow, type Known, type Sighting } from './sightings';
 import { Wording } from './wording';
@@ -7,27 +7,26 @@ import { Wording } from './wording';
 /** An end with its place in a phrase's text. */
 export type Found = End & Sighting;
 
+/** What was read in a phrase. It holds for as long as the team has the same names. */
 interface Memory {
-  /** The names that the team had when these were read. */
+  readonly wording: Wording;
   fingerprint: string;
-  all?: readonly Sighting[];
-  rows?: Map<number, readonly Sighting[]>;
+  readings: Map<unknown, unknown>;
 }
 
 const ASIDES = /\([^()]*\)|\[[^[\]]*\]/g;
-const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
-/** Most edits change neither a given line nor the team's names, so what was sighted in it is kept. */
-const memoryOf = memoize((phrase: Phrase): Memory & { readonly wording: Wording } => ({
+const memoryOf = memoize((phrase: Phrase): Memory => ({
   wording: new Wording(phrase),
   fingerprint: '',
+  readings: new Map(),
 }));
 
 /** Finds the team's names, and what may be names, in one line or cell. */
 export class NameFinder {
   readonly text: string;
   readonly words: readonly Word[];
-  private readonly memory: ReturnType<typeof memoryOf>;
+  private readonly memory: Memory;
 
   constructor(
     private readonly inline: Inline,
@@ -38,22 +37,31 @@ export class NameFinder {
     this.text = inline.phrase.text;
     this.words = this.memory.wording.words;
     if (this.memory.fingerprint !== fingerprint)
-      Object.assign(this.memory, { fingerprint, all: undefined, rows: undefined });
+      Object.assign(this.memory, { fingerprint, readings: new Map() });
+  }
+
+  /**
+   * Most edits change neither a given line nor the team's names, so a reading is kept. It must hold no agent and
+   * no place in the file: `sighted` makes a name fit to keep, and `place` brings it back.
+   */
+  remember<Reading extends object | boolean>(key: unknown, read: () => Reading): Reading {
+    const known = this.memory.readings.get(key) as Reading | undefined;
+    if (known !== undefined) return known;
+    const reading = read();
+    this.memory.readings.set(key, reading);
+    return reading;
   }
 
   /** The names in a row from a place in the text: "the Planner, QA or a human". */
   row(from: number, to = this.text.length): Found[] {
-    const rows = (this.memory.rows ??= new Map<number, readonly Sighting[]>());
     const key = from * (this.text.length + 1) + to;
-    const row = rows.get(key) ?? sightRow(this.memory.wording, this.known, from, to);
-    rows.set(key, row);
-    return row.map((sighting) => this.place(sighting));
+    return this.place(this.remember(key, () => sightRow(this.memory.wording, this.known, from, to)));
   }
 
   /** Every declared agent who is distinctly named in a part of the text. */
   scan(from = 0, to = this.text.length): Found[] {
     const all = this.sightings();
-    return all.slice(wordFrom(all, from), wordFrom(all, to)).map((sighting) => this.place(sighting));
+    return this.place(all.slice(wordFrom(all, from), wordFrom(all, to)));
   }
 
   /** How many times it names a declared agent. */
@@ -63,20 +71,31 @@ export class NameFinder {
 
   /** Whether any word stands in a part of the text, brackets aside. */
   hasWords(from: number, to: number): boolean {
-    return LETTER_OR_DIGIT.test(this.text.slice(from, to).replace(ASIDES, ''));
+    return hasAWord(this.text.slice(from, to).replace(ASIDES, ''));
+  }
+
+  place(sightings: readonly Sighting[]): Found[] {
+    return sightings.map(({ standing, name, bearer, match, start, end, distinct }) => {
+      const directory = standing === 'person' ? this.known.people : this.known.team;
+      const agent = bearer === undefined ? undefined : directory.called(bearer);
+      const isWritten = standing !== 'activity' && standing !== 'anyone';
+      const span = isWritten ? spanIn(this.inline, start, start + name.length) : undefined;
+      return { standing, name, bearer, match, start, end, distinct, agent, span };
+    });
   }
 
   private sightings(): readonly Sighting[] {
-    return (this.memory.all ??= sightAll(this.memory.wording, this.known));
-  }
-
-  private place({ standing, name, bearer, match, start, end, distinct }: Sighting): Found {
-    const agent =
-      bearer === undefined
-        ? undefined
-        : (standing === 'person' ? this.known.people : this.known.team).called(bearer);
-    const isWritten = standing !== 'activity' && standing !== 'anyone';
-    const span = isWritten ? spanIn(this.inline, start, start + name.length) : undefined;
-    return { standing, name, match, start, end, distinct, agent, span };
+    return this.remember(sightAll, () => sightAll(this.memory.wording, this.known));
   }
 }
+
+export const sighted = (names: readonly Found[]): Sighting[] =>
+  names.map(({ standing, name, bearer, match, start, end, distinct }) => ({
+    standing,
+    name,
+    bearer,
+    match,
+    start,
+    end,
+    distinct,
+  }));

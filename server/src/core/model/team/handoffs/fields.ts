@@ -1,7 +1,7 @@
 import { isLine, memoize, type Line, type Phrase } from '../../../syntax';
 import { labelOfPhrase } from '../names/label';
 import { wordFrom } from '../names/words';
-import { isLinePassage, type Passage } from '../passages';
+import type { Passage } from '../passages';
 import { chainsOf } from './chains';
 import { impliedEnd, isDeclaredEnd, type HandoffReader, type Link } from './link';
 import type { Scene } from './scene';
@@ -14,6 +14,11 @@ import { GOODS, LINKING_WORDS } from './vocabulary';
 const EXPECTS_A_NAME = /(?:off|over|delegates?|escalates?) to$|^(?:invoked|called) by$|^next agent$/i;
 
 const goodsOf = memoize((phrase: Phrase) => GOODS.of(labelOfPhrase(phrase)?.words ?? []));
+
+const directionOfField = memoize((phrase: Phrase) => {
+  const goods = goodsOf(phrase);
+  return goods ? (goods === 'input' ? 'from' : 'to') : directionOf(phrase);
+});
 
 /** The value on the field's own line, or the lines below it. */
 function valuesOf({ block: line, children, section }: Passage<Line>): [Line, number][] {
@@ -37,10 +42,8 @@ function afterPreposition(scene: Scene, line: Line, from: number, wanted: 'from'
 
 function readField(scene: Scene, field: Passage<Line>): Link[] {
   const { phrase } = field.block;
-  const goods = goodsOf(phrase);
-  const direction = goods ? (goods === 'input' ? 'from' : 'to') : directionOf(phrase);
-  const owner = direction && scene.ownerOf(field);
-  if (!direction || !owner || scene.isForbidden(field)) return [];
+  const [goods, direction, owner] = [goodsOf(phrase), directionOfField(phrase), scene.ownerOf(field)];
+  if (!owner || scene.isForbidden(field)) return [];
   const label = labelOfPhrase(phrase)?.text ?? '';
 
   return valuesOf(field).flatMap(([line, from]): Link[] => {
@@ -73,4 +76,6 @@ function readField(scene: Scene, field: Passage<Line>): Link[] {
 
 /** Under an agent: "Hands off to: QA", or the other way round, "Invoked by: Planner". */
 export const fieldHandoffs: HandoffReader = (scene) =>
-  scene.passages.all.filter(isLinePassage).flatMap((passage) => readField(scene, passage));
+  scene.passages.lines
+    .filter(({ block }) => directionOfField(block.phrase))
+    .flatMap((passage) => readField(scene, passage));

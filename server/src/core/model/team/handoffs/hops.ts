@@ -1,7 +1,7 @@
 import { isLine } from '../../../syntax';
 import { isDeclaredEnd, isKnown, type End, type Link } from './link';
 import type { Route } from './routes';
-import { termsOf } from './terms';
+import { termsIn } from './terms';
 
 interface Setting {
   /** It stands in a handoffs section, or in a list with other arrows between agents. */
@@ -13,17 +13,21 @@ interface Setting {
 /** Documents and states may stand between two agents: `Planner → plan.md → Coder`. */
 const MOST_STAGES_BETWEEN = 3;
 
+const LETTER = /[a-z]|[\u00c0-\u1fff\u3040-\ud7ff]/i;
+
+const hasALetter = (text: string) => LETTER.test(text);
+
 const isCertain = (end: End) => isDeclaredEnd(end) && end.match !== 'loose';
 
 /** Which of a chain's names to believe. The less it looks like a handoff, the more each must look like an agent. */
 function believer({ stages, line, passage }: Route, { amongHandoffs, inWorkflow }: Setting) {
-  const named = stages.map(({ head, tail }) => [...head, ...tail]);
-  const count = (test: (end: End) => boolean) => named.filter((ends) => ends.some(test)).length;
+  const count = (test: (end: End) => boolean) =>
+    stages.reduce((sum, { head, tail }) => sum + Number(head.some(test) || tail.some(test)), 0);
   const agents = count((end) => end.agent !== undefined);
   const isOfAgents = agents >= 2 && agents * (inWorkflow ? 2 : 1.4) >= stages.length;
   const hasAnchor = count(isCertain) > 0 || amongHandoffs;
   const isPair = stages.length === 2 && line === passage.block;
-  const isAllNames = named.every((ends) => ends.length) && count((end) => end.standing === 'doubtful') === 1;
+  const isAllNames = count(() => true) === stages.length && count((end) => end.standing === 'doubtful') === 1;
   return (end: End, side: 'sender' | 'receiver'): boolean => {
     if (end.standing === 'activity') return isOfAgents;
     if (end.standing === 'declared') return hasAnchor || isOfAgents;
@@ -51,7 +55,7 @@ export function hopsOf(route: Route, setting: Setting): Link[] {
   const isImplied = !senders.length;
   if (isImplied) senders = entering;
   const opening = stages[0]?.before ?? '';
-  let between = opening && (isImplied || termsOf(opening).condition) ? [opening] : [];
+  let between = opening && (isImplied || termsIn(line.phrase, opening).condition) ? [opening] : [];
   let skipped = 0;
 
   arrows.forEach(({ label, points }, index) => {
@@ -61,13 +65,26 @@ export function hopsOf(route: Route, setting: Setting): Link[] {
     const receivers = stage.head.filter((end) => believes(end, 'receiver') && (isKnown(end) || isAdjacent));
     if (receivers.length && senders.length) {
       const said = [...between, label, stage.after];
-      const terms = termsOf(...(said.some((text) => /\p{L}/u.test(text)) ? said : detailsOf(route)));
+      const { payload, condition, escalates } = termsIn(
+        line.phrase,
+        ...(said.some(hasALetter) ? said : detailsOf(route)),
+      );
       const isStated = isAdjacent && !(isImplied && index === 0 && !setting.amongHandoffs);
       const clear = isStated && [...senders, ...receivers].every(({ standing }) => standing !== 'activity');
       // Routes for different kinds of work share their hops without repeating themselves.
       const list = arrows.length > 1 || line !== route.passage.block ? line.span.start + 1 : setting.list;
-      const link = { ...terms, clear, notation: 'arrow', span: line.span, list } as const;
-      if (points !== 'back') links.push({ ...link, senders, receivers });
+      const link: Link = {
+        senders,
+        receivers,
+        payload,
+        condition,
+        escalates,
+        clear,
+        notation: 'arrow',
+        span: line.span,
+        list,
+      };
+      if (points !== 'back') links.push(link);
       if (points !== 'forward') links.push({ ...link, senders: receivers, receivers: senders });
     }
     const next = stage.tail.filter((end) => believes(end, 'sender'));

@@ -157,7 +157,7 @@ function readChart(scene: Scene, code: Code, chart: Chart): Drawn[] {
 
 /** The flowcharts and sequence diagrams whose nodes are the team's agents. */
 export const readDiagrams = (scene: Scene): Drawn[] =>
-  scene.passages.all.flatMap(({ block }) => {
-    const chart = block.kind === 'code' && chartOf(block.listing);
+  scene.passages.codes.flatMap(({ block }) => {
+    const chart = chartOf(block.listing);
     return chart ? readChart(scene, block, chart) : [];
   });

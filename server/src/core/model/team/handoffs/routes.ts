@@ -5,7 +5,7 @@ import { chainsOf, type Arrow, type Chain } from './chains';
 import { drawnIn, type Written } from './drawings';
 import { ANY_END, impliedEnd, isDeclaredEnd, type End } from './link';
 import type { Scene } from './scene';
-import { readStage, type Stage } from './stages';
+import { readStage, stagesOf, type Stage } from './stages';
 import { mentionsHandoffs } from './topics';
 import { LINKING_WORDS } from './vocabulary';
 
@@ -83,17 +83,14 @@ function routeOf(
 ): Route[] {
   const { start, end, arrows } = chain;
   const names = scene.names(line);
-  const first = readStage(names, { start, end: arrows[0]?.start ?? end }, true);
+  const stages = stagesOf(names, chain);
+  const [first = NO_STAGE] = stages;
   if (isNegated(line, first) || scene.isForbidden(passage)) return [];
-  const later = arrows.map((arrow, index) => {
-    const next = arrows[index + 1];
-    return readStage(names, { start: arrow.end, end: next?.start ?? end }, next !== undefined);
-  });
   const opensWithArrow = start === 0 && (names.words[0]?.start ?? end) > (arrows[0]?.start ?? 0);
   const entering = opensWithArrow
     ? carriedSenders(scene, passage, above)
     : impliedSenders(scene, passage, first);
-  return [{ passage, line, stages: [first, ...later], arrows, entering }];
+  return [{ passage, line, stages, arrows, entering }];
 }
 
 /** Every chain of arrows in the file, with those that run over from one line to the next. */

@@ -1,7 +1,7 @@
 import { spanIn, type Line } from '../../../syntax';
 import { enclosing } from '../../sections';
 import { wordFrom } from '../names/words';
-import { isLinePassage, type Passage } from '../passages';
+import type { Passage } from '../passages';
 import { predicatesOf, type Predicate } from './clauses';
 import type { Found, NameFinder } from './ends';
 import { ANY_END, impliedEnd, isDeclaredEnd, type End, type HandoffReader, type Link } from './link';
@@ -154,14 +154,21 @@ const leadsToSomeone = (names: NameFinder, { targets, agent, verb, sentence }: P
     ? names.count > 0
     : targets.some(({ end }) => names.row(end, sentence.end).length);
 
+function mayHandOver(scene: Scene, line: Line): boolean {
+  const predicates = predicatesOf(line.phrase);
+  if (!predicates.length) return false;
+  const names = scene.names(line);
+  return names.remember(mayHandOver, () => predicates.some((predicate) => leadsToSomeone(names, predicate)));
+}
+
 function readLine(scene: Scene, passage: Passage<Line>): Link[] {
-  const predicates = predicatesOf(passage.block.phrase);
-  const mayHandOver = predicates.some((predicate) => leadsToSomeone(scene.names(passage.block), predicate));
-  if (!mayHandOver || scene.isForbidden(passage)) return [];
+  if (scene.isForbidden(passage)) return [];
   const reader = new LineReader(scene, passage);
-  return predicates.flatMap((predicate) => reader.read(predicate));
+  return predicatesOf(passage.block.phrase).flatMap((predicate) => reader.read(predicate));
 }
 
 /** Sentences with a verb of handing over: "If a check fails, Reviewer returns the change to Coder". */
 export const sentenceHandoffs: HandoffReader = (scene) =>
-  scene.passages.all.filter(isLinePassage).flatMap((passage) => readLine(scene, passage));
+  scene.passages.lines
+    .filter(({ block }) => mayHandOver(scene, block))
+    .flatMap((passage) => readLine(scene, passage));

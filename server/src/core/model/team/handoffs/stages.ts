@@ -1,6 +1,7 @@
 import type { Span } from '../../../syntax';
 import { wordFrom } from '../names/words';
-import type { Found, NameFinder } from './ends';
+import type { Chain } from './chains';
+import { sighted, type Found, type NameFinder } from './ends';
 import { isKnown } from './link';
 import { LINKING_WORDS, VERBS } from './vocabulary';
 
@@ -81,4 +82,26 @@ export function readStage(names: NameFinder, span: Span, leadsOn: boolean): Stag
     after: text.slice(head.at(-1)?.end ?? start, restarts ? tail[0]?.start : end).replace(/^[\])]/, ''),
     broken,
   };
+}
+
+/** The stages of a chain, one more than its arrows. */
+export function stagesOf(names: NameFinder, chain: Chain): Stage[] {
+  const { arrows } = chain;
+  const read = () =>
+    [chain.start, ...arrows.map(({ end }) => end)].map((start, index) => {
+      const next = arrows[index];
+      const { head, tail, ...words } = readStage(
+        names,
+        { start, end: next?.start ?? chain.end },
+        next !== undefined,
+      );
+      return { ...words, head: sighted(head), tail: sighted(tail) };
+    });
+  return names.remember(chain, read).map(({ head, tail, before, after, broken }) => ({
+    head: names.place(head),
+    tail: names.place(tail),
+    before,
+    after,
+    broken,
+  }));
 }

@@ -1,8 +1,8 @@
-import { isLine, isNumbered, type Line } from '../../../syntax';
+import { isNumbered, type Code, type Table } from '../../../syntax';
 import type { Section } from '../../sections';
 import { labelOfPhrase } from '../names/label';
 import { wordFrom } from '../names/words';
-import type { List, Passage } from '../passages';
+import type { List } from '../passages';
 import { headOf } from '../rosters/table';
 import { chainsOf } from './chains';
 import { drawnIn, isNumberedStep, type Written } from './drawings';
@@ -67,19 +67,13 @@ function chain(scene: Scene, steps: readonly Written[], list: number): Link[] {
 
 function numberedSteps(scene: Scene, items: List): Link[] {
   const [first] = items;
-  if (!isNumbered(first.block) || !isAboutWorkflow(first) || scene.isForbidden(first)) return [];
+  if (!isNumbered(first.block) || scene.isForbidden(first)) return [];
   const lines = items.map(({ block }) => block);
   return chain(scene, lines, scene.listOf(first));
 }
 
-function tabulatedSteps(scene: Scene, passage: Passage): Link[] {
-  const { block: table } = passage;
-  if (
-    table.kind !== 'table' ||
-    !STEP_COLUMN.test(table.header.cells[0]?.phrase.text ?? '') ||
-    !isAboutWorkflow(passage)
-  )
-    return [];
+function tabulatedSteps(scene: Scene, table: Table): Link[] {
+  if (!STEP_COLUMN.test(table.header.cells[0]?.phrase.text ?? '')) return [];
   if (table.header.cells.some(({ phrase }) => directionOf(phrase))) return [];
   const column = table.header.cells.findIndex(
     ({ phrase }) => headOf(phrase) === 'agent' || headOf(phrase) === 'role',
@@ -108,9 +102,7 @@ function unnumberedSteps(scene: Scene, drawn: readonly Written[]): Written[] {
   return lines.every(isStep) ? lines : [];
 }
 
-function drawnSteps(scene: Scene, passage: Passage): Link[] {
-  const { block } = passage;
-  if (block.kind !== 'code' || !isAboutWorkflow(passage)) return [];
+function drawnSteps(scene: Scene, block: Code): Link[] {
   const runs: Written[][] = [];
   for (const step of drawnIn(block).filter(isNumberedStep)) {
     if (!runs.length || FIRST_STEP.test(step.phrase.text)) runs.push([]);
@@ -122,18 +114,19 @@ function drawnSteps(scene: Scene, passage: Passage): Link[] {
 }
 
 function titledSteps(scene: Scene, { children, span }: Section): Link[] {
-  const titles = children
-    .map(({ line }) => line)
-    .filter((line: Line) => isLine(line) && STEP_TITLE.test(line.phrase.text));
+  const titles = children.map(({ line }) => line).filter((line) => STEP_TITLE.test(line.phrase.text));
   return chain(scene, titles, span.start);
 }
 
 /** Steps in a stated order, each taken by an agent, who hands over to the agent of the next. */
-export const stepHandoffs: HandoffReader = (scene) => [
-  ...scene.passages.lists.flatMap((list) => numberedSteps(scene, list)),
-  ...scene.passages.all.flatMap((passage) => [
-    ...tabulatedSteps(scene, passage),
-    ...drawnSteps(scene, passage),
-  ]),
-  ...scene.outline.sections.flatMap((section) => titledSteps(scene, section)),
-];
+export const stepHandoffs: HandoffReader = (scene) => {
+  const { lists, tables, codes } = scene.passages;
+  return [
+    ...lists.filter(([first]) => isAboutWorkflow(first)).flatMap((list) => numberedSteps(scene, list)),
+    ...tables.filter(isAboutWorkflow).flatMap(({ block }) => tabulatedSteps(scene, block)),
+    ...codes.filter(isAboutWorkflow).flatMap(({ block }) => drawnSteps(scene, block)),
+    ...scene.outline.sections
+      .filter(({ children }) => children.length)
+      .flatMap((section) => titledSteps(scene, section)),
+  ];
+};

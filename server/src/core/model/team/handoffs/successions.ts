@@ -1,6 +1,6 @@
 import { memoize, spanIn, type Line, type Phrase, type Span } from '../../../syntax';
 import { wordFrom, wordsOf } from '../names/words';
-import { isLinePassage, type Passage } from '../passages';
+import type { Passage } from '../passages';
 import { predicatesOf, sentencesOf } from './clauses';
 import type { Found, NameFinder } from './ends';
 import { isDeclaredEnd, type HandoffReader, type Link } from './link';
@@ -67,7 +67,6 @@ function thenPairs(names: NameFinder, { start, end }: Span): Pair[] {
 
 function readLine(scene: Scene, passage: Passage<Line>): Link[] {
   const { block: line } = passage;
-  if (!hasOrderingWord(line.phrase) || !isAboutWorkflow(passage)) return [];
   const names = scene.names(line);
   if (!names.count || scene.isForbidden(passage)) return [];
   const amongHandoffs = mentionsHandoffs(passage.section) && !line.continues;
@@ -91,4 +90,6 @@ function readLine(scene: Scene, passage: Passage<Line>): Link[] {
 
 /** Sentences that put agents in order without a verb of handing over. */
 export const successionHandoffs: HandoffReader = (scene) =>
-  scene.passages.all.filter(isLinePassage).flatMap((passage) => readLine(scene, passage));
+  scene.passages.lines
+    .filter((passage) => isAboutWorkflow(passage) && hasOrderingWord(passage.block.phrase))
+    .flatMap((passage) => readLine(scene, passage));

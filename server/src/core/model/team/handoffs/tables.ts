@@ -13,7 +13,6 @@ const ROWS_TO_SAMPLE = 5;
 
 function readTable(scene: Scene, { header, rows, span }: Table): Link[] {
   const directions = header.cells.map(({ phrase }) => directionOf(phrase));
-  if (!directions.some(Boolean)) return [];
   const valueIn = ({ cells }: Row, column: number, trusts = false) => {
     const cell = cells[column];
     return cell ? readValue(scene, cell, 0, trusts) : { ends: [], remark: '' };
@@ -68,4 +67,6 @@ function readTable(scene: Scene, { header, rows, span }: Table): Link[] {
 
 /** Columns for "from" and "to", or a column of agents beside one for "next" or "invoked by". */
 export const tableHandoffs: HandoffReader = (scene) =>
-  scene.passages.all.flatMap(({ block }) => (block.kind === 'table' ? readTable(scene, block) : []));
+  scene.passages.tables
+    .filter(({ block }) => block.header.cells.some(({ phrase }) => directionOf(phrase)))
+    .flatMap(({ block }) => readTable(scene, block));

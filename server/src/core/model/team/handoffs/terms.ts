@@ -1,3 +1,4 @@
+import { memoize, type Phrase } from '../../../syntax';
 import { wordsIn } from '../names/words';
 import { CONDITIONS, VERBS } from './vocabulary';
 
@@ -29,6 +30,16 @@ export function termsOf(...texts: readonly string[]): Terms {
     condition: join('condition'),
     escalates: parts.some((part) => part.escalates),
   };
+}
+
+const termsByText = memoize<Phrase, Map<string, Terms>>(() => new Map());
+
+/** The same, kept for as long as the line that states the handoff. */
+export function termsIn(phrase: Phrase, ...texts: readonly string[]): Terms {
+  const [known, key] = [termsByText(phrase), texts.join('\n')];
+  const terms = known.get(key) ?? termsOf(...texts);
+  known.set(key, terms);
+  return terms;
 }
 
 function split(label: string): Terms {

@@ -5,16 +5,20 @@ import { wordsOf } from '../names/words';
 import type { Passage } from '../passages';
 import { DIRECTIONS, SECTION_TOPICS } from './vocabulary';
 
-const topicsOf = memoize((phrase: Phrase) => SECTION_TOPICS.meaningsIn(wordsOf(phrase)));
+const topicOf = memoize((phrase: Phrase) => {
+  const topics = SECTION_TOPICS.meaningsIn(wordsOf(phrase));
+  return topics.has('handoffs') ? 'handoffs' : [...topics][0];
+});
+
+const topicOfTitle = (section: Section | undefined) =>
+  section && !section.namesTheFile && section.lead === undefined ? topicOf(section.line.phrase) : undefined;
 
 /** From its own title or its parent's. */
-const topicOfSection = memoize((section: Section) => {
+function topicOfSection(section: Section) {
   if (enclosing(section, 'handoffs')?.namesTheFile === false) return 'handoffs';
-  const topics = [section, section.parent].flatMap((one) =>
-    one && !one.namesTheFile && one.lead === undefined ? [...topicsOf(one.line.phrase)] : [],
-  );
-  return topics.includes('handoffs') ? 'handoffs' : topics[0];
-});
+  const above = topicOfTitle(section.parent);
+  return above === 'handoffs' ? above : (topicOfTitle(section) ?? above);
+}
 
 /** Which end of a handoff a field or a column holds. */
 export const directionOf = memoize((phrase: Phrase) => DIRECTIONS.of(labelOfPhrase(phrase)?.words ?? []));
@@ -31,4 +35,4 @@ export const mentionsHandoffs = (section: Section | undefined): boolean =>
 /** Its title or its introduction says that it tells the order of work. */
 export const isAboutWorkflow = ({ section, parent }: Passage): boolean =>
   (section !== undefined && topicOfSection(section) !== undefined) ||
-  (parent?.block.marker === '' && topicsOf(parent.block.phrase).size > 0);
+  (parent?.block.marker === '' && topicOf(parent.block.phrase) !== undefined);

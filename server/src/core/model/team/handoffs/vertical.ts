@@ -1,4 +1,4 @@
-import { isCode, isLine, memoize, type Phrase } from '../../../syntax';
+import { isLine, memoize, type Phrase } from '../../../syntax';
 import { LONGEST_LINE } from '../names/words';
 import { chainsOf } from './chains';
 import { drawnIn, type Written } from './drawings';
@@ -99,7 +99,9 @@ function readLines(scene: Scene, lines: readonly Written[]): Link[] {
 /** Chains that run down the page, in a code block or in text. */
 export const verticalHandoffs: HandoffReader = (scene) => {
   const { syntax, sections } = scene.outline;
-  const drawings = syntax.blocks.filter(isCode).map(drawnIn);
+  const drawings = scene.passages.codes.map(({ block }) => drawnIn(block));
   const texts = DRAWN_IN_TEXT.test(syntax.text) ? sections.map(({ blocks }) => blocks.filter(isLine)) : [];
-  return [...drawings, ...texts].flatMap((lines) => readLines(scene, lines));
+  return [...drawings, ...texts]
+    .filter((lines) => lines.length > 1)
+    .flatMap((lines) => readLines(scene, lines));
 };

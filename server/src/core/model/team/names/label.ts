@@ -1,6 +1,6 @@
 import { markAround, memoize, type Phrase, type Span } from '../../../syntax';
 import { isName, likenessOf, LIKENESS } from './likeness';
-import { isCapitalised, isUnspaced, wordsIn, type Word } from './words';
+import { hasAWord, isCapitalised, isUnspaced, wordsIn, type Word } from './words';
 
 /** A part of a phrase's text. */
 export interface Excerpt extends Span {
@@ -32,14 +32,22 @@ const SEPARATOR = /:(?!\/\/)|\s[-–—|·=]{1,2}(?:\s|$)|[–—→(【]|\s\[|\
 const ASIDE = /^[^\p{L}\p{N}:([【]{0,6}[([【]([^()[\]【】]{1,200})[)\]】]/u;
 const BEFORE_THE_REST = /^[^\p{L}\p{N}]{0,6}?(?::|[-–—|·=→]{1,2}>?(?=\s|$)|[–—])\s*|^\s*/u;
 const ENDS_A_WORD = /[\p{L}\p{N}+#}>/]|(?!\ufe0f|\u20e3)\p{M}/u;
+/** Quick looks, which spare most lines the patterns above. Those take a millisecond each to compile. */
+const PLAIN_LETTER = /^[a-z]/i;
+const NEAR_A_BRACKET = /^.{0,12}[([【]/;
 const LONGEST_LABEL = 120;
 
 export function excerptOf(text: string, start: number, end = text.length): Excerpt {
   return { text: text.slice(start, end), start, end };
 }
 
+const endsAWord = (character: string) => PLAIN_LETTER.test(character) || ENDS_A_WORD.test(character);
+
+const asideAt = (text: string) => (NEAR_A_BRACKET.test(text) ? ASIDE.exec(text) : null);
+
 function labelAt({ text, marks }: Phrase, from: number): Label | undefined {
-  const start = from + (DECORATION.exec(text.slice(from, from + LONGEST_LABEL))?.[0].length ?? 0);
+  const opening = text.slice(from, from + LONGEST_LABEL);
+  const start = from + (PLAIN_LETTER.test(opening) ? 0 : (DECORATION.exec(opening)?.[0].length ?? 0));
   const separator = text.slice(start, start + LONGEST_LABEL).search(SEPARATOR);
   const unmarkedEnd = separator < 0 ? text.length : start + separator;
   const mark = marks.find((one) => one.start <= start && start < one.end);
@@ -47,16 +55,15 @@ function labelAt({ text, marks }: Phrase, from: number): Label | undefined {
   const goesOn = mark && /^ (?:sub-?)?agent$/i.test(text.slice(mark.end, unmarkedEnd).trimEnd());
   let end = Math.min(unmarkedEnd, mark && !goesOn ? mark.end : Infinity);
   if (end - start > LONGEST_LABEL) return undefined;
-  while (end > start && !ENDS_A_WORD.test(text.charAt(end - 1))) end -= 1;
+  while (end > start && !endsAWord(text.charAt(end - 1))) end -= 1;
   if (end === start) return undefined;
 
   const asides = [];
   let next = end;
-  for (let aside; (aside = ASIDE.exec(text.slice(next))); next += aside[0].length)
-    asides.push(aside[1] ?? '');
+  for (let aside; (aside = asideAt(text.slice(next))); next += aside[0].length) asides.push(aside[1] ?? '');
   next += BEFORE_THE_REST.exec(text.slice(next))?.[0].length ?? 0;
   const label = excerptOf(text, start, end);
-  const rest = excerptOf(text, /[\p{L}\p{N}]/u.test(text.slice(next)) ? next : text.length);
+  const rest = excerptOf(text, hasAWord(text.slice(next)) ? next : text.length);
   return { ...label, words: wordsIn(label.text), asides, rest, setOff: mark !== undefined || separator >= 0 };
 }
 

@@ -54,41 +54,54 @@ export class Lexicon<Meaning> {
   }
 }
 
+const OTHER_SCRIPT = /[^ -\u024f\s]/;
+const LAST_LATIN_LETTER = 0x24f;
+
 /**
  * A table of words: for each meaning, its terms between commas, in which `pass(|es|ed)` stands for three.
- * It is indexed on first use, as most files never need most tables.
+ * It is indexed on first use, and in other scripts only once a word needs them, as most files never do.
  */
 export class Vocabulary<Meaning extends string> {
-  private index: Lexicon<Meaning> | undefined;
+  private latin: Lexicon<Meaning> | undefined;
+  private whole: Lexicon<Meaning> | undefined;
 
   constructor(private readonly table: Readonly<Record<Meaning, string>>) {}
 
-  private get lexicon(): Lexicon<Meaning> {
-    if (this.index) return this.index;
-    const lexicon = new Lexicon<Meaning>();
-    for (const [meaning, terms] of Object.entries<string>(this.table))
-      for (const form of terms.split(/,\s*/).flatMap(formsOf)) lexicon.add(wordsIn(form), meaning as Meaning);
-    return (this.index = lexicon);
-  }
-
   /** The meaning of these words as one term. */
   of(words: readonly Word[]): Meaning | undefined {
-    return this.lexicon.get(joinKeys(words));
+    return this.lexiconFor(words).get(joinKeys(words));
   }
 
   ofWord(word: Word | undefined): Meaning | undefined {
-    return word && this.lexicon.get(word.key);
+    return word && this.of([word]);
   }
 
   at(words: readonly Word[], first: number, limit?: number): Match<Meaning> | undefined {
-    return this.lexicon.at(words, first, limit);
+    return this.lexiconFor(words, first, first + 2).at(words, first, limit);
   }
 
   all(words: readonly Word[], first?: number, limit?: number): Match<Meaning>[] {
-    return this.lexicon.all(words, first, limit);
+    return this.lexiconFor(words, first, limit).all(words, first, limit);
   }
 
   meaningsIn(words: readonly Word[], first?: number, limit?: number): Set<Meaning> {
     return new Set(this.all(words, first, limit).map(({ meaning }) => meaning));
+  }
+
+  private lexiconFor(words: readonly Word[], first = 0, limit = words.length): Lexicon<Meaning> {
+    if (this.whole) return this.whole;
+    for (let index = first; index < limit; index += 1)
+      if ((words[index]?.key.charCodeAt(0) ?? 0) > LAST_LATIN_LETTER)
+        return (this.whole = this.index(() => true));
+    return (this.latin ??= this.index((term) => !OTHER_SCRIPT.test(term)));
+  }
+
+  private index(isWanted: (term: string) => boolean): Lexicon<Meaning> {
+    const lexicon = new Lexicon<Meaning>();
+    for (const [meaning, terms] of Object.entries<string>(this.table)) {
+      for (const form of terms.split(/,\s*/).filter(isWanted).flatMap(formsOf))
+        lexicon.add(wordsIn(form), meaning as Meaning);
+    }
+    return lexicon;
   }
 }

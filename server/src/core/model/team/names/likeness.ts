@@ -8,6 +8,7 @@ const MOST_WORDS = 6;
 const LONGEST_NAME = 60;
 const LONGEST_UNSPACED_NAME = 14;
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M} _&+#/.'·・-]*$/u;
+const PLAIN_NAME = /^[a-z][\w -]*$/i;
 const NOT_A_NAME = /^[\d .]+$|\. |\/$|\w\/[\w-]+[/.]|[a-z]\/[a-z]/;
 const INNER_ARTICLE = / (?:an?|the) /;
 const DOER_ENDING = /[a-z]{3}(?:er|or|ist)$/;
@@ -59,7 +60,8 @@ export function likenessOf(name: string): number {
 
 /** Whether a text has the form of a name, rather than of a sentence, a path or a subject. */
 export function isName(text: string): boolean {
-  if (text.length > LONGEST_NAME || !NAME.test(text) || NOT_A_NAME.test(text)) return false;
+  if (text.length > LONGEST_NAME || !(PLAIN_NAME.test(text) || NAME.test(text)) || NOT_A_NAME.test(text))
+    return false;
   const spaced = text.split(' ');
   const words = wordsIn(text);
   if (spaced.length > MOST_WORDS || (isUnspaced(text) && words.length > LONGEST_UNSPACED_NAME)) return false;

@@ -13,9 +13,15 @@ const WORD = new RegExp(
 );
 const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`);
 const ASCII_WORD = /[a-z\d]+/gi;
+const NOT_IN_A_KEY = /[^a-z\d]+/g;
 const NOT_ASCII = /[^ -~]/;
+/** Dashes, arrows and emoji are not among these, so most English never pays for compiling `WORD`. */
+const MAY_BE_A_LETTER =
+  /[\u00aa-\u00b6\u00b8-\u1fff\u2070-\u218f\u2c00-\ud83b]|[\ud840-\udbff]|[\uf900-\ufdff\ufe70-\uffff]/;
 const ACCENT = /[\u0300-\u036f]/g;
 const HUMP = /(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[a-zA-Z]{2})(?=\d)/g;
+const PLAIN_CHARACTER = /[a-z\d]/i;
+const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 const CAPITAL_FIRST = /^\p{Lu}/u;
 
 const keyOf = (word: string) =>
@@ -24,11 +30,16 @@ const keyOf = (word: string) =>
     : word.toLowerCase();
 
 export function wordsIn(text: string): Word[] {
-  const pattern = NOT_ASCII.test(text) ? WORD : ASCII_WORD;
+  const isPlain = !MAY_BE_A_LETTER.test(text);
+  const pattern = isPlain ? ASCII_WORD : WORD;
   const words: Word[] = [];
   pattern.lastIndex = 0;
   for (let word = pattern.exec(text); word; word = pattern.exec(text))
-    words.push({ key: keyOf(word[0]), start: word.index, end: pattern.lastIndex });
+    words.push({
+      key: isPlain ? word[0].toLowerCase() : keyOf(word[0]),
+      start: word.index,
+      end: pattern.lastIndex,
+    });
   return words;
 }
 
@@ -40,10 +51,14 @@ export const wordsOf = memoize((phrase: Phrase): readonly Word[] => wordsIn(phra
 export const joinKeys = (words: readonly Word[]): string => words.reduce((all, { key }) => all + key, '');
 
 /** Equal for names that differ only in case, accents and separators: `tech-lead` and Tech Lead. */
-export const foldName = (name: string): string => joinKeys(wordsIn(name));
+export const foldName = (name: string): string =>
+  MAY_BE_A_LETTER.test(name) ? joinKeys(wordsIn(name)) : name.toLowerCase().replace(NOT_IN_A_KEY, '');
 
 /** The words of a name, with `CacheManager` as two. Only their keys are meaningful. */
 export const partsOf = (name: string): Word[] => wordsIn(name.replace(HUMP, ' '));
+
+export const hasAWord = (text: string): boolean =>
+  PLAIN_CHARACTER.test(text) || (MAY_BE_A_LETTER.test(text) && LETTER_OR_DIGIT.test(text));
 
 export const isUnspaced = (text: string): boolean => HAS_UNSPACED.test(text);
 

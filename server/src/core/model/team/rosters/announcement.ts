@@ -27,7 +27,7 @@ const topicOf = memoize((phrase: Phrase) => {
   };
 });
 
-function announcedBy(phrase: Phrase): number {
+const announcedBy = memoize((phrase: Phrase): number => {
   const { meanings, isShort, endsInSubject } = topicOf(phrase);
   if (meanings.has('roster')) return isShort ? ANNOUNCED.plainly : ANNOUNCED.likely;
   const hasAgents = meanings.has('agents') || (meanings.has('agent') && meanings.has('team'));
@@ -36,7 +36,7 @@ function announcedBy(phrase: Phrase): number {
   if (hasAgents) return isShort ? ANNOUNCED.plainly : ANNOUNCED.likely;
   if (meanings.has('team')) return ANNOUNCED.likely;
   return meanings.has('agent') ? ANNOUNCED.faintly : ANNOUNCED.not;
-}
+});
 
 function announcedByTitle(section: Section): number {
   if (section.kind === 'project-role') return ANNOUNCED.not;

@@ -1,6 +1,6 @@
 import { isLine, memoize, type Block, type Line, type Phrase } from '../../../syntax';
 import type { Section } from '../../sections';
-import { aliasIn, labelOfPhrase, nameOfPhrase } from '../names/label';
+import { aliasIn, labelOfPhrase, nameOfPhrase, type Naming } from '../names/label';
 import { LIKENESS, likenessOf, saysAgent } from '../names/likeness';
 import { ANNOUNCED, announcedIn } from './announcement';
 import { entryOf, fieldOf, type Candidate, type Entry, type RosterReader } from './candidate';
@@ -27,9 +27,13 @@ interface Profile {
 }
 
 /** In "Atlas: Release Engineer" the second half is a name too. */
-const bynamesOf = memoize((phrase: Phrase) =>
-  aliasIn(nameOfPhrase(phrase)?.rest.text ?? '').filter((alias) => likenessOf(alias) >= LIKENESS.likely),
-);
+const withBynames = memoize((phrase: Phrase): Naming | undefined => {
+  const naming = nameOfPhrase(phrase);
+  const [byname] = aliasIn(naming?.rest.text ?? '');
+  if (!naming || !byname || likenessOf(byname) < LIKENESS.likely) return undefined;
+  const likeness = Math.max(naming.likeness, likenessOf(byname));
+  return { ...naming, likeness, aliases: [...naming.aliases, byname] };
+});
 
 /** A title such as "Lead agent" over the sections of the agents themselves. */
 function isAGroup({ blocks, children }: Section, title: string): boolean {
@@ -43,17 +47,21 @@ function isAGroup({ blocks, children }: Section, title: string): boolean {
 function readProfile(section: Section, announced: number): Profile[] {
   const naming = section.lead === undefined && !section.namesTheFile && nameOfPhrase(section.line.phrase);
   if (!naming || section.line.phrase.text.endsWith('?') || isAGroup(section, naming.text)) return [];
-  const body =
-    announced >= ANNOUNCED.likely || hasASign(section)
-      ? bodyOf(section)
-      : section.blocks.slice(0, 1).filter(isLine);
+  const isPromising = announced >= ANNOUNCED.likely || hasASign(section);
+  const body = isPromising ? bodyOf(section) : section.blocks.slice(0, 1).filter(isLine);
   if (!body.length && section.form !== 'heading') return [];
-  const byname = bynamesOf(section.line.phrase);
-  const likeness = Math.max(naming.likeness, ...(section.kind ? [] : byname.map(likenessOf)));
-  const named = { ...naming, likeness, aliases: [...naming.aliases, ...byname] };
-  const entry = entryOf(section.line, named, body.length ? '' : naming.rest.text, body, section.span);
+  const bynamed = withBynames(section.line.phrase) ?? naming;
+  const named = section.kind ? { ...bynamed, likeness: naming.likeness } : bynamed;
+  const said = isPromising ? undefined : body[0]?.phrase.text;
+  const entry = entryOf(
+    section.line,
+    named,
+    said ?? (body.length ? '' : naming.rest.text),
+    body,
+    section.span,
+  );
   const label = body[0] && labelOfPhrase(body[0].phrase);
-  const form = [naming.start > 0 && 'prefix', naming.qualifier && 'brackets'].filter(Boolean).join();
+  const form = (naming.start > 0 ? 'prefix' : '') + (naming.qualifier ? 'brackets' : '');
   return [{ section, entry, form, opening: label?.setOff ? label.text : undefined }];
 }
 
@@ -87,13 +95,12 @@ function hasASign({ line: { phrase }, blocks }: Section): boolean {
   const statesDuties = (block: Block) => isLine(block) && fieldOf(block.phrase)?.meaning === 'duty';
   return (
     naming.likeness > LIKENESS.none ||
-    bynamesOf(phrase).length > 0 ||
+    withBynames(phrase) !== undefined ||
     blocks.slice(0, FIRST_LINES).some(statesDuties)
   );
 }
 
 function readSiblings(siblings: readonly Section[]): Candidate[] {
-  if (!siblings.length) return [];
   const section = siblings[0]?.parent;
   const announced = announcedIn(section);
   if (announced < ANNOUNCED.likely && !siblings.some(hasASign)) return [];
@@ -105,6 +112,6 @@ function readSiblings(siblings: readonly Section[]): Candidate[] {
 
 /** A section for each agent. They may stand among other sections, so each must look the part. */
 export const headingRosters: RosterReader = ({ sections }) =>
-  [sections.filter(({ parent }) => !parent), ...sections.map(({ children }) => children)].flatMap(
-    readSiblings,
-  );
+  [sections.filter(({ parent }) => !parent), ...sections.map(({ children }) => children)]
+    .filter((siblings) => siblings.length)
+    .flatMap(readSiblings);

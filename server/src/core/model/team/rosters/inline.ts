@@ -2,7 +2,6 @@ import { memoize, type Phrase } from '../../../syntax';
 import { bareName, excerptOf, labelOfPhrase, type Naming } from '../names/label';
 import { isName, likenessOf } from '../names/likeness';
 import { LONGEST_LINE } from '../names/words';
-import { isLinePassage } from '../passages';
 import { ANNOUNCED } from './announcement';
 import { entryOf, type Candidate, type RosterReader } from './candidate';
 import { TITLE_WORDS } from './vocabulary';
@@ -32,10 +31,10 @@ const namesAfterLabel = memoize((phrase: Phrase): Naming[] => {
 });
 
 /** All the names on one line: "Agents: Planner, Coder, Tester". */
-export const inlineRosters: RosterReader = (_, { all }) =>
-  all.filter(isLinePassage).flatMap(({ block: line, section }): Candidate[] => {
-    const entries = namesAfterLabel(line.phrase).map((naming) => entryOf(line, naming, '', [], line.span));
-    return entries.length > 1
-      ? [{ notation: 'inline', entries, announced: ANNOUNCED.likely, section, incidental: true }]
-      : [];
-  });
+export const inlineRosters: RosterReader = (_, { lines }) =>
+  lines
+    .filter(({ block }) => namesAfterLabel(block.phrase).length > 1)
+    .map(({ block: line, section }): Candidate => {
+      const entries = namesAfterLabel(line.phrase).map((naming) => entryOf(line, naming, '', [], line.span));
+      return { notation: 'inline', entries, announced: ANNOUNCED.likely, section, incidental: true };
+    });

@@ -26,15 +26,20 @@ function readItem(item: Passage<Line>): Entry | undefined {
   return entryOf(line, naming, naming.rest.text, body, extentOf(item));
 }
 
-function readList(items: List): Candidate[] {
-  const [first] = items;
+/** Nearly every list fails this quick look. */
+function hasASign(items: List): boolean {
   const likeness = items.reduce(
     (most, { block }) => Math.max(most, nameOfPhrase(block.phrase)?.likeness ?? -1),
     -1,
   );
-  const announced = likeness < LIKENESS.unlike ? ANNOUNCED.not : announcedFor(first);
-  // Nearly every list ends here.
-  if (announced < ANNOUNCED.faintly && likeness < LIKENESS.likely) return [];
+  return (
+    likeness >= LIKENESS.likely ||
+    (likeness >= LIKENESS.unlike && announcedFor(items[0]) >= ANNOUNCED.faintly)
+  );
+}
+
+function readList(items: List): Candidate[] {
+  const [first] = items;
   const entries = items.flatMap((item) => readItem(item) ?? []);
   if (!entries.length || (first.block.marker && entries.length * 2 < items.length)) return [];
   const introduction = (first.parent?.block ?? first.section?.line)?.phrase;
@@ -50,8 +55,8 @@ function readList(items: List): Candidate[] {
     isAboutHandoffs(first.section) ||
     items.some(pointsOn) ||
     (isNumbered(first.block) && isAboutWorkflow(first));
-  return [{ notation: 'list', entries, announced, section: first.section, incidental }];
+  return [{ notation: 'list', entries, announced: announcedFor(first), section: first.section, incidental }];
 }
 
 /** Bullets, numbers or lines that each open with a name: `- **Planner**: plans the work`. */
-export const listRosters: RosterReader = (_, { lists }) => lists.flatMap(readList);
+export const listRosters: RosterReader = (_, { lists }) => lists.filter(hasASign).flatMap(readList);

@@ -8,7 +8,7 @@ import { entryOf, type Candidate, type Entry, type RosterReader } from './candid
 import { bodyOf } from './headings';
 import { FIELDS } from './vocabulary';
 
-const FIELD = /(?:^|[·|] )([\p{L} ]{2,12}): ?([^·|(,]{1,60})/gu;
+const FIELD = /(?:^|[·|] )([^·|:]{2,12}): ?([^·|(,]{1,60})/g;
 const FIRST_LINES = 4;
 
 const nameFieldOf = memoize(({ text }: Phrase): Naming | undefined => {
@@ -39,9 +39,11 @@ function readSection(section: Section): Entry[] {
 
 /** A section for each agent, whose title is a description and whose name is in a `name:` field. */
 export const nameFieldRosters: RosterReader = ({ sections }) =>
-  sections.flatMap((section): Candidate[] => {
-    const entries = section.children.flatMap(readSection);
-    return entries.length
-      ? [{ notation: 'field', entries, announced: announcedIn(section), section, incidental: false }]
-      : [];
-  });
+  sections
+    .filter(({ children }) => children.length)
+    .flatMap((section): Candidate[] => {
+      const entries = section.children.flatMap(readSection);
+      return entries.length
+        ? [{ notation: 'field', entries, announced: announcedIn(section), section, incidental: false }]
+        : [];
+    });

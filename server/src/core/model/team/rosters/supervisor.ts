@@ -1,4 +1,4 @@
-import { spanIn, type Line } from '../../../syntax';
+import { memoize, spanIn, type Line, type Phrase } from '../../../syntax';
 import { linesOf, type Section } from '../../sections';
 import { NAME_WORDS } from '../names/vocabulary';
 import { wordsOf } from '../names/words';
@@ -7,15 +7,18 @@ import type { Entry } from './candidate';
 const TITLES = /^(?:orchestrator|supervisor|coordinator)$/;
 const FIRST_LINES = 5;
 
-function titlesIn(line: Line) {
-  const words = wordsOf(line.phrase);
+const titlesOf = memoize((phrase: Phrase) => {
+  const words = wordsOf(phrase);
   return NAME_WORDS.all(words).flatMap(({ meaning, first, next }) => {
     const [start, end] = [words[first]?.start, words[next - 1]?.end];
-    const written = line.phrase.text.slice(start, end);
+    const written = phrase.text.slice(start, end);
     if (meaning !== 'orchestrator' && !TITLES.test(written.toLowerCase())) return [];
-    return { name: written.charAt(0).toUpperCase() + written.slice(1), span: spanIn(line, start, end) };
+    return { name: written.charAt(0).toUpperCase() + written.slice(1), start, end };
   });
-}
+});
+
+const titlesIn = (line: Line) =>
+  titlesOf(line.phrase).map(({ name, start, end }) => ({ name, span: spanIn(line, start, end) }));
 
 /** The orchestrator that a supervisor section declares, called what the section calls it. */
 export function supervisorIn(section: Section): Entry | undefined {

@@ -63,10 +63,10 @@ function readRow(row: Row, column: number, { header }: Table): Entry[] {
   return [{ ...entry, profile: profileOf(header.cells.toSpliced(column, 1)) }];
 }
 
-function readTable(passage: Passage): Candidate[] {
+function readTable(passage: Passage<Table>): Candidate[] {
   const { block: table, section } = passage;
-  if (table.kind !== 'table') return [];
   const above = announcedFor(passage);
+  if (!above && !table.header.cells.some(({ phrase }) => headOf(phrase))) return [];
   const column = nameColumnOf(table, above);
   const head = column === undefined ? undefined : table.header.cells[column]?.phrase;
   if (column === undefined || !head || directionOf(head)) return [];
@@ -89,4 +89,4 @@ function readTable(passage: Passage): Candidate[] {
 }
 
 /** A row for each agent, with the name in any column. */
-export const tableRosters: RosterReader = (_, { all }) => all.flatMap(readTable);
+export const tableRosters: RosterReader = (_, { tables }) => tables.flatMap(readTable);
