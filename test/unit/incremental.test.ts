@@ -42,6 +42,8 @@ const edit = fc.record({
   text: fc.constantFrom(...PIECES),
 });
 
+const withLazyValues = (_, value) => (typeof value === 'function' ? value() : value);
+
 async function outcomeOf(analyzer, path) {
   const { analysis, findings } = await analyzer.check(path);
   const { syntax, sections, team, citations, profile } = analysis;
@@ -49,7 +51,7 @@ async function outcomeOf(analyzer, path) {
     blocks: syntax.blocks,
     sections: sections.map(({ kind, title, span }) => ({ kind, title, span })),
     team,
-    citations,
+    citations: JSON.stringify(citations, withLazyValues),
     profile,
     findings: findings.map((finding) => ({ ...finding, fixes: finding.fixes() })),
     views: [features.symbols, features.tokens, features.links, features.folds].map((view) => view(analysis)),
