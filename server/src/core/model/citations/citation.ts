@@ -1,4 +1,4 @@
-import type { Span } from '../../syntax';
+import { memoize, type Span } from '../../syntax';
 
 /** Why the text does not say that a thing is there now. */
 export type Hedge = 'negated' | 'planned' | 'optional' | 'elsewhere' | 'example' | 'generated';
@@ -102,8 +102,14 @@ export interface Citation<Kind extends Claim = Claim> {
   readonly group: number;
 }
 
+const byKind = memoize((citations: readonly Citation[]) => {
+  const kinds: Record<Claim['kind'], Citation[]> = { path: [], link: [], script: [], manager: [] };
+  for (const citation of citations) kinds[citation.claim.kind].push(citation);
+  return kinds as { [Kind in Claim as Kind['kind']]: Citation<Kind>[] };
+});
+
 export const citationsOfKind = <Kind extends Claim['kind']>(citations: readonly Citation[], kind: Kind) =>
-  citations.filter((citation): citation is Citation<Claim & { kind: Kind }> => citation.claim.kind === kind);
+  byKind(citations)[kind];
 
 /** A citation without its place, which is all that its meaning depends on. */
 export type Cited<Kind extends Claim = Claim> = Pick<Citation<Kind>, 'claim' | 'setting'>;

@@ -1,5 +1,6 @@
 import {
   isLine,
+  lastAtOrBefore,
   memoize,
   shift,
   type Block,
@@ -34,16 +35,26 @@ const readListing = memoize((listing: Listing): readonly Claim[] => {
   return (isDrawn || !SHELLS.has(language) ? readTree(listing) : undefined) ?? readScript(listing);
 });
 
+interface Reading {
+  readonly kind: PassageKind;
+  readonly length: number;
+  readonly passage: Passage;
+}
+
 /** The lines of a paragraph are parsed together, so its first phrase lives just as long as the others. */
-const readingsOf = memoize<Phrase, Map<string, Passage>>(() => new Map());
+const readingsOf = memoize<Phrase, Reading[]>(() => []);
 
 function passageOf(inlines: readonly Inline[], kind: PassageKind): Passage {
-  const readings = inlines[0] ? readingsOf(inlines[0].phrase) : new Map<string, Passage>();
-  const key = inlines.length === 1 ? kind : `${kind} ${inlines.length}`;
-  let passage = readings.get(key);
-  if (!passage) readings.set(key, (passage = readPassage(inlines, kind)));
+  const { length } = inlines;
+  const readings = inlines[0] ? readingsOf(inlines[0].phrase) : [];
+  for (const reading of readings)
+    if (reading.kind === kind && reading.length === length) return reading.passage;
+  const passage = readPassage(inlines, kind);
+  readings.push({ kind, length, passage });
   return passage;
 }
+
+const offsetOf = ({ offset }: Inline) => offset;
 
 const narrowings = memoize((outer: Setting) =>
   memoize((inner: Setting): Setting => ({
@@ -56,30 +67,33 @@ const narrowings = memoize((outer: Setting) =>
 const under = (outer: Setting, inner: Setting): Setting => narrowings(outer)(inner);
 
 /** Every path, command and link that a file cites. Only passages and listings that changed are read again. */
-export function readCitations({ syntax, sections }: Outline): Citation[] {
+export function readCitations({ syntax: { blocks }, sections }: Outline): Citation[] {
   const reader = new CitationReader();
-  const titled = new Map<Block, Section>(sections.map((section) => [section.line, section]));
-  const { blocks } = syntax;
-  const wrapsAt = (index: number) => {
+  let titlesRead = 0;
+  for (let index = 0; index < blocks.length; index += 1) {
     const block = blocks[index];
-    return isLine(block) && block.continues && !titled.has(block);
-  };
-  let end = 0;
-  for (const [index, block] of blocks.entries()) {
-    if (index < end) continue;
-    end = index + 1;
-    if (block.kind === 'table') reader.readTable(block);
-    else if (block.kind === 'code') reader.readCode(readListing(block.listing), block.offset);
-    else if (block.kind === 'line') {
-      const section = titled.get(block);
+    if (block?.kind === 'table') reader.readTable(block);
+    else if (block?.kind === 'code') reader.readCode(readListing(block.listing), block.offset);
+    else if (block?.kind === 'line') {
+      const section = sections[titlesRead]?.line === block ? sections[titlesRead++] : undefined;
       const mayWrap = !section || section.lead !== undefined;
-      while (mayWrap && wrapsAt(end)) end += 1;
-      const lines = blocks.slice(index, end).filter(isLine);
+      const lines = mayWrap ? wrappedLines(block, blocks, index, sections[titlesRead]?.line) : [block];
+      index += lines.length - 1;
       if (section) reader.readTitle(section, lines);
       else reader.readLines(block, lines);
     }
   }
   return reader.citations;
+}
+
+/** The line at an index, with those that continue it. */
+function wrappedLines(first: Line, blocks: readonly Block[], index: number, nextTitle?: Line): Line[] {
+  const lines = [first];
+  for (;;) {
+    const next = blocks[index + lines.length];
+    if (!isLine(next) || !next.continues || next === nextTitle) return lines;
+    lines.push(next);
+  }
 }
 
 /** Goes down a file, keeping in mind what a reader would: the titles, the introduction and the bullets above. */
@@ -88,11 +102,13 @@ class CitationReader {
   private readonly settings = new Map<Section | undefined, Setting>();
   private section = NO_SETTING;
   private introduction = NO_SETTING;
-  private items: { indent: number; setting: Setting }[] = [];
+  /** Most bullets have nothing under them, so the setting that one makes waits until it is needed. */
+  private readonly items: { indent: number; outer: Setting; passage: Passage }[] = [];
   private group = 0;
 
   private get setting(): Setting {
-    return this.items.at(-1)?.setting ?? this.introduction;
+    const item = this.items.at(-1);
+    return item ? under(item.outer, item.passage) : this.introduction;
   }
 
   readTitle(section: Section, lines: readonly Line[]): void {
@@ -110,10 +126,11 @@ class CitationReader {
     while ((this.items.at(-1)?.indent ?? -1) >= first.indent) this.items.pop();
     const isOutsideList = !first.marker && !this.items.length;
     if (isOutsideList) this.startGroup(this.section);
-    this.add(passage.claims, first.offset, this.setting);
+    const { setting } = this;
+    this.add(passage.claims, first.offset, setting);
     if (isOutsideList) this.startGroup(under(this.section, passage));
     else if (first.marker && this.items.length < DEEPEST_LIST)
-      this.items.push({ indent: first.indent, setting: under(this.setting, passage) });
+      this.items.push({ indent: first.indent, outer: setting, passage });
   }
 
   readTable({ header, rows }: Table): void {
@@ -123,8 +140,9 @@ class CitationReader {
     for (const { cells } of rows) {
       const origin = cells[0]?.offset ?? 0;
       for (const claim of passageOf(cells, 'row').claims) {
-        const column = cells.findLastIndex((cell) => cell.offset <= origin + claim.span.start);
-        this.add([claim], origin, columns[column] ?? setting);
+        const span = shift(claim.span, origin);
+        const column = lastAtOrBefore(cells, span.start, offsetOf);
+        this.citations.push({ claim, span, setting: columns[column] ?? setting, group: this.group });
       }
     }
     this.group += 1;
@@ -138,7 +156,7 @@ class CitationReader {
 
   private startGroup(introduction: Setting): void {
     this.introduction = introduction;
-    this.items = [];
+    this.items.length = 0;
     this.group += 1;
   }
 

@@ -1,5 +1,5 @@
 import GithubSlugger from 'github-slugger';
-import { isLine, memoize, type Syntax } from '../../syntax';
+import { isLine, memoize, type Phrase, type Syntax } from '../../syntax';
 import { nameOf, relativePath, resolvePath, type Source, type Workspace } from '../../workspace';
 import {
   extensionOf,
@@ -101,6 +101,15 @@ const anchorsOf = memoize((syntax: Syntax): ReadonlyMap<string, number> => {
 /** Renderers differ over punctuation and emoji, so an anchor is wrong only if its letters are. */
 const lettersOf = (anchor: string) => anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
+const lettersOfPhrase = memoize(({ text }: Phrase) => lettersOf(text));
+
+/** Nearly every anchor is among these, which cost a keystroke far less than all the anchors do. */
+const lettersOfHeadings = memoize(({ blocks }: Syntax) => {
+  const letters = new Set<string>();
+  for (const block of blocks) if (isLine(block) && block.heading) letters.add(lettersOfPhrase(block.phrase));
+  return letters;
+});
+
 const anchorsByLetters = memoize(
   (syntax: Syntax) => new Map([...anchorsOf(syntax)].map(([anchor, offset]) => [lettersOf(anchor), offset])),
 );
@@ -113,6 +122,7 @@ export const namesAHeading = (target: string, fragment: string): boolean =>
 
 /** Nothing if the anchor is there, or if the file was not read well enough to tell. */
 export function lostAnchorIn(syntax: Syntax, fragment: string): { replacement?: string } | undefined {
+  if (lettersOfHeadings(syntax).has(lettersOf(fragment))) return undefined;
   const anchors = anchorsOf(syntax);
   if (!anchors.size || syntax.refusals.length || offsetOfAnchor(syntax, fragment) !== undefined)
     return undefined;

@@ -20,6 +20,8 @@ const LOCAL_FILE =
   /^\.env|\.(?:local|gen|generated|override|min)\b|\.(?:log|db|sqlite3?|pem|key|pid|lock|exe)$/;
 const LEADING_DOTS = /^(?:\.{0,2}\/)+/;
 const MOST_MATCHES_TRIED = 8;
+/** A passage that stands twice in a file makes the same claims in two settings. */
+const MOST_ANSWERS_KEPT = 4;
 
 /** The repository as a reader of one file sees it. It lasts until the disk changes. */
 export class Viewpoint {
@@ -117,12 +119,23 @@ export function viewpointOf(workspace: Workspace, file: string): Viewpoint {
   return viewpoint;
 }
 
+interface Answer<Result> {
+  readonly viewpoint: Viewpoint;
+  readonly setting: Setting;
+  readonly result: Result;
+}
+
 /** Remembers an answer for as long as the claim, its setting and the disk stay as they are. */
 export function perCitation<Kind extends Claim, Result>(
   resolve: (viewpoint: Viewpoint, citation: Cited<Kind>) => Result,
 ): typeof resolve {
-  const answers = memoize((viewpoint: Viewpoint) =>
-    memoize((setting: Setting) => memoize((claim: Kind) => resolve(viewpoint, { claim, setting }))),
-  );
-  return (viewpoint, { claim, setting }) => answers(viewpoint)(setting)(claim);
+  const answersAbout = memoize<Kind, Answer<Result>[]>(() => []);
+  return (viewpoint, { claim, setting }) => {
+    const answers = answersAbout(claim);
+    for (const answer of answers)
+      if (answer.setting === setting && answer.viewpoint === viewpoint) return answer.result;
+    const result = resolve(viewpoint, { claim, setting });
+    if (answers.unshift({ viewpoint, setting, result }) > MOST_ANSWERS_KEPT) answers.pop();
+    return result;
+  };
 }
