@@ -20,8 +20,10 @@ const WITH_HEADINGS = dedent(`
 `);
 
 async function rename(excerpt, newName) {
-  writeFiles({ 'AGENTS.md': WITH_HEADINGS });
-  const editor = await open('AGENTS.md');
+  // The Markdown extension may still hold the headings of an earlier test's file at the same path.
+  const file = `to ${newName}/AGENTS.md`;
+  writeFiles({ [file]: WITH_HEADINGS });
+  const editor = await open(file);
   const page = await workbench();
   await page.locator('.codelens-decoration', { hasText: '2 agents' }).waitFor();
   const position = moveCursor(editor, excerpt);
