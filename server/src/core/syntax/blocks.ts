@@ -78,30 +78,48 @@ export const isCode = (block: Block | undefined): block is Code => block?.kind =
 export const isNumbered = (line: Line): boolean => /^\d/.test(line.marker);
 
 /** Every piece of running text in a block: a line itself, or the cells of a table. */
-export function inlinesOf(block: Block): readonly Inline[] {
-  if (block.kind === 'table') return [block.header, ...block.rows].flatMap((row) => row.cells);
-  return block.kind === 'line' ? [block] : [];
-}
+export const inlinesOf = (block: Block): readonly Inline[] => (isLine(block) ? [block] : inlinesIn([block]));
 
-const move = <T extends { span: Span; offset: number }>(item: T, by: number): T => ({
-  ...item,
-  span: shift(item.span, by),
-  offset: item.offset + by,
-});
+/** The same for many blocks. */
+export function inlinesIn(blocks: readonly Block[]): Inline[] {
+  const inlines: Inline[] = [];
+  for (const block of blocks) {
+    if (block.kind === 'line') inlines.push(block);
+    if (block.kind !== 'table') continue;
+    for (const row of [block.header, ...block.rows]) for (const cell of row.cells) inlines.push(cell);
+  }
+  return inlines;
+}
 
 const moveRow = (row: Row, by: number): Row => ({
   span: shift(row.span, by),
-  cells: row.cells.map((cell) => move(cell, by)),
+  cells: row.cells.map(({ span, offset, phrase }) => ({
+    span: shift(span, by),
+    offset: offset + by,
+    phrase,
+  })),
 });
 
+/** Each keystroke moves every block. Fields are named, since a spread is slower both to make and to read. */
 export function moveBlock(block: Block, by: number): Block {
-  if (block.kind === 'line' || block.kind === 'code') return move(block, by);
   const span = shift(block.span, by);
-  if (block.kind === 'divider') return { kind: 'divider', span };
-  return {
-    kind: 'table',
-    span,
-    header: moveRow(block.header, by),
-    rows: block.rows.map((row) => moveRow(row, by)),
-  };
+  switch (block.kind) {
+    case 'line': {
+      const { kind, offset, phrase, heading, marker, indent, continues, quoted } = block;
+      return { kind, span, offset: offset + by, phrase, heading, marker, indent, continues, quoted };
+    }
+    case 'code': {
+      const { kind, offset, fence, closed, listing } = block;
+      return { kind, span, offset: offset + by, fence, closed, listing };
+    }
+    case 'table':
+      return {
+        kind: 'table',
+        span,
+        header: moveRow(block.header, by),
+        rows: block.rows.map((row) => moveRow(row, by)),
+      };
+    case 'divider':
+      return { kind: 'divider', span };
+  }
 }

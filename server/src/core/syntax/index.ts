@@ -1,4 +1,4 @@
-export { inlinesOf, isCode, isLine, isNumbered } from './blocks';
+export { inlinesIn, inlinesOf, isCode, isLine, isNumbered } from './blocks';
 export type { Block, Cell, Code, Comment, Line, Listing, Row, Table } from './blocks';
 export * from './limits';
 export * from './lines';

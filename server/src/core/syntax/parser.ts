@@ -71,20 +71,21 @@ export class Parser {
     let count = 1;
     for (let first = chunks[0]; first; first = chunks[index]) {
       if (first.refused) {
-        yield { ...first, outcome: first.refused };
+        yield { start: first.start, end: first.end, outcome: first.refused };
         index += 1;
         continue;
       }
       const joined = takeReadable(chunks, index, count);
       const next = chunks[index + joined.length];
-      const span = { start: first.start, end: joined.at(-1)?.end ?? first.end };
-      const outcome = this.parseChunk(text.slice(span.start, span.end), next !== undefined && !next.refused);
+      const { start } = first;
+      const { end } = joined.at(-1) ?? first;
+      const outcome = this.parseChunk(text.slice(start, end), next !== undefined && !next.refused);
       if (outcome === 'spills over') {
         // Doubling keeps a fence that spans many chunks linear.
         count *= 2;
         continue;
       }
-      yield { ...span, outcome: outcome === 'out of time' ? ('time' as const) : outcome };
+      yield { start, end, outcome: outcome === 'out of time' ? ('time' as const) : outcome };
       index += joined.length;
       count = 1;
     }

@@ -73,7 +73,11 @@ export function readPhrase(source: string, content: Span, markup: Markup): Phras
   addVisible(from, content.end);
 
   const phrase = trimEnd(text, pieces);
-  return { ...phrase, marks: marks.map((mark) => placeMark(mark, content.start, phrase)) };
+  return {
+    text: phrase.text,
+    pieces: phrase.pieces,
+    marks: marks.map((mark) => placeMark(mark, content.start, phrase)),
+  };
 }
 
 function trimEnd(untrimmed: string, all: readonly Piece[]): Omit<Phrase, 'marks'> {
@@ -81,7 +85,10 @@ function trimEnd(untrimmed: string, all: readonly Piece[]): Omit<Phrase, 'marks'
   const pieces = all.filter((piece) => piece.index < text.length);
   const last = pieces.pop();
   const excess = (all[pieces.length + 1]?.index ?? untrimmed.length) - text.length;
-  return { text, pieces: last ? [...pieces, { ...last, end: last.end - excess }] : [] };
+  return {
+    text,
+    pieces: last ? [...pieces, { index: last.index, start: last.start, end: last.end - excess }] : [],
+  };
 }
 
 function placeMark(mark: Mark, origin: number, { text, pieces }: Omit<Phrase, 'marks'>): Mark {

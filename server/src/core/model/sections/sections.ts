@@ -41,7 +41,7 @@ interface Growing extends Section {
   readonly parent: Growing | undefined;
   readonly children: Section[];
   readonly blocks: Block[];
-  span: Span;
+  readonly span: { readonly start: number; end: number };
 }
 
 /** Every section, in the order of the file. */
@@ -61,10 +61,10 @@ export function readSections(syntax: Syntax, extra: ExtraTitles = {}): Section[]
     } else {
       open?.blocks.push(block);
     }
-    if (open && block.kind !== 'divider') open.span = { start: open.span.start, end: block.span.end };
+    if (open && block.kind !== 'divider') open.span.end = block.span.end;
   }
   for (const { parent, span } of sections.toReversed()) {
-    if (parent && parent.span.end < span.end) parent.span = { start: parent.span.start, end: span.end };
+    if (parent) parent.span.end = Math.max(parent.span.end, span.end);
   }
   return sections;
 }
@@ -83,7 +83,7 @@ function openSection(
   const kinds = namesTheFile && (shape.topic.strangeWords > 0 || /^agents$/i.test(shape.title)) ? [] : named;
   return {
     kind: kinds[0],
-    covers: kinds.flatMap((kind) => standardKindOf(kind) ?? []),
+    covers: kinds.map(standardKindOf).filter((kind) => kind !== undefined),
     isTypical: kinds.length > 0 && (shape.topic.strangeWords === 0 || !shape.topic.kinds.length),
     title: shape.title,
     titleSpan: spanIn(line, shape.start, shape.end),
@@ -95,7 +95,7 @@ function openSection(
     parent,
     children: [],
     blocks: [],
-    span: line.span,
+    span: { start: line.span.start, end: line.span.end },
   };
 }
 

@@ -33,6 +33,7 @@ export function findTitles({ blocks }: Syntax, extra: ExtraTitles): Title[] {
   let heading: Title | undefined;
   let candidates: Candidate[] = [];
   const closeScope = () => {
+    if (!candidates.length) return;
     for (const title of choosePlainTitles(candidates, heading)) titles.push(title);
     candidates = [];
   };
@@ -48,14 +49,14 @@ export function findTitles({ blocks }: Syntax, extra: ExtraTitles): Title[] {
     }
     const shape = line.indent < 4 && (!line.marker || isNumbered(line)) ? plainShape(line.phrase) : undefined;
     if (!shape) return;
-    const neighbours = { previous: blocks[index - 1], next: blocks[index + 1] };
     candidates.push({
       line,
       shape,
       form: formOf(line, shape),
       kinds: kindsOf(shape, extra, 0),
       level: PLAIN_LEVEL,
-      ...neighbours,
+      previous: blocks[index - 1],
+      next: blocks[index + 1],
     });
   });
   closeScope();

@@ -1,4 +1,4 @@
-import { inlinesOf, markAround, memoize, spanIn, type Phrase, type Span } from '../../syntax';
+import { inlinesIn, markAround, memoize, spanIn, type Phrase, type Span } from '../../syntax';
 import type { Rule } from '../rule';
 
 /** Ours, `{{the test command}}`, and the `{{PROJECT_NAME}}` of other templates. */
@@ -33,7 +33,7 @@ export const placeholder: Rule = {
     good: '- Release to the preview cluster first.\n',
   }),
   *check({ syntax }) {
-    for (const inline of syntax.blocks.flatMap(inlinesOf)) {
+    for (const inline of inlinesIn(syntax.blocks).filter(({ phrase }) => placeholdersIn(phrase).length)) {
       for (const { start, end } of placeholdersIn(inline.phrase)) {
         const text = inline.phrase.text.slice(start, end);
         yield {
