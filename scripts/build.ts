@@ -1,5 +1,6 @@
 /** Bundles everything into dist/. `--debug` keeps it readable, with source maps; `--watch` also rebuilds on change. */
-import { writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
 import { build, context, type BuildOptions } from 'esbuild';
 import { noticesOf } from './notices';
 
@@ -43,19 +44,23 @@ const webview: BuildOptions = {
 };
 
 const bundles: BuildOptions[] = [
-  { ...node, entryPoints: { cli: 'server/src/cli/main.ts' }, banner: { js: '#!/usr/bin/env node' } },
+  { ...node, entryPoints: { cli: 'server/src/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } },
+  { ...node, entryPoints: { commands: 'server/src/cli/main.ts' }, supported: { 'dynamic-import': false } },
   { ...node, entryPoints: { server: 'server/src/lsp/main.ts' } },
   extension,
   webview,
 ];
 
 async function main(): Promise<void> {
+  // V8 knows a script by its length alone, so compiled code must never outlive its bundle.
+  rmSync('dist/compiled', { recursive: true, force: true });
   if (watch) {
     for (const options of bundles) await (await context(options)).watch();
     return;
   }
   const results = await Promise.all(bundles.map((options) => build({ ...options, metafile: true })));
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf(results.map(({ metafile }) => metafile)));
+  if (!debug) execFileSync(process.execPath, ['--import', 'tsx', 'scripts/precompile.ts']);
 }
 
 main().catch((error: unknown) => {
