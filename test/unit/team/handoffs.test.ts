@@ -95,9 +95,9 @@ describe('handoffs', () => {
       [
         ['handoff', 'the plan', ''],
         ['handoff', 'a "verdict"', 'if a check fails, at most twice'],
-        ['handoff', 'the log', 'If it is red'],
-        ['escalation', 'escalate', 'when blocked'],
-        ['handoff', 'its notes', 'When Coder is stuck'],
+        ['handoff', 'the log', 'if it is red'],
+        ['escalation', '', 'when blocked'],
+        ['handoff', 'its notes', 'when Coder is stuck'],
       ],
     );
   });

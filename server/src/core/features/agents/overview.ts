@@ -1,3 +1,4 @@
+import { counted } from '../../../simulation/figures';
 import type { Analysis } from '../../config';
 import { insertDiagram } from '../../editing';
 import { enclosing, sectionAt } from '../../model';
@@ -22,7 +23,6 @@ export function symbols({ team, path }: Analysis): OutlineSymbol[] {
   });
 }
 
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** One lens above the roster, which opens the graph. */
 export function lenses(analysis: Analysis): Lens[] {

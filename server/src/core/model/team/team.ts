@@ -105,4 +105,4 @@ export const rosterOf = (team: Team, path: string): Agent[] =>
 
 /** The payload and the condition as one text. */
 export const labelOf = ({ payload, condition }: Handoff): string =>
-  payload && condition ? `${payload} (${condition})` : payload || condition;
+  payload && condition ? `${payload}, ${condition}` : payload || condition;

@@ -10,6 +10,8 @@ export interface Terms {
 
 const EDGE = ' ,;:.|–—-';
 const ENCLOSED = /^[([][^()[\]]*[)\]]$|^"[^"]*"$/;
+const ONLY_ESCALATES = /^escalat(?:es?|ion)$/i;
+const CAPITALISED_OPENER = /^(?:If|When|Whenever|Once|After|Unless|Until|Upon|On|Only)\b/;
 const LONGEST_LABEL = 400;
 const MOST_WORDS_IN_AN_OUTCOME = 4;
 
@@ -24,10 +26,14 @@ function trim(text: string): string {
 /** Splits what is said of a handoff into what goes and when: "the fixes, if a check fails". */
 export function termsOf(...texts: readonly string[]): Terms {
   const parts = texts.map((text) => split(trim(text.slice(0, LONGEST_LABEL))));
-  const join = (key: 'payload' | 'condition') => parts.flatMap((part) => part[key] || []).join(', ');
+  const payloads = parts.map(({ payload }) => payload).filter((text) => text && !ONLY_ESCALATES.test(text));
+  const conditions = parts
+    .map(({ condition }) => condition.replace(CAPITALISED_OPENER, (word) => word.toLowerCase()))
+    .filter(Boolean)
+    .filter((text, index) => index === 0 || text !== 'as needed');
   return {
-    payload: join('payload'),
-    condition: join('condition'),
+    payload: payloads.join(', '),
+    condition: conditions.join(', '),
     escalates: parts.some((part) => part.escalates),
   };
 }
@@ -64,9 +70,9 @@ function split(label: string): Terms {
   return { payload: trim(label.slice(0, bracket)), condition, escalates };
 }
 
-/** A diagram's label, which must come out as it went in: only "payload (condition)" is taken apart. */
+/** A diagram's label, which must come out as it went in: only "payload, condition" is taken apart. */
 export function termsOfLabel(label: string): Terms {
   const terms = split(label.slice(0, LONGEST_LABEL));
-  if (label === `${terms.payload} (${terms.condition})`) return terms;
+  if (label === `${terms.payload}, ${terms.condition}`) return terms;
   return terms.condition ? { ...terms, payload: '', condition: label } : { ...terms, payload: label };
 }
