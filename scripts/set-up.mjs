@@ -1,5 +1,8 @@
-// Runs before `npm start` and `npm test`, so that either works on a fresh clone. It can use no dependency.
+// Installs the dependencies if they are absent, so that a fresh clone needs one command. It can use none itself.
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
-if (!existsSync('node_modules/tsx')) execSync('npm ci', { stdio: 'inherit' });
+// A global install from a git URL, which is how pre-commit installs a hook, passes its own settings down to us.
+const INSTALL = 'npm ci --global=false --include=dev --ignore-scripts';
+
+if (!existsSync('node_modules/tsx')) execSync(INSTALL, { stdio: 'inherit' });
