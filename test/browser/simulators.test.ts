@@ -143,6 +143,19 @@ describe('the Shards tab', () => {
     await shows(MAP, ['east', 'east', 'west', 'west']);
   });
 
+  it('starts from the shards that a list names, and saves them', async () => {
+    const { page, press, shows } = await open('Shards');
+    await press('Your 4 tenants…');
+    await page
+      .getByRole('textbox', { name: /^Paste/ })
+      .fill('tenant,size,shard\nacme,9,db-2\nglobex,8,db-2\ninitech,1,db-1');
+    await press('Use this list');
+    await shows(MAP, ['db-2', 'db-2', 'db-1']);
+    await press('Save to AGENTS.md');
+    await page.getByRole('button', { name: 'Saved in AGENTS.md' }).waitFor();
+    await shows(MAP, ['db-2', 'db-2', 'db-1']);
+  });
+
   it('reshards, rolls one tenant back, and exports the map and the plan', async () => {
     const { page, host, press, enter, shows } = await open('Shards');
     await enter('Reshard to', '1');

@@ -8,6 +8,7 @@ describe('agentsmd simulate', () => {
     'AGENTS.md':
       '~~~yaml agentsmd\nshards:\n  nodes: [a, b]\n  tenants: 20\nstampede:\n  ttlSeconds: 4\n~~~\n',
     'broken.md': '~~~yaml agentsmd\nversion: 9\n~~~\n',
+    'today.csv': 'tenant,shard,GB\nacme,db-10,60\nglobex,db-2,30\ninitech,db-1,10\n',
     'keys.json': JSON.stringify(keys.keys),
     'sheet.csv': Buffer.from('\ufefftenant;size\r\n=1+1;2,5\r\n\r\nred\u001b[31m;1\r\n', 'utf16le'),
   });
@@ -44,6 +45,13 @@ describe('agentsmd simulate', () => {
     assert.match(simulate(line).stdout, /^red\ufffd\[31m +a$/m);
   });
 
+  it('plans a reshard from a list that says where each tenant is', () => {
+    const { stdout } = simulate('shards --keys today.csv --remove db-1 --plan');
+    assert.match(stdout, /^directory: 3 tenants on 2 shards[^]*^db-2 .*\ndb-10 /m);
+    assert.match(stdout, /1 tenant moved \(10.0% of the total size/);
+    assert.match(stdout, /^initech +db-1 +db-2 +10$/m);
+  });
+
   it('compares all twelve algorithms', () => {
     const { stdout } = simulate('compare --node a --node b=2 --count 100');
     assert.equal(stdout.trimEnd().split('\n').length, 3 + 12);
@@ -63,10 +71,11 @@ describe('agentsmd simulate', () => {
     'placement --node a --node a': /Duplicate node: "a"/,
     'placement --node a=heavy': /must be a number, not "heavy"/,
     'placement --algorithm kafka --node a=2': /kafka cannot honour the weight/,
-    'placement --node a --remove b': /no node called "b"/,
+    'placement --node a --remove b': /no node called "b" among "a"/,
     'placement --node a --count 1000001': /--count must be a whole number from 1 to 1,000,000/,
     'placement --node a --keys sheet.csv --key-type uuid': /sheet.csv: Bad key on line 2/,
     'placement --node a --keys absent.txt': /cannot read absent.txt/,
+    'shards sheet.csv': /Give a list with --keys sheet.csv/,
     'stampede broken.md': /broken.md:2: This block has version 9/,
     'stampede --ttl 0': /--ttl must be a number/,
   };

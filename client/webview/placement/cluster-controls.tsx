@@ -7,7 +7,9 @@ import {
   DEFAULTS,
   KEY_TYPES,
   type KeySource,
+  type Pin,
 } from '../../../server/src/simulation/settings';
+import { withListedShards } from '../../../server/src/simulation/shards/listed-shards';
 import { Button, IconButton } from '../controls/buttons';
 import { Field, Select } from '../controls/fields';
 import { Header } from '../simulation/header';
@@ -39,8 +41,11 @@ export function ClusterControls({ cluster, title, actions, children }: ControlsP
 
   function setSource(next: KeySource, remarks: readonly string[] = []) {
     const has = (tenant: string) => typeof next !== 'number' && next.some(({ name }) => name === tenant);
-    const pins = 'pins' in cluster.current ? cluster.current.pins.filter(({ tenant }) => has(tenant)) : [];
-    restart(isTenants ? { tenants: next, pins } : { keys: next });
+    const { current } = cluster;
+    const nodes = withListedShards(current.nodes, next);
+    const holds = ({ tenant, shard }: Pin) => has(tenant) && nodes.some(({ name }) => name === shard);
+    const pins = 'pins' in current ? current.pins.filter(holds) : [];
+    restart(isTenants ? { tenants: next, nodes, pins } : { keys: next });
     setNotes(remarks);
   }
 
@@ -134,8 +139,8 @@ export function ClusterControls({ cluster, title, actions, children }: ControlsP
       )}
       {remembers && cluster.isSaved && steps.length > 0 && (
         <p class="note">
-          The file holds these nodes, not the steps that led to them: from it, {settings.algorithm} lays them
-          out afresh.
+          The file holds these nodes, but not the moves.
+          {isTenants && ' To start from here next time, export the partition map and open it as your list.'}
         </p>
       )}
       <Refusal>{cluster.refusal}</Refusal>

@@ -14,6 +14,11 @@ interface FormProps {
   readonly onClose: () => void;
 }
 
+const EXAMPLES = {
+  key: 'acme, 1200\nglobex, 450',
+  tenant: 'tenant, size, shard\nacme, 1200, east\nglobex, 450, west',
+};
+
 /** Spreadsheets save "Unicode text" as UTF-16, and plain CSV in the system's code page. */
 function textOf(bytes: Uint8Array): string {
   const [first, second] = bytes;
@@ -34,7 +39,7 @@ export function KeyListForm({ noun, type, onLoad, onClose }: FormProps) {
 
   function load(text: string) {
     try {
-      onLoad(readKeyList(text, type, { isUnique: noun === 'tenant' }));
+      onLoad(readKeyList(text, type, { areTenants: noun === 'tenant' }));
     } catch (error) {
       if (!(error instanceof SimulationError)) throw error;
       refuse(error.message);
@@ -54,8 +59,10 @@ export function KeyListForm({ noun, type, onLoad, onClose }: FormProps) {
 
   return (
     <div class="key-list" onKeyDown={({ key }) => key === 'Escape' && onClose()}>
-      <Field label={`Paste ${noun}s, one a line, with or without sizes`}>
-        <textarea ref={area} rows={5} spellcheck={false} placeholder={'acme, 1200\nglobex, 450'} />
+      <Field
+        label={`Paste ${noun}s, one a line, with or without sizes${noun === 'tenant' ? ' and shards' : ''}`}
+      >
+        <textarea ref={area} rows={5} spellcheck={false} placeholder={EXAMPLES[noun]} />
       </Field>
       <Refusal>{refusal}</Refusal>
       <div class="actions">

@@ -119,7 +119,9 @@ export function ShardsTab({ cluster, onExport }: ShardsTabProps) {
       <ClusterControls
         cluster={cluster}
         title="Shard plan"
-        actions={view && <Menu icon="export" label="Export" items={exportsOf(view.snapshot, onExport)} />}
+        actions={
+          view && <Menu icon="desktop-download" label="Export" items={exportsOf(view.snapshot, onExport)} />
+        }
       >
         {isGenerated && (
           <Field label="Sizes">

@@ -41,9 +41,10 @@ const list = <Item extends z.ZodType>(item: Item, most: number) =>
     .array(item, { error: 'must be a list' })
     .max(most, { error: `must have at most ${amount(most)} entries` });
 
-function keySource() {
+function keySource<Shape extends z.ZodRawShape>(more: Shape) {
   const listed = named({
     size: number(RANGES.size).default(1).describe('Its load, in any unit.'),
+    ...more,
   });
   const keys = list(listed, MAX_LISTED_KEYS).min(1, { error: 'must not be an empty list' });
   return z.union([number(RANGES.keys), keys]);
@@ -70,7 +71,7 @@ function schemeAndNodes() {
 function placement() {
   return fields({
     ...schemeAndNodes(),
-    keys: keySource().describe('How many keys to generate, or a list of your own.'),
+    keys: keySource({}).describe('How many keys to generate, or a list of your own.'),
     replicas: number(RANGES.replicas).describe('Copies of a key besides the one on its owner.'),
   });
 }
@@ -80,9 +81,12 @@ function shards() {
     tenant: name().describe('The tenant to hold in place.'),
     shard: name().describe('The node that holds it.'),
   });
+  const shard = name().optional().describe('For directory: the node that it is on today.');
   return fields({
     ...schemeAndNodes(),
-    tenants: keySource().describe('How many tenants to generate, or a list of your own with their sizes.'),
+    tenants: keySource({ shard }).describe(
+      'How many tenants to generate, or a list of your own with their sizes.',
+    ),
     sizes: choice(DISTRIBUTIONS).describe('The sizes of generated tenants.'),
     skew: number(RANGES.skew).describe('For zipf: the tenant of rank r has 1/r^skew of the largest size.'),
     capacity: number(RANGES.size).describe('What a shard of weight 1 can hold. 0 for none.'),
@@ -113,9 +117,5 @@ export const blockSchema = () =>
     shards: shards().partial().describe('Tenants on shards: the Shards tab.'),
     stampede: stampede().partial().describe('One hot key in a cache: the Stampede tab.'),
   }).partial();
-
-/** What the panel may ask to save: whole sections. */
-export const savedSettingsSchema = () =>
-  fields({ placement: placement(), shards: shards(), stampede: stampede() }).partial();
 
 export type StatedSettings = z.infer<ReturnType<typeof blockSchema>>;

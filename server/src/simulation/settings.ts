@@ -33,6 +33,8 @@ export interface Node {
 export interface ListedKey {
   readonly name: string;
   readonly size: number;
+  /** Where a tenant is before any change. */
+  readonly shard?: string;
 }
 
 /** How many to generate, or the user's own. */

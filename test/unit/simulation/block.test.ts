@@ -235,7 +235,7 @@ describe('a simulation block in the editor', () => {
       'durationSeconds',
     ]);
     assert.deepEqual(await labelsAt('shards:\n  nodes:\n  - name: a\n    ‸'), ['weight', 'down']);
-    assert.deepEqual(await labelsAt('shards:\n  tenants:\n    - { name: a, ‸ }'), ['size']);
+    assert.deepEqual(await labelsAt('shards:\n  tenants:\n    - { name: a, ‸ }'), ['size', 'shard']);
   });
 
   it('completes values', async () => {

@@ -31,6 +31,16 @@ describe('a key list', () => {
         ['Müller AG', 30],
       ]));
 
+  for (const [text, tenant] of [
+    ['Customer;Current shard;GB\nacme;3;12', { name: 'acme', size: 12, shard: '3' }],
+    ['shard_id,tenant,size\ndb-1,acme,12', { name: 'acme', size: 12, shard: 'db-1' }],
+    ['[{"tenant":"acme","shard":"db-1","size":12}]', { name: 'acme', size: 12, shard: 'db-1' }],
+    ['tenant,shard,size\nacme,,12', { name: 'acme', size: 12 }],
+    ['shard,size\ndb-1,12', { name: 'db-1', size: 12 }],
+  ])
+    it(`tells tenants from their shards in ${JSON.stringify(text)}`, () =>
+      assert.deepEqual(readKeyList(text, 'text', { areTenants: true }).keys, [tenant]));
+
   it('keeps each line whole when there is one key a line', () => {
     const keys = ['key-1', 'a,b', '{user}:1;x', '007', 'say "hi"', '[x]'];
     assert.deepEqual(

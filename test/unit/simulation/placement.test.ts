@@ -144,6 +144,18 @@ describe('shards', () => {
     assert.deepEqual(pressureOf(map, balanceOf(map), 1000).hot, []);
   });
 
+  it('plans from where the list says that the tenants are', () => {
+    const today = { whale: 'n2', a: 'n0', b: 'n0', c: 'n0', '=1+1': 'n1' };
+    const sheet = toCsv(
+      MAP_COLUMNS,
+      tenants.map(({ name, size }) => ({ tenant: name, shard: today[name], size })),
+    );
+    const own = { ...settings, tenants: readKeyList(sheet, 'text', { areTenants: true }).keys };
+    assert.deepEqual(mapOf(placed(own)), today);
+    const moment = momentOf(own, { remove: ['n0'] });
+    assert.deepEqual(mapOf(moment.after), { ...today, a: 'n1', b: 'n1', c: 'n1' });
+  });
+
   it('moves only the tenant that is pinned', () => {
     const moment = momentOf(settings, { pins: [{ tenant: 'c', shard: 'n1' }] });
     assert.deepEqual(planOf(moment, moment.step), [
@@ -153,9 +165,7 @@ describe('shards', () => {
 
   it('is inconsistent while a failed migration stands', () => {
     const moment = momentOf(settings, { remove: ['n2'], failed: ['b'] });
-    assert.deepEqual(breaches(consistencyOf(moment, moment.step)), [
-      '1 failed migration to roll back or retry',
-    ]);
+    assert.deepEqual(breaches(consistencyOf(moment, moment.step)), ['1 failed migration to roll back']);
   });
 
   it('rolls back one tenant alone, even to a shard that is being removed', () => {

@@ -44,7 +44,7 @@ export function addSimulate(program: Command): void {
     .description('which node gets each key, and what a change moves')
     .action(run('placement'));
   withAlgorithm(simulate.command('shards'))
-    .description('the same for tenants with sizes, with hot shards and a migration plan')
+    .description('which shard holds each tenant, which are hot, and the plan for a change')
     .addOption(new Option('--sizes <distribution>', 'the sizes of generated tenants').choices(DISTRIBUTIONS))
     .option('--capacity <size>', 'what a shard of weight 1 can hold')
     .action(run('shards'));

@@ -10,12 +10,19 @@ export interface NodeChange {
   readonly reweight?: readonly Pick<Node, 'name' | 'weight'>[];
 }
 
+const MOST_NAMED = 8;
+
+function someOf(nodes: readonly Node[]): string {
+  const names = nodes.slice(0, MOST_NAMED).map(({ name }) => quoted(name));
+  return names.join(', ') + (nodes.length > MOST_NAMED ? ` and ${nodes.length - MOST_NAMED} more` : '');
+}
+
 /** A pin goes with the node that it names. */
 export function changed({ nodes, pins = [] }: Layout, change: NodeChange): Required<Layout> {
   const { add = [], remove = [], fail = [], restore = [], reweight = [] } = change;
   for (const name of [...remove, ...fail, ...restore, ...reweight.map((node) => node.name)])
     if (!nodes.some((node) => node.name === name))
-      throw new SimulationError(`There is no node called ${quoted(name)}.`);
+      throw new SimulationError(`There is no node called ${quoted(name)} among ${someOf(nodes)}.`);
   const staying = nodes
     .filter(({ name }) => !remove.includes(name))
     .map(({ name, weight, down }) => ({

@@ -18,6 +18,8 @@ export class Keys {
     readonly type: KeyType,
     readonly names: readonly string[],
     readonly sizes: Float64Array,
+    /** Where each is before any change, if the list says. */
+    readonly shards: readonly (string | undefined)[] = [],
   ) {}
 
   get count(): number {
@@ -106,5 +108,6 @@ function* listed(list: readonly ListedKey[], type: KeyType): Work<Keys> {
     if (fault) throw new SimulationError(`Bad key, number ${amount(index + 1)} in the list: ${fault}`);
     sizes[index] = list[index]?.size ?? 1;
   });
-  return new Keys(type, names, sizes);
+  const shards = list.map(({ shard }) => shard);
+  return new Keys(type, names, sizes, shards);
 }

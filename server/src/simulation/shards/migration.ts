@@ -73,6 +73,6 @@ export function consistencyOf({ before, planned, after }: Moment, step: Step | u
       'without one',
     ),
     invariant('The map agrees with the plan', astray, 'tenant', 'elsewhere'),
-    invariant('The map points only where the data is', failed, 'failed migration', 'to roll back or retry'),
+    invariant('The map points only where the data is', failed, 'failed migration', 'to roll back'),
   ];
 }

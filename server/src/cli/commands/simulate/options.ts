@@ -8,6 +8,7 @@ import { quoted, SimulationError } from '../../../simulation/problem';
 import { DEFAULTS, nodeNamed } from '../../../simulation/settings';
 import type { KeyType, Node, PlacementSettings, SectionName, Settings } from '../../../simulation/settings';
 import type { ShardSettings, SimulationView, StampedeSettings } from '../../../simulation/settings';
+import { withListedShards } from '../../../simulation/shards/listed-shards';
 import { fieldName, Validator } from '../../../simulation/validate';
 import { analyzeArgument, STANDARD_INPUT } from '../../inputs';
 import { UsageError, warn } from '../../terminal';
@@ -27,8 +28,12 @@ export type PlacementOptions = Output &
     readonly plan?: boolean;
   };
 
+const KEY_LIST_NAME = /\.(?:[ct]sv|json|xlsx?)$/i;
+
 export async function viewOf(file: string | undefined): Promise<SimulationView> {
   if (file === undefined) return { settings: DEFAULTS, stated: [], problems: [] };
+  if (KEY_LIST_NAME.test(file))
+    throw new UsageError(`${file} is not an AGENTS.md. Give a list with --keys ${file}.`);
   const view = simulationViewOf(await analyzeArgument(file));
   const [problem] = view.problems;
   if (problem) throw new UsageError(`${file}:${problem.line}: ${problem.message}`);
@@ -92,22 +97,21 @@ export async function placementSettings(
   options: PlacementOptions,
   hasFile: boolean,
 ): Promise<PlacementSettings | ShardSettings> {
-  if (!hasFile && !options.node)
-    throw new UsageError(
-      'There are no nodes. Name each with --node, or give an AGENTS.md to take them from.',
-    );
   if (options.keys && options.count) throw new UsageError('Give --keys or --count, not both.');
   const keysField = section === 'shards' ? 'tenants' : 'keys';
   const own = ['algorithm', 'keyType', 'virtualNodes', 'epsilon', 'sizes', 'capacity'];
   const names = { ...Object.fromEntries(own.map((name) => [name, name])), [keysField]: 'count' };
   const merged = { ...settings[section], ...fromOptions(section, options, names) };
-  return {
-    ...merged,
-    ...(options.node && { nodes: options.node.map(nodeOf) }),
-    ...(options.keys !== undefined && {
-      [keysField]: await readKeys(options.keys, merged.keyType, section === 'shards'),
-    }),
-  };
+  const keys =
+    options.keys === undefined
+      ? undefined
+      : await readKeys(options.keys, merged.keyType, section === 'shards');
+  const nodes = withListedShards(options.node?.map(nodeOf) ?? (hasFile ? merged.nodes : []), keys ?? []);
+  if (nodes.length === 0)
+    throw new UsageError(
+      'There are no nodes. Name each with --node, or give an AGENTS.md to take them from.',
+    );
+  return { ...merged, nodes, ...(keys && { [keysField]: keys }) };
 }
 
 async function readBytes(file: string): Promise<Uint8Array | undefined> {
@@ -119,14 +123,14 @@ async function readBytes(file: string): Promise<Uint8Array | undefined> {
   }
 }
 
-async function readKeys(file: string, type: KeyType, isUnique: boolean) {
+async function readKeys(file: string, type: KeyType, areTenants: boolean) {
   const bytes = await readBytes(file);
   if (!bytes || bytes.length > MAX_KEY_LIST_BYTES)
     throw new UsageError(
       `${file}: There are too many keys: a list is at most ${MAX_KEY_LIST_BYTES / 2 ** 20} MiB.`,
     );
   try {
-    const { keys, notes } = readKeyList(decode(bytes).text, type, { isUnique });
+    const { keys, notes } = readKeyList(decode(bytes).text, type, { areTenants });
     for (const note of notes) warn(`${file}: ${note}`);
     return keys;
   } catch (error) {

@@ -1,5 +1,5 @@
 import { PLAN_COLUMNS } from '../../../simulation/export';
-import { amount, counted, percent, times } from '../../../simulation/figures';
+import { amount, counted, percent, sum, times } from '../../../simulation/figures';
 import { changed, describeChange } from '../../../simulation/placement/changes';
 import { History } from '../../../simulation/placement/history';
 import { balanceOf, movementOf } from '../../../simulation/placement/measures';
@@ -50,7 +50,22 @@ function reportOf(settings: PlacementSettings | ShardSettings, options: Placemen
 
 type Report = ReturnType<typeof reportOf>;
 
-function textOf(report: Report): string {
+const WORDS = {
+  placement: { key: 'key', node: 'node', Key: 'Key', Node: 'Node' },
+  shards: { key: 'tenant', node: 'shard', Key: 'Tenant', Node: 'Shard' },
+};
+
+/** The minimum is a share of the load, so where sizes differ it stands beside the size moved. */
+function movesOf(
+  { nodes, movedShare = 0, movedSize = 0, minimumShare = 0 }: Report,
+  isSized: boolean,
+): string {
+  const total = sum(nodes.map(({ size }) => size));
+  const share = isSized && total ? `${percent(movedSize / total)} of the total size` : percent(movedShare);
+  return `${share}; the theoretical minimum is ${percent(minimumShare)}`;
+}
+
+function textOf(report: Report, words: typeof WORDS.shards): string {
   const { nodes, hot = [], oversized = [], moved, stranded, assignments, plan } = report;
   const isSized = nodes.some(({ keys, size }) => keys !== size);
   const sized = (cell: string) => (isSized ? [cell] : []);
@@ -65,18 +80,18 @@ function textOf(report: Report): string {
   const remarks = [
     `Peak over mean ${times(report.peakOverMean)}, spread ${percent(report.spread)}.`,
     moved !== undefined &&
-      `${report.change}: ${counted(moved, 'key')} moved (${percent(report.movedShare ?? 0)}; the theoretical minimum is ${percent(report.minimumShare ?? 0)}).`,
-    stranded > 0 && `No live owner: ${counted(stranded, 'key')}.`,
+      `${report.change}: ${counted(moved, words.key)} moved (${movesOf(report, isSized)}).`,
+    stranded > 0 && `No live owner: ${counted(stranded, words.key)}.`,
     oversized.length > 0 && `Too big for one shard: ${oversized.join(', ')}.`,
   ];
   return [
-    `${report.algorithm}: ${counted(report.keys, 'key')} on ${counted(nodes.length, 'node')}`,
-    table([['Node', 'Weight', 'Keys', ...sized('Size'), 'Share', ''], ...loads]),
+    `${report.algorithm}: ${counted(report.keys, words.key)} on ${counted(nodes.length, words.node)}`,
+    table([[words.Node, 'Weight', `${words.Key}s`, ...sized('Size'), 'Share', ''], ...loads]),
     remarks.flatMap((remark) => (remark ? printable(remark) : [])).join('\n'),
-    assignments && table([['Key', 'Node'], ...assignments.map(({ key, node }) => [key, node])]),
+    assignments && table([[words.Key, words.Node], ...assignments.map(({ key, node }) => [key, node])]),
     plan &&
       table([
-        ['Key', 'From', 'To', 'Size'],
+        [words.Key, 'From', 'To', 'Size'],
         ...plan.map((one) => [one.tenant, one.from, one.to, amount(one.size)]),
       ]),
   ]
@@ -89,7 +104,8 @@ export function printPlacement(settings: PlacementSettings | ShardSettings, opti
     throw new UsageError('CSV holds one table: give --assignments or --plan, not both.');
   const report = reportOf(settings, options);
   if (options.format === 'json') printJson(report);
-  else if (options.format === 'text') print(textOf(report));
+  else if (options.format === 'text')
+    print(textOf(report, 'tenants' in settings ? WORDS.shards : WORDS.placement));
   else if (report.plan) printCsv(PLAN_COLUMNS, report.plan);
   else if (report.assignments) printCsv(['key', 'node'], report.assignments);
   else printCsv(['name', 'keys', 'share', 'size', 'weight', 'down'], report.nodes);

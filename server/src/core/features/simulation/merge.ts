@@ -73,6 +73,7 @@ function mergedList(old: unknown, wanted: readonly Fields[], stated: readonly un
 
 function mergedEntry(old: unknown, wanted: Fields, stated: Fields): Node {
   const map = isMap(old) ? old : Object.assign(new YAMLMap(), { flow: true });
+  if (!('shard' in wanted)) map.delete('shard');
   mergeFields(map, wanted, stated, ENTRY_DEFAULTS);
   if (map === old) return map;
   if (map.items.length > 1) return keepingComments(old, map);

@@ -5,7 +5,7 @@ import { MD5 } from '../hashes';
 
 const UNPLACED = 0xffff;
 
-/** A partition map. It keeps what it can of the previous one, and moves keys only to even out a change. */
+/** A partition map. It keeps what it can of the previous one, or of the user's own, and moves keys only to even out a change. */
 class Directory {
   private readonly owners: Uint16Array;
   private readonly loads: Float64Array;
@@ -33,8 +33,9 @@ class Directory {
   *fill(): Work<Uint16Array> {
     const { keys, nodes, pins, previous } = this.setup;
     const kept = indexesIn(nodes, previous?.nodes ?? []);
+    const indexes = new Map<string | undefined, number>(nodes.map(({ name }, index) => [name, index]));
     yield* inSlices('Reading the map', keys.count, (key) => {
-      const old = kept[previous?.owners[key] ?? 0] ?? -1;
+      const old = (previous ? kept[previous.owners[key] ?? 0] : indexes.get(keys.shards[key])) ?? -1;
       const node = pins.get(key) ?? (nodes[old]?.down === false ? old : undefined);
       if (node !== undefined) this.put(key, node);
     });
