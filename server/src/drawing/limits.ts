@@ -2,7 +2,7 @@ import type { Graph } from './graph';
 import { linksOf } from './links';
 
 /** Past these a layout takes many seconds, and nobody could read it. */
-export const MOST_DRAWN = { agents: 300, links: 600 } as const;
+const MOST_DRAWN = { agents: 300, links: 600 } as const;
 
 /** Why a graph will not be laid out, if it will not. */
 export function refusalToDraw(graph: Graph): string | undefined {

@@ -4,8 +4,8 @@ import type { Memory } from './placement';
 /** dagre's graph halfway through: the nodes have rows, and each edge is a chain of stand-ins, one a row. */
 type Rows = Graph<GraphLabel, NodeLabel, EdgeLabel>;
 
-/** How many more crossings than the best order has we accept, to keep the order that the reader knows. */
-const tolerated = (fewest: number) => fewest * 1.25 + 1;
+/** How many more crossings than the best order has we accept, to keep the order that the reader knows. None if it has none. */
+const tolerated = (fewest: number) => (fewest === 0 ? 0 : fewest * 1.25 + 1);
 
 /** Orders each row from left to right as it was before an edit, unless that has become a tangle. */
 export const orderLike =
@@ -19,7 +19,7 @@ export const orderLike =
     const keepOrder = () => orderBy(rows, formerPlaces(rows, memory), parts);
     keepOrder();
     const crossings = crossingsOf(rows);
-    if (crossings <= tolerated(0)) return;
+    if (crossings === 0) return;
     orderAfresh(rows);
     if (crossings <= tolerated(crossingsOf(rows))) keepOrder();
   };

@@ -99,6 +99,12 @@ describe('layOut', () => {
     assert.deepEqual({ A, B, C }, boxesOf(before));
   });
 
+  it('gives up the old order when another has no crossing at all', () => {
+    const before = layOut(graphOf(['Lead > A', 'Lead > B', 'A > C', 'B > D']));
+    const { A, B, C, D } = boxesOf(after(before, ['Lead > A', 'Lead > B', 'A > D', 'B > C']));
+    assert.equal(A.x < B.x, D.x < C.x);
+  });
+
   it('keeps left and right as they were when lines are reordered and added', () => {
     const leftToRight = (layout) =>
       layout.cards
