@@ -14,8 +14,12 @@ export function addGraph(program: Command): void {
   program
     .command('graph')
     .description('print the agents and handoffs of a file')
-    .argument('<file>', 'the file, or - for standard input')
-    .addOption(new Option('--format <format>').choices([...FORMAT_NAMES, 'json']).default('mermaid'))
+    .argument('[file]', 'the file, or - for standard input', 'AGENTS.md')
+    .addOption(
+      new Option('--format <format>', 'how to print them')
+        .choices([...FORMAT_NAMES, 'json'])
+        .default('mermaid'),
+    )
     .addOption(
       new Option('--direction <direction>', 'which way the work flows')
         .choices(['down', 'right'])

@@ -32,6 +32,7 @@ function describe(report: FileReport, finding: Finding, withFix: boolean): strin
 }
 
 function summaryOf(reports: readonly FileReport[]): string {
+  if (reports.length === 0) return 'Checked no files.';
   const findings = reports.flatMap((report) => report.findings);
   const counts = SEVERITIES.flatMap((severity) => {
     const count = findings.filter((finding) => finding.severity === severity).length;
