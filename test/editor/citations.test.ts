@@ -54,3 +54,34 @@ describe('a cited path', () => {
     await eventually(() => assert.ok(!rulesIn('AGENTS.md').includes('missing-path')));
   });
 });
+
+describe('a cited script', () => {
+  it('completes as it is typed, shows what it runs, and leads to its manifest', async () => {
+    writeFiles({ 'package.json': '{\n  "scripts": {\n    "harvest": "node pick.js --ripe"\n  }\n}\n' });
+    const editor = await openWithLinks();
+    const page = await workbench();
+    const suggested = (text) =>
+      page.locator('.suggest-widget .monaco-list-row.focused', { hasText: text }).waitFor();
+    moveCursor(editor, '`src/été/`.\n‸');
+    await commands.executeCommand('workbench.action.focusActiveEditorGroup');
+    await page.keyboard.type('Run `npm run ', { delay: 50 });
+    await suggested('harvest');
+    await page.keyboard.press('Enter');
+    await page.keyboard.type('` on `src/d', { delay: 50 });
+    await suggested('dates.ts');
+    await page.keyboard.press('Enter');
+    await page.keyboard.type('`.');
+    await eventually(() =>
+      assert.match(editor.document.getText(), /Run `npm run harvest` on `src\/dates\.ts`\./),
+    );
+
+    moveCursor(editor, 'har‸vest');
+    await commands.executeCommand('editor.action.showHover');
+    await page.locator('.monaco-hover', { hasText: /pick\.js\s--ripe/ }).waitFor();
+    await commands.executeCommand('editor.action.revealDefinition');
+    await eventually(() => {
+      const { document, selection } = window.activeTextEditor;
+      assert.match(document.lineAt(selection.active).text, /"harvest": /);
+    });
+  });
+});

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { eventually, open, screenshot, webviewWith, workbench, writeFiles } from './harness';
+import { readFileSync } from 'node:fs';
+import { eventually, open, screenshot, uriOf, webviewWith, workbench, writeFiles } from './harness';
 
 describe('the simulators', () => {
   it('open from the lens, and save a changed ring into the block', async () => {
@@ -14,13 +15,16 @@ describe('the simulators', () => {
         ~~~
       `,
     });
-    const { document } = await open('AGENTS.md');
+    await open('AGENTS.md');
     await (await workbench()).locator('.codelens-decoration a', { hasText: 'Simulate' }).click();
     const panel = await webviewWith('.ring-picture');
     await panel.getByRole('button', { name: 'Add node' }).click();
     await panel.getByRole('button', { name: 'Save to AGENTS.md' }).click();
     await eventually(() =>
-      assert.match(document.getText(), /to see\n {2}nodes: \[cache-1, cache-2, cache-3, cache-4]/),
+      assert.match(
+        readFileSync(uriOf('AGENTS.md').fsPath, 'utf8'),
+        /to see\n {2}nodes: \[cache-1, cache-2, cache-3, cache-4]/,
+      ),
     );
     await panel.getByRole('button', { name: 'Saved in AGENTS.md' }).waitFor();
     await screenshot('simulator ring');

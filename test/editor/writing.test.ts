@@ -58,10 +58,10 @@ describe('writing a file', () => {
     await eventually(() => assert.deepEqual([planners(), /Scout → /.test(document.getText())], [0, true]));
   });
 
-  it('takes a snippet in its own style', async () => {
+  it('takes a snippet in its own style, and splits no line', async () => {
     writeFiles({ 'AGENTS.md': TEAM.replace('→', '->') });
     const editor = await open('AGENTS.md');
-    moveCursor(editor, 'Reviewer: the plan\n‸');
+    moveCursor(editor, 'Reviewer: the ‸plan');
     await runAndChoose('agentsmd.insertSnippet', 'Who passes what');
     await eventually(() => assert.match(editor.document.getText(), /the plan\n- .*the sender.* -> /));
   });

@@ -1,4 +1,4 @@
-import { Range, Selection, TextEditorRevealType, window, type TextEditor } from 'vscode';
+import { Range, Selection, SnippetString, TextEditorRevealType, window, type TextEditor } from 'vscode';
 import {
   DIAGRAM_INSERTION,
   SECTION_INSERTIONS,
@@ -10,8 +10,16 @@ import { pickSnippet } from './pick-snippet';
 
 export async function insertSnippet(editor: TextEditor, server: Server): Promise<void> {
   const choices = server.request(SNIPPET_CHOICES, { uri: editor.document.uri.toString() });
-  const snippet = await pickSnippet(choices, 'Insert an agent, a handoff, a section or a template');
-  if (snippet) await editor.insertSnippet(snippet);
+  const snippet = await pickSnippet(choices, 'It goes on lines of its own, at the cursor');
+  if (!snippet) return;
+  const { document, selection } = editor;
+  const line = document.lineAt(selection.active);
+  if (line.isEmptyOrWhitespace) return void (await editor.insertSnippet(snippet));
+  // The start of the next line, which the last line does not have.
+  const below = line.rangeIncludingLineBreak.end;
+  const isSection = snippet.value.trimEnd().includes('\n');
+  const gap = (below.line === line.lineNumber ? '\n' : '') + (isSection ? '\n' : '');
+  await editor.insertSnippet(new SnippetString(gap + snippet.value), below);
 }
 
 export async function addSection(editor: TextEditor, server: Server): Promise<void> {

@@ -1,7 +1,14 @@
 import { Range, TextEditorRevealType, Uri, ViewColumn, window, workspace } from 'vscode';
 import type { TextEditor, WebviewPanel } from 'vscode';
 import { CARRY_OUT, PREVIEW } from '../../../server/src/protocol/preview';
-import type { FromWebview, Place, Subject, Tab, ToWebview } from '../../../server/src/protocol/preview';
+import type {
+  FromWebview,
+  Intent,
+  Place,
+  Subject,
+  Tab,
+  ToWebview,
+} from '../../../server/src/protocol/preview';
 import type { Server } from '../server';
 import { exportGraph, saveBeside } from './exports';
 import { readMessage } from './messages';
@@ -116,19 +123,23 @@ export class Panel {
         return;
       case 'reveal':
         return this.goTo(message.place, message.focus);
-      case 'edit': {
-        const refusal = await this.server.request(CARRY_OUT, {
-          uri: this.subject.uri,
-          intent: message.intent,
-        });
-        if (refusal !== null) showProblem(refusal);
-        return;
-      }
+      case 'edit':
+        return this.carryOut(message.intent);
       case 'exportGraph':
         return exportGraph(this.server, this.file, message.format, message.direction);
       case 'exportFile':
         return saveBeside(this.file, message.fileName, message.text);
     }
+  }
+
+  private async carryOut(intent: Intent): Promise<void> {
+    const { file, subject } = this;
+    const document = await workspace.openTextDocument(file);
+    // The button says "Save", but the user's own unsaved edits are theirs to save.
+    const shouldSave = intent.kind === 'saveSimulation' && !document.isDirty;
+    const refusal = await this.server.request(CARRY_OUT, { uri: subject.uri, intent });
+    if (refusal !== null) showProblem(refusal);
+    else if (shouldSave) await document.save();
   }
 
   private async goTo({ path, start, end }: Place, focus: boolean): Promise<void> {

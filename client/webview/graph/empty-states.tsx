@@ -37,6 +37,19 @@ export function NoTeam({ preview: { path, sections, unread } }: { readonly previ
   );
 }
 
+/** An ordinary guide comes here too, when its repository has custom agents. */
+export function NoHandoffs({ preview: { path, agents } }: { readonly preview: Preview }) {
+  const areElsewhere = agents.every(({ place }) => place && place.path !== path);
+  return (
+    <p class="advice">
+      {areElsewhere
+        ? 'This file lists no agents; what you see comes from other files. '
+        : 'No handoffs yet. '}
+      {agents.length > 1 && 'To add a handoff, drag from one agent to another, or press H on one.'}
+    </p>
+  );
+}
+
 export const TooLarge = ({ refusal }: { readonly refusal: string }) => (
   <Placeholder icon="warning" title="Too large to draw">
     <p>{refusal} The file is still checked, and other tools can draw an export.</p>

@@ -11,7 +11,7 @@ import { isShortcut } from '../canvas/keys';
 import { useDrawing } from '../canvas/use-drawing';
 import { edit } from '../host';
 import { AgentDetails, ArrowDetails } from './details';
-import { NoTeam, TooLarge } from './empty-states';
+import { NoHandoffs, NoTeam, TooLarge } from './empty-states';
 import { Findings } from './findings';
 import { findingsOnArrow, marksOf, search } from './marks';
 import { NewHandoff } from './new-handoff';
@@ -132,9 +132,7 @@ function TeamGraph({ preview, cursor, direction, onDirection }: GraphTabProps) {
           </Sheet>
         )}
       </div>
-      {layout.arrows.length === 0 && layout.cards.length > 1 && (
-        <p class="advice">No handoffs yet. Drag from one agent to another, or press H on one.</p>
-      )}
+      {layout.arrows.length === 0 && <NoHandoffs preview={preview} />}
       <Footer drawing={drawing} />
       <TextAlternative preview={preview} />
     </div>

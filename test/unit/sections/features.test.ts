@@ -11,7 +11,26 @@ async function withValidation(text) {
   return applyEdits(analysis.text, edits).replace(/(Work is|Report what)[^\r\n]*/g, '…');
 }
 
+describe('a plain title', () => {
+  it("is coloured whole when it starts with an agent's name", async () => {
+    const analysis = await analyze(
+      'Agents\n- Supervisor: leads\n- Baker: bakes\n\nSupervisor behavior\n- Assigns work.\n',
+    );
+    const start = analysis.text.indexOf('Supervisor behavior');
+    const types = features
+      .tokens(analysis)
+      .filter(({ span }) => span.start === start)
+      .map(({ type }) => type);
+    assert.deepEqual(types, ['title', 'orchestrator']);
+  });
+});
+
 describe('adding a section', () => {
+  it('offers a guide its usual sections before those of a team', async () => {
+    const titles = sectionActions(await analyze('# Orchard\n')).map(({ title }) => title);
+    assert.ok(titles.indexOf('Add section: Pull requests') < titles.indexOf('Add section: Agent roster'));
+  });
+
   for (const [style, before, after] of [
     [
       'headings',

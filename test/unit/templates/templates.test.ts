@@ -61,6 +61,7 @@ describe('snippets', () => {
     const choices = snippetChoices(await analyze(PLAIN_MANUAL.replaceAll('\n- ', '\n• ')));
     assert.match(choices.find(({ id }) => id === 'handoff').snippet, /^• .* -> /);
     assert.match(choices.find(({ id }) => id === 'section-integration').snippet, /^Integration:\n• /);
+    assert.ok(!choices.some(({ isWholeFile }) => isWholeFile));
   });
 });
 

@@ -1,4 +1,4 @@
-import { sectionAt, type Model, type Section } from '../model';
+import type { Model, Section } from '../model';
 import { isLine, isNumbered, memoize, textOf } from '../syntax';
 
 /** The value that occurs most often; the earliest of equals. */
@@ -36,6 +36,3 @@ export const mainSectionsOf = memoize(({ sections }: Model): Section[] => {
   const level = commonest(known.map((section) => section.level)) ?? candidates[0]?.level;
   return candidates.filter((section) => section.level === level);
 });
-
-export const mainSectionAt = (model: Model, offset: number): Section | undefined =>
-  sectionAt(mainSectionsOf(model), offset);

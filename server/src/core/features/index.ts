@@ -30,7 +30,11 @@ export const features: Required<Features> = {
   rename: (...request) => fromAll((subject) => subject.rename?.(...request)),
   links: (...request) => fromAll((subject) => subject.links?.(...request)),
   lenses: (...request) => fromAll((subject) => subject.lenses?.(...request)),
-  tokens: (...request) => fromAll((subject) => subject.tokens?.(...request)),
+  // Of tokens that start together only the first is drawn, and a title must not give way to a name in it.
+  tokens: (...request) =>
+    fromAll((subject) => subject.tokens?.(...request)).sort(
+      (a, b) => a.span.start - b.span.start || b.span.end - a.span.end,
+    ),
   symbols: (...request) => fromAll((subject) => subject.symbols?.(...request)),
   folds: (...request) => fromAll((subject) => subject.folds?.(...request)),
   actions: (...request) => fromAll((subject) => subject.actions?.(...request)),

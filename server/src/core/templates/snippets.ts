@@ -17,7 +17,7 @@ export interface SnippetChoice {
   readonly isWholeFile: boolean;
 }
 
-/** Every snippet. Given a file, they are written in its style and filled in from its repository. */
+/** Every snippet. Given a file, those that fit it, written in its style and filled in from its repository. */
 export function snippetChoices(analysis?: Analysis): SnippetChoice[] {
   const [bullet, arrow] = analysis ? [bulletOf(analysis), arrowOf(analysis)] : ['- ', '→'];
   const part = (id: string, label: string, description: string, lines: readonly string[]) => ({
@@ -41,7 +41,7 @@ export function snippetChoices(analysis?: Analysis): SnippetChoice[] {
         : [`## ${title}`, '', ...lines];
       return part(`section-${kind}`, `Section: ${title}`, `Without it, ${without}.`, section);
     }),
-    ...TEMPLATES.map(({ name, title, description }) => ({
+    ...(analysis?.text.trim() ? [] : TEMPLATES).map(({ name, title, description }) => ({
       id: name,
       label: `Template: ${title}`,
       description,
