@@ -1,16 +1,8 @@
 import type { SecretLintCoreResultMessage } from '@secretlint/types';
-import type { Secret, SecretScanner } from '../core';
-import { SECRET_KINDS, shortRuleId } from './secret-kinds';
+import { mayHoldSecret, SECRET_KINDS, shortRuleId, type Secret, type SecretScanner } from '../core';
 import { isPlaceholderLogin, isPlaceholderToken } from './secret-placeholders';
 
-const ANY_CLUE = new RegExp(
-  [...new Set(Object.values(SECRET_KINDS).map(({ clue }) => clue.source))].join('|'),
-  'i',
-);
 const LOGIN = /^([\w+:]+:\/\/)([^:/\s]+):([^@/\s]+)@([\w.-]*)/;
-
-/** Nearly all text fails this test, and then secretlint is neither loaded nor run. */
-export const mayHoldSecret = (text: string): boolean => ANY_CLUE.test(text);
 
 export const scanSecrets: SecretScanner = async (text) => {
   if (!mayHoldSecret(text)) return [];

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { applyEdits, citationFeatures as features, textOf } from '../../../server/src/core';
 import { analyze, analyzeAtCursor } from '../../support/analyze';
+import { CREDENTIALS } from '../../support/credentials';
 import { dedent } from '../../support/marked-text';
 
 const files = {
@@ -45,6 +46,32 @@ describe('citations in the editor', () => {
 
   it("keeps a script's text inside its fence", async () =>
     assert.match((await ask('hover', '`npm run o‸dd`')).markdown, /\n````sh\necho ``` .*\n````$/));
+
+  it('shows no credential of any kind from a manifest', async () => {
+    for (const { text, value } of Object.values(CREDENTIALS).flat()) {
+      const manifests = {
+        'package.json': JSON.stringify({ scripts: { ship: `deploy ${text}` } }),
+        Makefile: `# Logs in with ${text.replaceAll('\n', ' ')}\nship:\n\tdeploy ${text.replaceAll('\n', '\n\t')}\n`,
+      };
+      for (const command of ['`npm run sh‸ip`', '`make sh‸ip`']) {
+        const { analysis, offset } = await analyzeAtCursor(command, { files: manifests });
+        assert.match(
+          features.hover(analysis, offset).markdown,
+          /^\*\*ship\*\* in \S+\n\nIts text is not shown, as it could hold a credential\.$/,
+          value,
+        );
+        const offers = features.completions(analysis, offset).map(({ label, detail }) => [label, detail]);
+        assert.deepEqual(offers, [['ship', undefined]], value);
+      }
+    }
+  });
+
+  it('offers hidden names once their dot is typed', async () => {
+    const offersHidden = async (marked) =>
+      (await ask('completions', marked)).some(({ label }) => label === '.gitignore');
+    assert.equal(await offersHidden('See `‸`'), false);
+    assert.equal(await offersHidden('See `.‸`'), true);
+  });
 
   it('goes to scripts, lines and headings', async () => {
     const landing = async (marked) =>

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { RULES_LEFT_OUT, SECRET_KINDS, shortRuleId } from '../../../server/src/node/secret-kinds';
-import { mayHoldSecret, scanSecrets } from '../../../server/src/node/secret-scanner';
+import { mayHoldSecret, RULES_LEFT_OUT, SECRET_KINDS, shortRuleId } from '../../../server/src/core';
+import { scanSecrets } from '../../../server/src/node/secret-scanner';
 import { CREDENTIALS, GITHUB_TOKEN, PASSWORD, privateKey } from '../../support/credentials';
 
 const valuesIn = async (text) =>

@@ -5,4 +5,5 @@ export * from './roles';
 export * from './source';
 export type { Tree } from './tree-index';
 export * from './workspace';
+export * from './secret-kinds';
 export * from './secrets';

@@ -2,7 +2,7 @@ import type { Analysis } from '../../config';
 import { isShell, NO_SETTING, readCommandLine } from '../../model';
 import { manifestsAround, viewpointOf, type Viewpoint } from '../../model/repository';
 import { lastAtOrBefore, lineAt, type Span } from '../../syntax';
-import { inFolder } from '../../workspace';
+import { inFolder, mayHoldSecret } from '../../workspace';
 import type { Completion } from '../feature';
 
 /** Stands for the name that is being typed, so that the reader of commands can say what kind of name it is. */
@@ -30,7 +30,11 @@ export function completions(analysis: Analysis, offset: number): Completion[] {
   // After a program, any word may follow, so paths wait for a slash.
   if (before.trim() && !word.includes('/')) return [];
   const folder = word.slice(0, word.lastIndexOf('/') + 1);
-  return entriesOf(viewpoint, folder, { start: offset - word.length + folder.length, end });
+  const entries = entriesOf(viewpoint, folder, { start: offset - word.length + folder.length, end });
+  // As in a shell, hidden names wait for their dot.
+  return word.startsWith('.', folder.length)
+    ? entries
+    : entries.filter(({ label }) => !label.startsWith('.'));
 }
 
 /** The code or the import that the cursor is in, up to the cursor. The span may not be closed yet. */
@@ -62,7 +66,7 @@ function scriptsAfter(viewpoint: Viewpoint, before: string, span: Span): Complet
       kind: 'command',
       span,
       text: name,
-      detail: description ?? body.split('\n', 1)[0],
+      detail: [description, body].find((text) => text && !mayHoldSecret(text))?.split('\n', 1)[0],
     })),
   );
 }

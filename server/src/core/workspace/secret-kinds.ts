@@ -37,3 +37,11 @@ export const SECRET_KINDS: Readonly<Record<string, SecretKind>> = {
 export const RULES_LEFT_OUT = ['gcp', 'filter-comments'];
 
 export const shortRuleId = (id: string): string => id.replace('@secretlint/secretlint-rule-', '');
+
+const ANY_CLUE = new RegExp(
+  [...new Set(Object.values(SECRET_KINDS).map(({ clue }) => clue.source))].join('|'),
+  'i',
+);
+
+/** Nearly all text fails this test, and then needs no scan. Text that passes is not shown without one. */
+export const mayHoldSecret = (text: string): boolean => ANY_CLUE.test(text);
