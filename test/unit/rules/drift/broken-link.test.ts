@@ -9,6 +9,15 @@ const expectFindings = (marked, options = {}) => findingsOf('broken-link')(marke
 const expectFix = (before, after) => fixOf('broken-link')(before, after, { files });
 
 describe('broken-link', () => {
+  it("does not take the README above for a folder's own", () =>
+    findingsOf('broken-link')(
+      `
+      See [the overview](README.md) and [the licence](LICENSE.md).
+                         ^^^^^^^^^ broken-link
+      `,
+      { path: 'web/AGENTS.md', files: { 'README.md': '', 'LICENSE.md': '' } },
+    ));
+
   it('reports links, images, definitions and imports', () =>
     expectFindings(`
       [a](docs/gone.md) ![b](logo.png) @docs/rules.md.

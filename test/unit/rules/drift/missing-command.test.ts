@@ -21,6 +21,19 @@ async function missingIn(text, repository = files) {
 }
 
 describe('missing-command', () => {
+  it('reports a phony name with no rule, unless rules are computed', async () => {
+    const Makefile = '.PHONY: lint check\nlint:\n';
+    assert.deepEqual(await missingIn('`make check`', { Makefile }), ['check']);
+    for (const rules of ['$(shell ls steps):\n', '$(foreach step,$(STEPS),$(eval $(call RULE,$(step))))\n'])
+      assert.deepEqual(await missingIn('`make check`', { Makefile: Makefile + rules }), []);
+  });
+
+  it('checks commands under "Examples", but not one that is given as an example', async () => {
+    assert.deepEqual(await missingIn('## Examples\n\n- `npm run demo`'), ['demo']);
+    assert.deepEqual(await missingIn('- Examples: `npm run test:examples`'), ['test:examples']);
+    assert.deepEqual(await missingIn('Name it after its tool, e.g. `npm run demo`.'), []);
+  });
+
   it('marks the name, in spans and in blocks', () =>
     findingsOf('missing-command')(
       `

@@ -26,6 +26,47 @@ describe('missing-path', () => {
                                                                   ^^^^^^^^^ missing-path
     `));
 
+  it('reports the one missing file of a hedged list', () =>
+    expectFindings(`
+      ## Adding a route
+
+      - Declare it in \`src/http/routes.ts\`
+      - Guard it in \`src/http/session.ts\`
+      - Mount it in \`src/http/router.ts\`
+                     ^^^^^^^^^^^^^^^^^^ missing-path
+
+      ## Adding a job
+
+      - Start it in \`src/server.ts\`
+      - Expose it in \`src/http/routes.ts\`
+      - Put it in \`src/nightly.ts\`, with its checks in \`src/nightly.test.ts\`
+    `));
+
+  for (const sentence of [
+    'The notes are written by `scripts/notes.sh`.',
+    'Do not treat `src/client.ts` as public.',
+    'The port is fixed in `src/config.ts`; there is no flag for it.',
+    'Product rules: `docs/rules.md`',
+    'Start from `packages/cart/.env.example`.',
+    'Code in `packages/cart/lib/` is loaded from `reports/bundle.js`.',
+  ])
+    it(`is not put off by the words in: ${sentence}`, async () => {
+      const { findings } = await check(sentence, { files });
+      assert.equal(findings.filter(({ rule }) => rule === 'missing-path').length, 1);
+    });
+
+  it('leaves alone calls, version patterns, empty folders and the wrong way', () =>
+    expectFindings(`
+      Answer with \`reply.json({ ok: true })\`. Each release has its \`docs/notes-X.Y.Z.md\`.
+
+      \`src/hooks/\` is empty.
+
+      ~~~
+      ❌ Not here
+      src/http/Button.tsx
+      ~~~
+    `));
+
   it('reports names with spaces and Windows separators', () =>
     expectFindings(`
       - \`docs/User Guide.md\`, \`src\\http\\routes.ts\`

@@ -122,7 +122,15 @@ export const hedgeOf = ({ claim, setting }: Cited): Hedge | undefined =>
   strongest([claim.hedge(), setting.hedge()]);
 
 /** Whether the words around a command say that it need not work. Talk of its output does not. */
-export const isTakenBack = (command: Cited): boolean => (hedgeOf(command) ?? 'generated') !== 'generated';
+export function isTakenBack({ claim, setting }: Cited): boolean {
+  const [own, above] = [claim.hedge(), setting.hedge()];
+  // What stands under "Examples" is there to be run, and so is the script that runs the examples.
+  const hedge = strongest([
+    own === 'example' && claim.text.includes('example') ? undefined : own,
+    above === 'example' ? undefined : above,
+  ]);
+  return hedge !== undefined && hedge !== 'generated';
+}
 
 /** Folders that a reader has in mind at a citation, as written, nearest first. */
 export const foldersAround = ({ claim, setting }: Cited): string[] => [...claim.nearby, ...setting.folders];

@@ -17,14 +17,14 @@ interface Cues {
 export const HEDGE_WORDS: Readonly<Record<Hedge, Cues>> = {
   negated: {
     before: `not, never, don't, doesn't, isn't, aren't, won't, can't, cannot, shouldn't, avoid~, instead of,
-      rather than, no longer, neither, nor, removed, deleted, dropped, retired, former~, previously, used to,
+      rather than, there is no, there are no, no longer, neither, nor, removed, removing, deleted, deleting, dropped, retired, former~, previously, used to,
       replaced, replaces, supersed~, renamed, moved from, migrated from, ported from, extracted from,
       reintroduc~, nunca, não, nicht, kein~, pas de, не, нет, không, jangan, ห้าม, 没有, 不要, 不再, 禁止, 不使用, 不得, 勿, 删除, 移除, 而非, 而不是`,
     justBefore: `no, without, old, legacy, deprecated, obsolete, stale, was, missing, remove, delete, unlike, sin, sem,
       旧, 原, 无, 不用`,
     after: `removed, deleted, gone, retired, dropped, deprecated, obsolete, renamed, replaced, superseded, no longer,
       was, were, absent, missing, 已删除, 已移除, 已废弃, 削除, 廃止, 삭제`,
-    around: `not exist, doesn't exist, don't exist, nonexistent, non-existent, no such, there is no, not present,
+    around: `not exist, doesn't exist, don't exist, nonexistent, non-existent, no such, not present,
       not defined, not found, none found, not available, not configured, been removed, no existe, não existe, 不存在, 未发现, 未找到, 存在しない, 없음, ❌, 🚫, ✗`,
     above: `removed, deleted, deprecated, obsolete, legacy, former~, retired, history, historical, changelog,
       recent changes, anti-pattern~, don't, don'ts, do not use, do not create, never, avoid, wrong, bad, incorrect,
@@ -40,10 +40,10 @@ export const HEDGE_WORDS: Readonly<Record<Hedge, Cues>> = {
   },
   optional: {
     justBefore: `if, if a, if the, when a, whether, any, 如果, 若`,
-    after: `optional, if any`,
+    after: `optional, if any, empty`,
     around: `if present, when present, where present, if available, when available, if it exists, if they exist,
       if one exists, if exists, when it exists, if missing, if absent, if needed, optional, optionally, if defined,
-      如果存在, 若存在, 如有, 可选`,
+      如果存在, 若存在, 如有, 可选, 为空, 但空, 空目录`,
     above: `optional, if present, 可选`,
   },
   elsewhere: {
@@ -63,7 +63,8 @@ export const HEDGE_WORDS: Readonly<Record<Hedge, Cues>> = {
       示例, 命名, 例`,
   },
   generated: {
-    before: `create, creates, creating, created, generates, generating, generate, generated, produc~, emit~,
+    before: `create, creates, creating, created, generates, generating, generate, generated, produce, produces,
+      produced, producing, emit~,
       writes, written, write to, output~, saves, saved, save, scaffold~, downloads, downloaded, cached, installs,
       installed, crea, crear, criar, 创建, 新建, 生成, 输出, 新增, 写入, 保存`,
     justBefore: `add, add a, add an, adding, adding a, adds, new, a new, write, write a, into, local, temporary, own,
@@ -78,4 +79,4 @@ export const HEDGE_WORDS: Readonly<Record<Hedge, Cues>> = {
 
 /** After a negation, these verbs presume that the thing is there: "never edit …". */
 export const PRESUMING_VERBS = `edit~, hand-edit~, modify~, chang~, touch~, bypass~, skip~, forget, break, only, just,
-  duplicat~, overwrit~`;
+  duplicat~, overwrit~, treat~, confus~, 把, 跳过, 绕过, 修改, 编辑, 手动, 直接修改`;

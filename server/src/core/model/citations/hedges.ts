@@ -7,13 +7,18 @@ type Position = keyof (typeof HEDGE_WORDS)[Hedge];
 /** Stands for each character of code and links in the text that is searched for cues. */
 export const CITED = '\ufffc';
 
+/** It heads the wrong way, in a listing that sets that against the right one. */
+export const CROSS = /^\s*(?:# ?)?(?:❌|✗|🚫)/;
+
 /** How far from a citation its sentence is searched, which keeps a long line linear. */
 const REACH = 240;
-const NEAR_WORDS = { before: 6, after: 5 };
+const NEAR_WORDS = { before: 6, after: 5, around: 16 };
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|etc|vs|ej|ex))[.!?](?:\s|$)|[。！？]/gi;
 const CLAUSE_END =
-  /[;|—]|,(?=[\u3040-\u9fff])| - |, (?:but|then|so|use|see|run)\b|\b(?:see|via|using|per)\b/gi;
+  /[;|—]|,(?=[\u3040-\u9fff])| - |, (?:but|then|so|use|see|run)\b|\b(?:see|via|through|using|per)\b|通过/gi;
 const CITATIONS_IN_A_ROW = /\ufffc(?:[\ufffc\s,/、]|\b(?:and|or)\b)*/g;
+/** What something is "written by", or is the "output of", is there. */
+const UNLESS_ITS_AGENT = '(?! (?:by|of)$)';
 const LATIN_EDGE = /[a-zа-я]/i;
 
 const patternOf = (phrase: string): string =>
@@ -33,9 +38,9 @@ const compile = memoize((words: typeof HEDGE_WORDS) => {
       const phrases = words[hedge][position];
       return phrases ? { hedge, cue: new RegExp(anyOf(phrases) + ending, 'i') } : [];
     });
-  const unlessPresuming = `(?! (?:\\w+ly )?${anyOf(PRESUMING_VERBS)})`;
+  const unlessPresuming = `(?! ?(?:\\w+ly )?${anyOf(PRESUMING_VERBS)})`;
   return {
-    before: at('before', unlessPresuming),
+    before: at('before', unlessPresuming + UNLESS_ITS_AGENT),
     justBefore: at('justBefore', '[\\s(]*$'),
     after: at('after'),
     around: at('around'),
@@ -64,11 +69,15 @@ export function hedgeAround(prose: string, { start, end }: Span): Hedge | undefi
   const after = firstPart(prose.slice(end, end + REACH), SENTENCE_END);
   const leading = wordsIn(lastPart(before, CLAUSE_END)).slice(-NEAR_WORDS.before).join(' ');
   const trailing = wordsIn(firstPart(after, /;/)).slice(0, NEAR_WORDS.after).join(' ');
+  const around = [
+    ...wordsIn(before).slice(-NEAR_WORDS.around),
+    ...wordsIn(after).slice(0, NEAR_WORDS.around),
+  ];
   return strongest([
     ...hedgesAt('before', leading),
     ...hedgesAt('justBefore', leading),
     ...hedgesAt('after', trailing),
-    ...hedgesAt('around', `${before} ${after}`),
+    ...hedgesAt('around', around.join(' ')),
   ]);
 }
 

@@ -1,4 +1,4 @@
-import { inlinesOf, markAround, memoize, spanIn, type Phrase, type Span, type Syntax } from '../../syntax';
+import { inlinesIn, markAround, memoize, spanIn, type Phrase, type Span, type Syntax } from '../../syntax';
 
 /** An `@path` outside code. Whether it names a file or a person, only the disk can tell. */
 export interface Import {
@@ -25,7 +25,7 @@ export const importsIn = memoize((phrase: Phrase): Import[] => {
 
 /** What a file asks Claude Code and Gemini CLI to import, in order. */
 export const readImports = ({ blocks }: Pick<Syntax, 'blocks'>): Import[] =>
-  blocks.flatMap(inlinesOf).flatMap((inline) =>
+  inlinesIn(blocks).flatMap((inline) =>
     importsIn(inline.phrase).map(({ path, span }) => ({
       path,
       span: spanIn(inline, span.start, span.end),

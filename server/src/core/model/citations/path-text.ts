@@ -19,7 +19,7 @@ const NAMES_WITHOUT_EXTENSION = wordSet(`
 const PLACEHOLDER_WORDS = wordSet(`
   foo bar baz qux foobar my your some something whatever xx xxx xxxx xyz abc nn nnn nnnn yyyy yyyymmdd todo tbd`);
 const PLACEHOLDER_SHAPE =
-  /[[\]()]|\bpath\/to\b|(?:^|[-_/]|[a-z](?=N))(?:name|Name|NAME)(?:$|[./])|(?:^|\/)(?:[A-Z]|file|filename|new[-_][a-z]+)(?:$|[./])|X{2}|\.[xX](?:$|[./])/;
+  /[[\]()]|\bpath\/to\b|(?:^|[-_/]|[a-z](?=N))(?:name|Name|NAME)(?:$|[./])|(?:^|\/)(?:[A-Z]|file|filename|new[-_][a-z]+)(?:$|[./])|X{2}|\b[Xx]\.[Yy]\b|\.[xX](?:$|[./])/;
 const WORD_BREAK = /[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/;
 /** A line, a symbol or an anchor after the name of a file. */
 const LOCATOR = /(?:#L?|::?L?)(?:(\d+)[\d,:L–-]*|[A-Za-z_][\w.:()[\]-]*)$/;

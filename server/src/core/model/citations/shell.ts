@@ -1,6 +1,6 @@
 import type { Listing } from '../../syntax';
 import { NO_SETTING, type Claim, type LazyHedge, type PathClaim } from './citation';
-import { hedgeAbove, hedgeInComment, lazily } from './hedges';
+import { CROSS, hedgeAbove, hedgeInComment, lazily } from './hedges';
 import { readInvocation } from './invocation';
 import { claimPath, isSingleWord, readPathText, UNKNOWN_FOLDER } from './path-text';
 import { splitShellLine, type Word } from './shell-words';
@@ -9,6 +9,7 @@ import { ENVIRONMENTS, INTERPRETERS, isTool, MAKERS, WRAPPERS } from './tools';
 const ASSIGNMENT = /^\w+=/;
 const PROMPT = /^\s*[$❯] /;
 const CONTINUED = /\\\s*$/;
+const RUNNABLE = /[/\\]|\.(?:sh|bash|zsh|ps1|bat|py|rb|pl)$/;
 const CHANGES_FOLDER = new Set(['cd', 'pushd']);
 const MOST_REMEMBERED_FOLDERS = 4;
 const LONGEST_COMMENT = 240;
@@ -49,7 +50,7 @@ class ShellSession {
       const folder = joined(this.folderOfLine, claim.folder);
       this.claims.push({ ...claim, folder, hedge: this.hedge, trail: this.trail, nearby: this.nearby });
     }
-    const script = invocation ? invocation.program : INTERPRETERS.has(text) ? rest[0] : program;
+    const script = invocation ? invocation.program : INTERPRETERS.has(text) ? rest[0] : asScript(program);
     for (const word of [program, ...rest]) {
       if (word === invocation?.folder) this.cite(word, 'requirement', 'folder');
       else this.cite(word, word === script ? 'requirement' : 'argument');
@@ -79,6 +80,9 @@ class ShellSession {
     this.claims.push(claimPath({ ...read, form: form ?? read.form }, span.start, place));
   }
 }
+
+/** A name such as `response.json` or `db.sql` opens a line of code, not a command. */
+const asScript = (program: Word) => (RUNNABLE.test(program.text) ? program : undefined);
 
 function joined(first: string | undefined, second: string | undefined): string | undefined {
   const folder = first && second ? `${first}/${second}` : (first ?? second);
@@ -117,8 +121,8 @@ export function readScript({ lines }: Listing): Claim[] {
     if (awaited !== undefined) {
       if (text.includes(awaited)) awaited = undefined;
     } else if (!hasPrompts || PROMPT.test(text)) {
-      const { commands, comment, awaits } = splitShellLine(text.replace(/^(\s*)>/, '$1 '), offset);
-
+      const line = CROSS.test(text) ? `# ${text}` : text.replace(/^(\s*)>/, '$1 ');
+      const { commands, comment, awaits } = splitShellLine(line, offset);
       // A comment on a line of its own speaks of the lines below it, down to the next gap.
       if (!commands.length) step = comment ? `${step} ${comment}`.slice(-LONGEST_COMMENT) : '';
       session.run(commands, hedgeOfLine(comment, step));

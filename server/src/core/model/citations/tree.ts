@@ -1,6 +1,6 @@
 import type { Listing } from '../../syntax';
 import type { PathClaim } from './citation';
-import { hedgeInComment, lazily } from './hedges';
+import { CROSS, hedgeInComment, lazily } from './hedges';
 import { claimPath, hasSourceExtension, readPathText, type PathText } from './path-text';
 
 const BRANCH = /[├└┣┗╰]|[|`+\\]--/;
@@ -29,6 +29,7 @@ export function readTree({ lines }: Listing): PathClaim[] | undefined {
 
   // A flat column of names is as likely to list what a program writes.
   const role = isDrawn || rows.some((row) => row.column !== rows[0]?.column) ? 'entry' : 'mention';
+  const isContrast = lines.some(({ text }) => CROSS.test(text));
   const claims: PathClaim[] = [];
   const open: { column: number; claim: PathClaim | undefined; isRoot: boolean }[] = [];
   for (const [index, { column, offset, read, remark, isDrawn }] of rows.entries()) {
@@ -40,7 +41,7 @@ export function readTree({ lines }: Listing): PathClaim[] | undefined {
     const isEntry = read && !isLost && open.length < DEEPEST && (isDrawn || read.form !== 'plain' || !remark);
     const place = {
       role,
-      hedge: lazily(() => hedgeInComment(remark)),
+      hedge: lazily(() => (isContrast ? 'example' : hedgeInComment(remark))),
       nearby: [],
       parent: above?.claim,
       isRoot,

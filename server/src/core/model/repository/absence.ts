@@ -3,12 +3,11 @@ import {
   extensionOf,
   foldersAround,
   hasSourceExtension,
-  hedgeOf,
+  isPlaceholder,
   wordSet,
-  type Cited,
   type PathClaim,
 } from '../citations';
-import { locateDirectly, locatePath, parentsOf } from './locate-path';
+import { locatePath, parentsOf } from './locate-path';
 import { manifestsOf } from './manifests';
 import { inOtherCase, nearestPath, type Replacement } from './nearest';
 import { namesLike, stemOf } from './siblings';
@@ -36,13 +35,19 @@ const SUFFIX_OR_PRODUCT = /^[._]|^[A-Z]\w*\.js$/;
 const JAVASCRIPT = /^[cm]?jsx?$/;
 const TYPESCRIPT = /^[cm]?tsx?$/;
 
-const isHedged = ({ claim, setting }: Cited<PathClaim>): boolean =>
-  hedgeOf({ claim, setting }) !== undefined || (!!claim.parent && isHedged({ claim: claim.parent, setting }));
+const isUnderHedge = ({ parent }: PathClaim): boolean =>
+  !!parent && (parent.hedge() !== undefined || isUnderHedge(parent));
+
+/** By words of its own. A title or an "e.g." speaks of a whole list, and is weighed against the rest of that. */
+function isHedged(claim: PathClaim): boolean {
+  const own = claim.hedge();
+  return (own === 'example' ? isPlaceholder(claim.path) : own !== undefined) || isUnderHedge(claim);
+}
 
 /** Whether the text alone makes it a path that should be in this repository. */
-function isAsserted(cited: Cited<PathClaim>): boolean {
-  const { path, form, role, isRoot } = cited.claim;
-  if (role === 'argument' || isRoot || isHedged(cited) || HOST_NAME.test(path)) return false;
+function isAsserted(claim: PathClaim): boolean {
+  const { path, form, role, isRoot } = claim;
+  if (isRoot || isHedged(claim) || HOST_NAME.test(path)) return false;
   if (path === COPILOT_RULES || (FOLDER_OF_A_TOOL.test(path) && (form !== 'file' || SETTINGS.test(path))))
     return false;
   if (path.startsWith('/')) return hasSourceExtension(path) && path.lastIndexOf('/') > 0;
@@ -55,10 +60,9 @@ function isAsserted(cited: Cited<PathClaim>): boolean {
 /** Nothing if a path is there, may rightly not be, or may be no path at all. */
 export const absenceOf = perCitation<PathClaim, Absence | undefined>((viewpoint, cited) => {
   const { claim, setting } = cited;
-  if (locateDirectly(viewpoint, cited) !== undefined) return undefined;
-  if (!isAsserted(cited) || locatePath(viewpoint, cited).length) return undefined;
-  if (resolvePath(viewpoint.folder, claim.path) === undefined || viewpoint.isAstray(setting.folders))
+  if (claim.role === 'argument' || locatePath(viewpoint, cited).length || !isAsserted(claim))
     return undefined;
+  if (resolvePath(viewpoint.folder, claim.path) === undefined) return undefined;
 
   const named = foldersAround(cited);
   const bases = parentsOf(viewpoint, cited) ?? viewpoint.basesAround(named, { search: true });
@@ -68,11 +72,16 @@ export const absenceOf = perCitation<PathClaim, Absence | undefined>((viewpoint,
     candidates.find((path) => inOtherCase(viewpoint, path)) ??
     candidates.toSorted((a, b) => gapOf(a) - gapOf(b))[0];
   if (expected === undefined || isShorthand(viewpoint, claim)) return undefined;
-  if (candidates.some((path) => viewpoint.mayBeAbsent(path) || isModule(viewpoint, claim, path)))
+  const depth = namesIn(claim.path);
+  // So much of it exists that the other folders in the reader's mind do not matter.
+  const isPlaced = depth > 2 && gapOf(expected) === 1;
+  if (!isPlaced && viewpoint.isAstray(setting.folders)) return undefined;
+  if (claim.form === 'folder' && FOLDER_OF_A_TOOL.test(expected)) return undefined;
+  const likely = isPlaced ? candidates.filter((path) => gapOf(path) === 1) : candidates;
+  if (likely.some((path) => viewpoint.mayBeAbsent(path) || isModule(viewpoint, claim, path)))
     return undefined;
 
   const replacement = nearestPath(viewpoint, claim.text, expected);
-  const depth = namesIn(claim.path);
   const startsWell = gapOf(expected) < depth || (depth > 1 && replacement?.isCertain === true);
   const isRequired = claim.role === 'requirement';
   if ((isRequired || !startsWell) && viewpoint.isAstray(named)) return undefined;
@@ -117,5 +126,8 @@ function isShorthand(viewpoint: Viewpoint, { path }: PathClaim): boolean {
       .split('/')
       .filter((name) => !SKIPPED_FOLDERS.has(name))
       .join('/')}`;
-  return viewpoint.workspace.named(nameOf(path)).some((other) => shortened(other).endsWith(`/${path}`));
+  const ending = `/${path}`;
+  return viewpoint.workspace
+    .named(nameOf(path))
+    .some((other) => !other.endsWith(ending) && shortened(other).endsWith(ending));
 }

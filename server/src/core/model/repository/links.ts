@@ -21,8 +21,14 @@ const NOT_A_HEADING = /^(?:L\d|top$|readme$|user-content-)|[.:=/]/;
 /** Paths on GitHub that a link reaches by climbing out of a file's page. */
 const FORGE_PAGE = /\.\.\/(?:issues|pulls?|wiki|releases|actions|discussions|labels|security|compare)\b/;
 
-export const targetOfLink = perCitation<LinkClaim, string | undefined>((viewpoint, { claim }) =>
-  claim.path ? viewpoint.existing(claim.path, viewpoint.folders)[0] : viewpoint.file,
+/** Any folder may have one, so the one above does not stand in for a folder's own. */
+const OWN_PAGE = /^(?:\.\/)?README\.md$/;
+
+const basesFor = (viewpoint: Viewpoint, path: string) =>
+  OWN_PAGE.test(path) ? [viewpoint.folder, viewpoint.realFolder] : viewpoint.folders;
+
+export const targetOfLink = perCitation<LinkClaim, string | undefined>((viewpoint, { claim: { path } }) =>
+  path ? viewpoint.existing(path, basesFor(viewpoint, path))[0] : viewpoint.file,
 );
 
 /** Nothing if the link has a target, or may have one that we cannot see. */
@@ -31,7 +37,7 @@ export const lostTargetOf = perCitation<LinkClaim, { replacement?: Replacement }
     const { path, isImport } = cited.claim;
     if (targetOfLink(viewpoint, cited) !== undefined || !isAsserted(cited)) return undefined;
     const expected = resolvePath(path.startsWith('/') ? '' : viewpoint.folder, path);
-    const candidates = viewpoint.candidates(path, viewpoint.folders);
+    const candidates = viewpoint.candidates(path, basesFor(viewpoint, path));
     if (expected === undefined || candidates.some((one) => viewpoint.mayBeAbsent(one))) return undefined;
     if (isPageOfSite(viewpoint, expected)) return undefined;
     // `@scope/name.js` is a package, and `/guide/intro.md` counts from the root of a site.

@@ -1,6 +1,7 @@
-import { citationsOfKind, hasSourceExtension, type Citation, type PathClaim } from '../citations';
+import { citationsOfKind, hasSourceExtension, hedgeOf, type Citation, type PathClaim } from '../citations';
 import { absenceOf, type Absence } from './absence';
 import { locateDirectly, locatePath } from './locate-path';
+import { oddOnesOut } from './odd-ones-out';
 import type { Viewpoint } from './viewpoint';
 
 export interface MissingPath extends Absence {
@@ -48,9 +49,11 @@ function excuses(claim: PathClaim): boolean {
 export function missingPaths(viewpoint: Viewpoint, citations: readonly Citation[]): MissingPath[] {
   const paths = citationsOfKind(citations, 'path');
   const absent: MissingPath[] = [];
+  const isOddOneOut = oddOnesOut(viewpoint, paths);
   for (const citation of paths) {
     const absence = isTelling(citation.claim) && absenceOf(viewpoint, citation);
-    if (absence) absent.push({ citation, ...absence });
+    if (absence && (!hedgeOf(citation) || (isWholeFileName(citation.claim) && isOddOneOut(citation))))
+      absent.push({ citation, ...absence });
   }
   if (!absent.length) return absent;
 

@@ -17,7 +17,7 @@ const MADE_BY_TOOLS = wordSet(`
   __pycache__ _build artifacts bin build cache coverage dist gen generated logs node_modules obj out output outputs
   target temp tmp vendor venv`);
 const LOCAL_FILE =
-  /^\.env|\.(?:local|gen|generated|override|min)\b|\.(?:log|db|sqlite3?|pem|key|pid|lock|exe)$/;
+  /^\.env(?!.*(?:example|sample|template))|\.(?:local|gen|generated|override|min)\b|\.(?:log|db|sqlite3?|pem|key|pid|lock|exe)$/;
 const LEADING_DOTS = /^(?:\.{0,2}\/)+/;
 const MOST_MATCHES_TRIED = 8;
 /** A passage that stands twice in a file makes the same claims in two settings. */
@@ -28,14 +28,16 @@ export class Viewpoint {
   /** The file's folder and each one above it; for a symlink, those of its target too. */
   readonly folders: readonly string[];
   readonly folder: string;
+  /** Where the file really is, if it is a symlink. */
+  readonly realFolder: string;
 
   constructor(
     readonly workspace: Workspace,
     readonly file: string,
   ) {
     this.folder = folderOf(file);
-    const real = folderOf(workspace.realPath(file) ?? file);
-    this.folders = [...new Set([...foldersUpFrom(this.folder), ...foldersUpFrom(real)])];
+    this.realFolder = folderOf(workspace.realPath(file) ?? file);
+    this.folders = [...new Set([...foldersUpFrom(this.folder), ...foldersUpFrom(this.realFolder)])];
   }
 
   /** Where a path leads from each of some folders, whether or not anything is there. */

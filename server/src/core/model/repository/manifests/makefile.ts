@@ -17,15 +17,26 @@ interface Reading {
   readonly manifest: ManifestBuilder;
   readonly variables: MakeVariables;
   readonly phony: string[];
+  /** Some rules are written by make itself, under names that we cannot work out. */
+  hasComputedRules: boolean;
 }
 
 /** Reads rules as data. What only running make could tell becomes a pattern, so that it is never called missing. */
 export function readMakefile(workspace: Workspace, path: string): Manifest {
   const manifest = new ManifestBuilder(path);
-  const phony: string[] = [];
-  readFile({ workspace, manifest, variables: new MakeVariables(), phony }, path);
-  // A template may write the rule of a name that is declared phony.
-  manifest.patterns.push(...phony.filter((name) => name !== ANY_NAME && !manifest.scripts.has(name)));
+  const reading: Reading = {
+    workspace,
+    manifest,
+    variables: new MakeVariables(),
+    phony: [],
+    hasComputedRules: false,
+  };
+  readFile(reading, path);
+  // A phony name with no rule does nothing, unless its rule is among the computed ones.
+  if (reading.hasComputedRules)
+    manifest.patterns.push(
+      ...reading.phony.filter((name) => name !== ANY_NAME && !manifest.scripts.has(name)),
+    );
   return manifest;
 }
 
@@ -39,6 +50,7 @@ function readFile(reading: Reading, path: string): void {
     const code = statement.text.split('#', 1)[0] ?? '';
     const [, name, operator, value = ''] = ASSIGNMENT.exec(code) ?? [];
     const [, optional, included] = INCLUDE.exec(code) ?? [];
+    reading.hasComputedRules ||= GENERATES_RULES.test(code);
     if (DEFINE.test(code)) isTemplate = true;
     else if (code.trim() === 'endef') isTemplate = false;
     else if (name) variables.assign(name, operator, value);
@@ -64,6 +76,7 @@ function readRule(reading: Reading, path: string, statement: Statement, code: st
   for (const { index, 0: word } of plain.slice(0, colon).matchAll(WORD)) {
     const span = { start: statement.offset + index, end: statement.offset + index + word.length };
     for (const target of variables.words(code.slice(index, index + word.length))) {
+      reading.hasComputedRules ||= target === ANY_NAME;
       // A name that is all unknown is a file that make builds, unless a template or `%` stands for any goal.
       if (target.startsWith('.') || (target === ANY_NAME && !isTemplate)) continue;
       manifest.add({ name: target.replaceAll('%', ANY_NAME), path, span, body, description });
