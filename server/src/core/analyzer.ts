@@ -2,7 +2,7 @@ import { Configuration, readBaseline, subtractBaseline, type Analysis, type Proj
 import { FileModels } from './file-models';
 import type { Model } from './model';
 import { RULES, runRules, type Finding } from './rules';
-import { noDeadline, type Deadline } from './syntax';
+import { noDeadline, shortLived, type Deadline } from './syntax';
 import {
   BASELINE_FILE,
   nameOf,
@@ -68,7 +68,7 @@ export class Analyzer implements Project {
     const model = this.model(path);
     if (source instanceof Error || !model)
       throw new Unreadable(source instanceof Error ? source.message : 'no such file');
-    return {
+    return shortLived({
       ...model,
       source,
       secrets: this.secrets.in(source),
@@ -76,7 +76,7 @@ export class Analyzer implements Project {
       configProblems: model.role === 'config' ? this.problemsIn(path, source) : [],
       workspace: this.workspace,
       project: this,
-    };
+    });
   }
 
   /** The findings of a file, less those that the repository's baseline accepts. */

@@ -1,4 +1,4 @@
-import { LineIndex } from '../syntax';
+import { LineIndex, shortLived } from '../syntax';
 import { readCitations, type Citation } from './citations';
 import type { Outline } from './outline';
 import { profileOf, type Profile } from './profile';
@@ -26,13 +26,13 @@ export interface ModelInputs {
 export function buildModel({ outline, parent, customAgents, configuredProfile }: ModelInputs): Model {
   const { text } = outline.syntax;
   const team = readTeam(outline, { inherited: parent?.team ?? NO_TEAM, customAgents });
-  return {
+  return shortLived({
     ...outline,
     text,
     lines: new LineIndex(text),
     profile: profileOf(outline, team, configuredProfile),
-    team,
-    citations: readCitations(outline),
+    team: shortLived(team),
+    citations: shortLived(readCitations(outline)),
     ancestors: parent ? [parent, ...parent.ancestors] : [],
-  };
+  });
 }

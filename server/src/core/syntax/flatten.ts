@@ -25,15 +25,21 @@ const parserWithout = (...constructs: string[]) =>
     .freeze();
 
 const commonMark = parserWithout();
+/** Each paragraph is first read as the head of a table, which text with no sign of one can be spared. */
+const withoutTables = parserWithout('table');
 /** For text that CommonMark calls HTML or code although its author wrote prose: `<rules>` blocks, pasted bullets. */
 const proseOnly = parserWithout('htmlFlow', 'codeIndented');
 
+const SIGN_OF_A_TABLE = /\||:-|-:/;
 const OPENING_FENCE = /^(?:`{3,}|~{3,})/;
 const WHOLE_COMMENT = /^\s*<!--[^]*?(?:-->|$)/;
 const VERBATIM_HTML = /^\s*<(?:pre|script|style)\b/i;
 
 /** Parses Markdown and lays its tree out as a list of blocks. */
-export function flatten(source: string, parser = commonMark): Flat {
+export function flatten(
+  source: string,
+  parser = SIGN_OF_A_TABLE.test(source) ? commonMark : withoutTables,
+): Flat {
   const { children } = parser.parse(source);
   const flat: Flat = { blocks: [], comments: [], endsInHtml: children.at(-1)?.type === 'html' };
 

@@ -8,10 +8,11 @@ export function linesIn(text: string, within: Span = { start: 0, end: text.lengt
   const lines: Span[] = [];
   let start = within.start;
   while (start < within.end) {
-    LINE_END.lastIndex = start;
-    const lineEnd = LINE_END.exec(text);
-    lines.push({ start, end: Math.min(lineEnd?.index ?? Infinity, within.end) });
-    start = lineEnd ? LINE_END.lastIndex : Infinity;
+    const next = nextLineStart(text, start);
+    let end = next;
+    while (end > start && isLineEnd(text[end - 1])) end -= 1;
+    lines.push({ start, end: Math.min(end, within.end) });
+    start = next;
   }
   return lines;
 }

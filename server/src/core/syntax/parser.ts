@@ -3,6 +3,7 @@ import { cutIntoChunks, type Chunk } from './chunks';
 import { readEnvelope, type Envelope } from './envelope';
 import { flatten, type Flat } from './flatten';
 import { LIMITS, noDeadline, type Deadline, type Refusal } from './limits';
+import { shortLived } from './memoize';
 import { shift } from './span';
 
 export interface Syntax extends Envelope {
@@ -25,8 +26,9 @@ const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
 type Outcome = Flat | 'spills over' | 'out of time';
 
 interface Parsed {
-  readonly source: string;
-  readonly outcome: Outcome;
+  readonly chunk: string;
+  alone?: Outcome;
+  beforeSentinel?: Outcome;
 }
 
 /** Parses successive versions of one file, and runs remark only on the chunks that changed. */
@@ -63,7 +65,7 @@ export class Parser {
       for (const comment of outcome.comments) comments.push({ ...comment, span: shift(comment.span, start) });
     }
     this.previous.clear();
-    return { text, ...envelope, blocks, comments, refusals };
+    return shortLived({ text, ...envelope, blocks, comments, refusals });
   }
 
   private *parseChunks(text: string, chunks: readonly Chunk[]) {
@@ -92,13 +94,13 @@ export class Parser {
   }
 
   private parseChunk(chunk: string, confirmCut: boolean): Outcome {
-    const key = confirmCut ? chunk + SENTINEL : chunk;
-    const known = this.current.get(key) ?? this.previous.get(key);
+    const known = this.current.get(chunk) ?? this.previous.get(chunk);
     // Copied, since a slice would keep its whole version of the file alive for as long as it is cached.
-    const source = known?.source ?? structuredClone(key);
-    const entry = known ?? { source, outcome: this.runRemark(source, confirmCut) };
-    this.current.set(source, entry);
-    return entry.outcome;
+    const parsed: Parsed = known ?? { chunk: structuredClone(chunk) };
+    this.current.set(parsed.chunk, parsed);
+    return confirmCut
+      ? (parsed.beforeSentinel ??= this.runRemark(parsed.chunk + SENTINEL, true))
+      : (parsed.alone ??= this.runRemark(parsed.chunk, false));
   }
 
   private runRemark(source: string, hasSentinel: boolean): Outcome {

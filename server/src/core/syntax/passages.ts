@@ -26,10 +26,11 @@ export function passagesIn(text: string, body: Span): Passage[] {
 
   for (const { start, end } of linesIn(text, body)) {
     const line = text.slice(start, end);
-    const [, marks, info] = FENCE.exec(line) ?? [];
+    const fenceLine = FENCE.exec(line);
+    const marks = fenceLine?.[1];
     const endsTheFencesItem = fence !== '' && !marks && UNINDENTED.test(line) && ITEM.test(margin);
     if (fence && !endsTheFencesItem) {
-      if (marks?.startsWith(fence) && !info?.trim()) fence = '';
+      if (marks?.startsWith(fence) && !fenceLine?.[2]?.trim()) fence = '';
       continue;
     }
     if (line.trim() === '') {

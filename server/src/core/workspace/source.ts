@@ -34,16 +34,22 @@ function utf16Of([a, b, c, d]: Uint8Array): Encoding | undefined {
 }
 
 /** New text for a file, stored the way the file is. */
-export function withText({ encoding, bom }: Pick<Source, 'encoding' | 'bom'>, text: string): Source {
-  let bytes: Uint8Array | undefined;
-  return {
-    text,
-    encoding,
-    bom,
-    get bytes() {
-      return (bytes ??= encode(bom ? `\ufeff${text}` : text, encoding));
-    },
-  };
+export const withText = ({ encoding, bom }: Pick<Source, 'encoding' | 'bom'>, text: string): Source =>
+  new Unsaved(text, encoding, bom);
+
+/** A class, since V8 keeps a getter in an object literal, and so each version's text, until a full collection. */
+class Unsaved implements Source {
+  #bytes: Uint8Array | undefined;
+
+  constructor(
+    readonly text: string,
+    readonly encoding: Encoding,
+    readonly bom: boolean,
+  ) {}
+
+  get bytes(): Uint8Array {
+    return (this.#bytes ??= encode(this.bom ? `\ufeff${this.text}` : this.text, this.encoding));
+  }
 }
 
 const QUESTION_MARK = 0x3f;
