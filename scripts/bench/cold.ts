@@ -18,6 +18,7 @@ async function main(): Promise<void> {
   for (const [name, root] of repositories()) {
     const runners = {
       agentsmd: command(root, 'dist/cli.js', 'check', 'AGENTS.md'),
+      'agentsmd, built by another Node': command(root, 'dist/commands.js', 'check', 'AGENTS.md'),
       'markdownlint-cli2': command(
         root,
         'node_modules/markdownlint-cli2/markdownlint-cli2-bin.mjs',

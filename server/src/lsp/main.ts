@@ -1,7 +1,18 @@
-import { createConnection } from 'vscode-languageserver/node';
+import { setFlagsFromString } from 'node:v8';
+import { createConnection, StreamMessageReader } from 'vscode-languageserver/node';
+import { WholeMessageWriter } from './message-writer';
 import { serve } from './server';
 
-const connection = createConnection(process.stdin, process.stdout);
+// Left alone, V8 lets the garbage of typing grow to several times the live heap before it collects.
+setFlagsFromString('--heap-growing-percent=15');
+
+const connection = createConnection(
+  new StreamMessageReader(process.stdin),
+  new WholeMessageWriter(process.stdout),
+);
+
+// The editor has gone without saying `exit`.
+process.stdin.on('close', () => process.exit());
 
 // A client may turn down a registration or a refresh. That is worth a line in its log, not the server's life.
 process.on('unhandledRejection', (reason) =>
