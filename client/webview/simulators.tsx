@@ -1,10 +1,13 @@
-import type {
-  PlacementSettings,
-  Settings,
-  ShardSettings,
-  SimulationView,
+import {
+  mainSectionOf,
+  TAB_OF_SECTION,
+  type PlacementSettings,
+  type Settings,
+  type ShardSettings,
+  type SimulationView,
+  type SimulatorTab,
+  type StampedeSettings,
 } from '../../server/src/simulation/settings';
-import type { SimulatorTab, StampedeSettings } from '../../server/src/simulation/settings';
 import { Banner } from './controls/notices';
 import { CompareTab, type CompareChoice } from './placement/compare-tab';
 import { RingTab } from './placement/ring-tab';
@@ -23,7 +26,7 @@ export interface SimulatorState {
   readonly compare?: CompareChoice;
 }
 
-export interface SimulatorProps {
+interface SimulatorProps {
   readonly tab: SimulatorTab;
   readonly simulation: SimulationView;
   readonly state: SimulatorState | undefined;
@@ -43,8 +46,7 @@ export function Simulator({ tab, simulation, state = {}, onState, onSave, onExpo
   );
   const stampede = useDraft('stampede', surroundings, state.stampede, (draft) => update({ stampede: draft }));
   const [problem, ...others] = simulation.problems;
-  const keys =
-    simulation.stated.includes('shards') && !simulation.stated.includes('placement') ? 'shards' : 'ring';
+  const keys = TAB_OF_SECTION[mainSectionOf(simulation)];
 
   return (
     <>

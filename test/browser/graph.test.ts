@@ -125,7 +125,7 @@ describe('the graph', () => {
     assert.deepEqual(await namesOf(page, ':not(.dimmed)'), ['Mixer']);
     await page.keyboard.press('Enter');
     await page.keyboard.press('Enter');
-    assert.equal(await page.locator('.search output').innerText(), '2 of 2');
+    await expectSoon(() => page.locator('.search output').innerText(), '2 of 2');
     await expectSoon(sheetOf(page), /^Mixer → Baker/);
   });
 

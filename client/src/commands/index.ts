@@ -11,7 +11,7 @@ export function activateCommands(context: ExtensionContext, server: Server): voi
   const inOurEditor = (command: (editor: TextEditor, server: Server) => Promise<void>) => async () => {
     const editor = window.activeTextEditor;
     if (editor && isOurs(editor.document)) await command(editor, server);
-    else void window.showInformationMessage('Open an AGENTS.md file first.');
+    else void window.showInformationMessage('Open an AGENTS.md first.');
   };
   const showRule = async (rule: string) => {
     const page = Uri.joinPath(context.extensionUri, 'docs/rules', `${rule}.md`);

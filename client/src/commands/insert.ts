@@ -11,15 +11,17 @@ import { pickSnippet } from './pick-snippet';
 export async function insertSnippet(editor: TextEditor, server: Server): Promise<void> {
   const choices = server.request(SNIPPET_CHOICES, { uri: editor.document.uri.toString() });
   const snippet = await pickSnippet(choices, 'It goes on lines of its own, at the cursor');
-  if (!snippet) return;
-  const { document, selection } = editor;
-  const line = document.lineAt(selection.active);
-  if (line.isEmptyOrWhitespace) return void (await editor.insertSnippet(snippet));
-  // The start of the next line, which the last line does not have.
+  if (snippet) await onItsOwnLines(snippet, editor);
+}
+
+function onItsOwnLines(snippet: SnippetString, editor: TextEditor): Thenable<boolean> {
+  const line = editor.document.lineAt(editor.selection.active);
+  if (line.isEmptyOrWhitespace) return editor.insertSnippet(snippet);
   const below = line.rangeIncludingLineBreak.end;
+  const isLastLine = below.line === line.lineNumber;
   const isSection = snippet.value.trimEnd().includes('\n');
-  const gap = (below.line === line.lineNumber ? '\n' : '') + (isSection ? '\n' : '');
-  await editor.insertSnippet(new SnippetString(gap + snippet.value), below);
+  const gap = (isLastLine ? '\n' : '') + (isSection ? '\n' : '');
+  return editor.insertSnippet(new SnippetString(gap + snippet.value), below);
 }
 
 export async function addSection(editor: TextEditor, server: Server): Promise<void> {

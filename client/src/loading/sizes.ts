@@ -4,5 +4,3 @@ const KIB = 1024;
 export const inKib = (bytes: number): string => String(Math.ceil((bytes / KIB) * 10) / 10);
 
 export const formatSize = (bytes: number): string => (bytes < KIB ? `${bytes} B` : `${inKib(bytes)} KiB`);
-
-export const formatCount = (count: number): string => count.toLocaleString('en');

@@ -1,10 +1,11 @@
 import { Disposable, MarkdownString, StatusBarAlignment, ThemeColor, window, type Uri } from 'vscode';
 import { LOADING_STATUS, type LoadingStatus } from '../../../server/src/protocol/loading';
+import { amount } from '../../../server/src/simulation/figures';
 import { isOurs } from '../our-files';
 import type { Server } from '../server';
 import { Refresher } from './refresher';
 import { SHOW_CONTEXT } from './show-context';
-import { formatCount, formatSize, inKib } from './sizes';
+import { formatSize, inKib } from './sizes';
 
 const REFRESH_MILLISECONDS = 100;
 /** Just left of the cursor's position. */
@@ -60,14 +61,14 @@ function tooltipOf({ bytes, chain, unread }: LoadingStatus): MarkdownString {
   const tooltip = new MarkdownString();
   if (chain) {
     const left = chain.budget - chain.bytes;
-    const balance = `${formatCount(Math.abs(left))} bytes ${left < 0 ? 'over' : 'left'}`;
-    tooltip.appendMarkdown(`**Codex reads up to ${formatCount(chain.budget)} bytes here: ${balance}**\n\n`);
+    const balance = `${amount(Math.abs(left))} bytes ${left < 0 ? 'over' : 'left'}`;
+    tooltip.appendMarkdown(`**Codex reads up to ${amount(chain.budget)} bytes here: ${balance}**\n\n`);
     for (const file of chain.files) {
-      const read = file.loadedBytes < file.bytes ? `${formatCount(file.loadedBytes)} of ` : '';
-      tooltip.appendMarkdown('\n- ').appendText(`${file.path}: ${read}${formatCount(file.bytes)} bytes`);
+      const read = file.loadedBytes < file.bytes ? `${amount(file.loadedBytes)} of ` : '';
+      tooltip.appendMarkdown('\n- ').appendText(`${file.path}: ${read}${amount(file.bytes)} bytes`);
     }
   } else {
-    tooltip.appendMarkdown(`**${formatCount(bytes)} bytes.** No coding agent in use has a budget.`);
+    tooltip.appendMarkdown(`**${amount(bytes)} bytes.** No coding agent in use has a budget.`);
   }
   for (const { tool, reason } of unread)
     tooltip.appendMarkdown('\n\n').appendText(`${tool} does not read this file: ${reason}.`);

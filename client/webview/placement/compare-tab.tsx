@@ -74,7 +74,8 @@ export function CompareTab({ clusters, choice, onChoice }: CompareTabProps) {
           The same keys and nodes for all.{' '}
           {outcomes[0] && (
             <>
-              The tick marks the theoretical minimum to move: <strong>{percent(outcomes[0].minimum)}</strong>.
+              The tick marks the least that must move to keep an even load:{' '}
+              <strong>{percent(outcomes[0].minimum)}</strong>.
             </>
           )}
         </p>

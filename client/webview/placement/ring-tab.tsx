@@ -36,9 +36,9 @@ function figuresOf({ after, balance, earlierBalance, movement, step }: Snapshot)
       note: movement ? `${step?.label}: ${amount(movement.moved.length)}` : 'Add, remove or fail a node',
     },
     {
-      label: 'Minimum',
+      label: 'Ideal',
       value: movement ? percent(movement.minimum) : '–',
-      note: 'in theory, for an even load',
+      note: 'the least that keeps an even load',
     },
     {
       label: 'Peak over mean',

@@ -100,6 +100,10 @@ export interface SimulationView {
   readonly problems: readonly { readonly field: string; readonly message: string; readonly line: number }[];
 }
 
+/** The section whose keys a file is about. */
+export const mainSectionOf = ({ stated }: SimulationView): 'placement' | 'shards' =>
+  stated.includes('shards') && !stated.includes('placement') ? 'shards' : 'placement';
+
 export const nodeNamed = (name: string, weight = 1): Node => ({ name, weight, down: false });
 
 const four = (stem: string) => [1, 2, 3, 4].map((number) => nodeNamed(`${stem}-${number}`));

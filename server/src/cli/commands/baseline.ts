@@ -3,8 +3,9 @@ import { BASELINE_FILE, Unreadable, writeBaseline, type Finding } from '../../co
 import { causeOf } from '../../node/disk';
 import { absolutePath } from '../../node/repositories';
 import { createFile, replaceFile } from '../../node/write-file';
+import { counted } from '../../simulation/figures';
 import { filesIn, repositories } from '../inputs';
-import { displayPath, plural, print, printable, UsageError, warn } from '../terminal';
+import { displayPath, print, printable, UsageError, warn } from '../terminal';
 
 /** Accepting these would leave a credential in the open, or text that nobody can see. */
 const NEVER_ACCEPTED = ['secret', 'hidden-text'];
@@ -44,6 +45,6 @@ async function baseline(): Promise<void> {
     throw new UsageError(`cannot write ${nameOf(BASELINE_FILE)}: ${causeOf(error)}`);
   }
   print(
-    `Accepted ${plural([...accepted.values()].flat().length, 'finding')} in ${printable(nameOf(BASELINE_FILE))}.`,
+    `Accepted ${counted([...accepted.values()].flat().length, 'finding')} in ${printable(nameOf(BASELINE_FILE))}.`,
   );
 }

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { Unreadable, type Boldness, type Severity } from '../../core';
 import { causeOf } from '../../node/disk';
 import { absolutePath } from '../../node/repositories';
+import { counted } from '../../simulation/figures';
 import { fixFile } from '../fix-file';
 import { github } from '../formats/github';
 import { json } from '../formats/json';
@@ -9,7 +10,7 @@ import type { FileReport } from '../formats/report';
 import { sarif } from '../formats/sarif';
 import { text } from '../formats/text';
 import { inputOf, inputsOf, settingsFilesOf, STANDARD_INPUT, type Input } from '../inputs';
-import { displayPath, plural, UsageError, warn } from '../terminal';
+import { displayPath, UsageError, warn } from '../terminal';
 
 const FORMATS = { text, json, sarif, github };
 
@@ -65,7 +66,7 @@ async function check(paths: string[], options: Options): Promise<void> {
     reports.flatMap((report) => report.findings).filter((finding) => finding.severity === severity).length;
   const tooManyWarnings = count('warning') > (options.maxWarnings ?? Infinity);
   if (tooManyWarnings)
-    warn(`${plural(count('warning'), 'warning')}, and --max-warnings allows ${options.maxWarnings ?? 0}`);
+    warn(`${counted(count('warning'), 'warning')}, and --max-warnings allows ${options.maxWarnings ?? 0}`);
   if (count('error') || tooManyWarnings) process.exitCode ??= 1;
 }
 
@@ -75,7 +76,7 @@ async function fixAll(inputs: readonly Input[], boldness: Boldness): Promise<Inp
   for (const input of inputs) {
     try {
       const { fixed, path } = await fixFile(input, boldness);
-      if (fixed) warn(`applied ${plural(fixed, 'fix', 'fixes')} for ${input.name}`);
+      if (fixed) warn(`applied ${counted(fixed, 'fix', 'fixes')} for ${input.name}`);
       if (path !== undefined) remaining.push(path === input.path ? input : inputOf({ ...input, path }));
     } catch (error) {
       if (!(error instanceof Unreadable)) fail(`cannot fix ${input.name}: ${causeOf(error)}`);

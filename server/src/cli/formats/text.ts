@@ -1,5 +1,6 @@
 import { SEVERITIES, type Finding, type Severity } from '../../core';
-import { colors, plural, print, printable } from '../terminal';
+import { counted } from '../../simulation/figures';
+import { colors, print, printable } from '../terminal';
 import { codeFrame } from './code-frame';
 import { rangeOf, type FileReport, type Format } from './report';
 
@@ -36,11 +37,11 @@ function summaryOf(reports: readonly FileReport[]): string {
   const findings = reports.flatMap((report) => report.findings);
   const counts = SEVERITIES.flatMap((severity) => {
     const count = findings.filter((finding) => finding.severity === severity).length;
-    return count ? PAINT[severity](plural(count, severity, severity === 'info' ? 'info' : undefined)) : [];
+    return count ? PAINT[severity](counted(count, severity, severity === 'info' ? 'info' : undefined)) : [];
   });
   const accepted = reports.reduce((sum, report) => sum + report.accepted, 0);
-  const baseline = accepted ? ` The baseline hides ${plural(accepted, 'finding')}.` : '';
-  return `Checked ${plural(reports.length, 'file')}: ${counts.join(', ') || colors.green('no findings')}.${baseline}`;
+  const baseline = accepted ? ` The baseline hides ${counted(accepted, 'finding')}.` : '';
+  return `Checked ${counted(reports.length, 'file')}: ${counts.join(', ') || colors.green('no findings')}.${baseline}`;
 }
 
 export const text: Format = (reports) => {

@@ -1,7 +1,7 @@
 import { nodeNamed, type KeySource, type Node } from '../settings';
 
 /** The shards that a list of tenants names, with shard-2 before shard-10. */
-export function shardsNamedBy(tenants: KeySource): string[] {
+function shardsNamedBy(tenants: KeySource): string[] {
   const names = typeof tenants === 'number' ? [] : tenants.flatMap(({ shard }) => shard ?? []);
   return [...new Set(names)].sort(new Intl.Collator('en', { numeric: true }).compare);
 }

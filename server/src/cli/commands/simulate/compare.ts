@@ -42,6 +42,6 @@ function printText(title: string, minimum: number, rows: readonly Row[]): void {
     shown(share, percent),
     (stranded ? `Leaves ${counted(stranded, 'key')} with no live owner. ` : '') + cannot,
   ]);
-  print(`${printable(title)}. The theoretical minimum to move is ${percent(minimum)}.\n\n`);
+  print(`${printable(title)}. In theory, keeping an even load moves ${percent(minimum)}.\n\n`);
   print(table([['Algorithm', 'Peak/mean', 'Spread', 'Moved', 'Cannot'], ...lines]));
 }

@@ -62,7 +62,7 @@ function movesOf(
 ): string {
   const total = sum(nodes.map(({ size }) => size));
   const share = isSized && total ? `${percent(movedSize / total)} of the total size` : percent(movedShare);
-  return `${share}; the theoretical minimum is ${percent(minimumShare)}`;
+  return `${share}; in theory, keeping an even load moves ${percent(minimumShare)}`;
 }
 
 function textOf(report: Report, words: typeof WORDS.shards): string {

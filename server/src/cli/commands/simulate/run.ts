@@ -1,4 +1,5 @@
 import { SimulationError } from '../../../simulation/problem';
+import { mainSectionOf } from '../../../simulation/settings';
 import { UsageError } from '../../terminal';
 import { printComparison } from './compare';
 import { placementSettings, stampedeSettings, viewOf } from './options';
@@ -18,8 +19,7 @@ const placing =
   (print: typeof printPlacement, wanted?: 'shards') =>
   async (file: string | undefined, options: PlacementOptions) => {
     const view = await viewOf(file);
-    const statesOnlyShards = view.stated.includes('shards') && !view.stated.includes('placement');
-    const section = wanted ?? (statesOnlyShards ? 'shards' : 'placement');
+    const section = wanted ?? mainSectionOf(view);
     const settings = await placementSettings(view, section, options, file !== undefined);
     refusing(() => print(settings, options));
   };
