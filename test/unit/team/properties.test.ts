@@ -49,6 +49,7 @@ const HANDOFFS = {
   'reverse fields': ({ edges }) => lines(edges, ({ from, to }) => `- ${to}:\n  - Invoked by: ${from}`),
   steps: ({ edges }) => lines(edges, ({ from, to }) => `Next case:\n\n1. ${from} begins\n2. ${to} ends\n`),
   sentences: ({ edges }) => lines(edges, ({ from, to }) => `- ${from} hands the work to ${to}.`),
+  'wrapped sentences': ({ edges }) => lines(edges, ({ from, to }) => `- ${from} hands the work to\n  ${to}.`),
   flowchart: ({ names, edges }) =>
     fenced(
       'mermaid',

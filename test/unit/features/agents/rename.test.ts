@@ -22,6 +22,13 @@ const expectRefusal = (marked, name, message, options) =>
   );
 
 describe('renaming an agent', () => {
+  it('refuses a name under which the entry would be no agent', () =>
+    expectRefusal(
+      withRoster(['Planner', 'Coder'], '## Rel‸ease Agent\n\nShips it.\n'),
+      'Juniper',
+      /Try "Juniper Agent"/,
+    ));
+
   it('leaves the ordinary word alone', () =>
     expectRename(`
       ## Handoffs

@@ -20,6 +20,14 @@ describe('unreachable-agent', () => {
   for (const way of ['Human → Writer', 'Illustrator → Writer', 'Any agent → Writer', 'Implementer → All'])
     it(`takes ${way} as a way in`, () => expectUnreachable(team(`${ISLAND}- ${way}\n`), []));
 
+  it('only hints at a loop that gives work to the others', async () => {
+    const { findings } = await check(team(`${ISLAND}- Editor → Implementer\n- Writer → Implementer\n`));
+    const severities = findings
+      .filter(({ rule }) => rule === 'unreachable-agent')
+      .map(({ severity }) => severity);
+    assert.deepEqual(severities, ['hint', 'hint']);
+  });
+
   it('takes a hub as a starting point', () =>
     expectUnreachable(team(`${ISLAND}- Editor → Illustrator\n- Illustrator → Editor\n`), []));
 

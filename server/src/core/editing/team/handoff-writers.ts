@@ -124,7 +124,7 @@ const field: Writer = (model, { from, to, payload }, pattern) => {
   const line = lineAt(text, named.span.start);
   const before = text.slice(line.start, named.span.start);
   const label = FIELD_LABEL.exec(before)?.[0];
-  if (!label || owner.notation === 'table' || owner.notation === 'inline') return undefined;
+  if (!label || ['table', 'inline', 'config'].includes(owner.notation)) return undefined;
 
   const written =
     label + dressedLike(text, named, isForward ? to : from) + (payload && ` (${asText(payload)})`);

@@ -1,13 +1,13 @@
 import type { Analysis } from '../../config';
 import { isInLabel, replace, spellingAt, stateName, wordInDiagram, type Edit } from '../../editing';
 import { foldName, type Agent, type Diagram, type Model } from '../../model';
-import { isRosterEntry, occurrenceAt, type Occurrence } from '../../model/flow';
+import { entryIn, isRosterEntry, occurrenceAt, type Occurrence } from '../../model/flow';
 import { Directory } from '../../model/team/names/directory';
 import { contains, overlaps, textOf, type Span } from '../../syntax';
 import { Refused } from '../feature';
 import { followAnchors } from './anchors';
 import { appearancesOf, type Appearance } from './navigation';
-import { checkNewName } from './new-name';
+import { checkNewName, checkStaysOnRoster } from './new-name';
 
 const FILE_TYPE = /^(?:\.[a-z]+)?\.(?:mdc?|ya?ml|toml|json)\b/;
 
@@ -25,6 +25,8 @@ export function rename(analysis: Analysis, offset: number, typed: string): Edit[
   return appearances.flatMap((appearance) => {
     const { model } = appearance;
     const names = spansToRename(appearance, agent).map((span) => renameAt(appearance, span, name));
+    if (model.role !== 'custom-agent' && entryIn(model.path, appearance.agent))
+      checkStaysOnRoster(name, appearance, names);
     const isNamedByItsFile = appearance.agent.declarations.some(
       ({ path, span }) => path === model.path && span.end === 0,
     );

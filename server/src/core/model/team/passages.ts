@@ -1,6 +1,16 @@
-import { isLine, isNumbered, type Block, type Code, type Line, type Span, type Table } from '../../syntax';
+import {
+  isLine,
+  isNumbered,
+  memoize,
+  type Block,
+  type Code,
+  type Line,
+  type Span,
+  type Table,
+} from '../../syntax';
 import type { Outline } from '../outline';
 import type { Section } from '../sections';
+import { hasRoom, unwrap, wrapsFrom } from './wrapping';
 
 /** A block with what hangs from it: the items nested in an item, or the list that a line introduces. */
 export interface Passage<Kind extends Block = Block> {
@@ -76,3 +86,17 @@ export function readPassages({ syntax: { blocks, text }, sections }: Outline): P
     lists,
   };
 }
+
+/** The lines of a file, with each run of wrapped lines as one, in the place of its first. */
+export const statementsOf = memoize(({ lines }: Passages): readonly Passage<Line>[] => {
+  const statements: Passage<Line>[] = [];
+  for (let index = 0, first = lines[0]; first; first = lines[index]) {
+    const run: [Line, ...Line[]] = [first.block];
+    for (let next; (next = lines[(index += 1)]); run.push(next.block)) {
+      const isSameText = next.previous === run.at(-1) && hasRoom(first.block, next.block);
+      if (!isSameText || !wrapsFrom(run.at(-1) ?? first.block, next.block)) break;
+    }
+    statements.push(run.length > 1 ? { ...first, block: unwrap(run) } : first);
+  }
+  return statements;
+});

@@ -6,7 +6,15 @@ export const ANYONE = '*';
 export type AgentKind = 'agent' | 'orchestrator' | 'human';
 
 export type RosterNotation =
-  'list' | 'table' | 'heading' | 'field' | 'inline' | 'supervisor' | 'project-role' | 'front-matter';
+  | 'list'
+  | 'table'
+  | 'heading'
+  | 'field'
+  | 'inline'
+  | 'config'
+  | 'supervisor'
+  | 'project-role'
+  | 'front-matter';
 
 /** One place where an agent is introduced. */
 export interface Declaration {

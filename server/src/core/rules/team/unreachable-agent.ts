@@ -53,7 +53,11 @@ The fix adds a handoff from the first starting point. Who should really send the
       const named = incoming.find((one) => one.path === analysis.path && one.clear)?.receiver;
       const span = entryIn(analysis.path, agent)?.span ?? named?.span;
       if (!span) continue;
+      // Outside a manual, agents who give work to the others are as likely started by hand.
+      const mayStart =
+        analysis.profile !== 'manual' && flow.outgoing(agent.name).some(({ to }) => reached.has(to));
       yield {
+        ...(mayStart && { severity: 'hint' }),
         span,
         subject: agent.name,
         message: `No work can reach "${agent.name}": it only receives from agents that nothing reaches either.`,

@@ -58,6 +58,15 @@ export class NameFinder {
     return this.place(this.remember(key, () => sightRow(this.memory.wording, this.known, from, to)));
   }
 
+  /** The declared agent whose name is all of a part of the text, whatever that is glued to. */
+  exactly(start: number, end: number): Found[] {
+    const name = this.text.slice(start, end);
+    const { agent, match } = this.known.team.resolve(name) ?? {};
+    return agent
+      ? this.place([{ standing: 'declared', name, bearer: agent.name, match, start, end, distinct: true }])
+      : [];
+  }
+
   /** Every declared agent who is distinctly named in a part of the text. */
   scan(from = 0, to = this.text.length): Found[] {
     const all = this.sightings();

@@ -1,5 +1,5 @@
 import { isLine } from '../../../syntax';
-import { isDeclaredEnd, isKnown, type End, type Link } from './link';
+import { isDeclaredEnd, isKnown, isStranger, type End, type Link } from './link';
 import type { Route } from './routes';
 import { termsIn } from './terms';
 
@@ -34,6 +34,7 @@ function believer({ stages, line, passage }: Route, { amongHandoffs, inWorkflow 
     if (end.standing === 'unknown')
       return hasAnchor && (amongHandoffs || inWorkflow || isAllNames || agents + 1 >= stages.length);
     if (end.standing !== 'doubtful') return true;
+    if (amongHandoffs && isStranger(end) && agents > 0) return true;
     // Before an arrow, a bare word is as often an event: "Timeout → Orchestrator".
     return (
       amongHandoffs && isPair && isAllNames && (side === 'receiver' || /^\s*:/.test(stages[1]?.after ?? ''))

@@ -1,4 +1,5 @@
 import { arrowHandoffs } from './arrows';
+import { configHandoffs } from './config';
 import { fieldHandoffs } from './fields';
 import type { HandoffReader, Link } from './link';
 import { withPresumedEnds } from './presumption';
@@ -14,6 +15,7 @@ const READERS: readonly HandoffReader[] = [
   arrowHandoffs,
   tableHandoffs,
   fieldHandoffs,
+  configHandoffs,
   verticalHandoffs,
   sentenceHandoffs,
   successionHandoffs,

@@ -1,7 +1,10 @@
 import type { Span } from '../../../syntax';
+import { namesADoer } from '../names/likeness';
+import { partsOf } from '../names/words';
 import type { Agent, AgentKind, HandoffNotation, Mention } from '../team';
 import type { Scene } from './scene';
 import type { Terms } from './terms';
+import { PLACES } from './vocabulary';
 
 /**
  * `unknown` sounds like an agent but is on no roster, and `doubtful` only has the form of a name.
@@ -41,6 +44,11 @@ export const ANY_END: End = { standing: 'anyone', name: '*' };
 export const impliedEnd = (agent: Agent): End => ({ standing: 'declared', name: agent.name, agent });
 
 export const isDeclaredEnd = ({ standing }: End): boolean => standing === 'declared';
+
+/** Among handoffs it is an agent who is on no roster. Elsewhere it may be anything. */
+export const isStranger = ({ standing, name }: End): boolean =>
+  standing === 'unknown' ||
+  (standing === 'doubtful' && namesADoer(name) && !PLACES.ofWord(partsOf(name).at(-1)));
 
 /** It is someone whom the team knows. */
 export const isKnown = ({ standing }: End): boolean => standing !== 'unknown' && standing !== 'doubtful';

@@ -53,6 +53,11 @@ export class Scene {
     return new NameFinder(inline, this.known, this.fingerprint);
   }
 
+  /** The agent whose entry starts at a place in the file. */
+  declaredAt(offset: number): Agent | undefined {
+    return this.entries.get(offset);
+  }
+
   /** The agent whose entry or section a passage stands in, and who is the subject of what it says. */
   ownerOf(passage: Passage): Agent | undefined {
     for (let item: Passage | undefined = passage; item; item = item.parent) {

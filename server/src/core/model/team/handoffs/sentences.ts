@@ -1,66 +1,25 @@
 import { spanIn, type Line } from '../../../syntax';
 import { enclosing } from '../../sections';
-import { wordFrom } from '../names/words';
-import type { Passage } from '../passages';
-import { predicatesOf, type Predicate } from './clauses';
+import { statementsOf, type Passage } from '../passages';
+import { IS_COMMON, predicatesOf, type Predicate } from './clauses';
 import type { Found, NameFinder } from './ends';
 import { ANY_END, impliedEnd, isDeclaredEnd, type End, type HandoffReader, type Link } from './link';
+import { agentsAt, receiversAt, sourcesOf, strangeSubjectsOf, subjectsOf } from './parties';
 import type { Scene } from './scene';
-import { termsOf } from './terms';
+import { termsIn } from './terms';
 import { mentionsHandoffs } from './topics';
-import { LINKING_WORDS } from './vocabulary';
 
-const ENDS_A_NAME =
-  /^\s*(?:$|[,.;:()]|[-–—] |(?:for|directly|if|when|with|and|or|as|after|once|until|to|via|who)\b)/;
-const POSSESSIVE = /^'s\b/;
 const PRONOUN = /^\s*(?:it|them|this|off|over|back|directly|work)?\s*$/i;
+/** Between a receiver and a verb, these make the receiver its subject. */
+const GOES_ON_FROM_THERE = /^,? (?:who|which|that)\b|\b(?:before|then|after which) (?:it|they|the work) $/;
+const A_VERDICT = /^(?:if|when|once|on|upon) (?:approv|reject|accept)/i;
+const THEN = /\bthen $/;
+const COMES_BACK = /^(?:return|go back|loop back)\b/;
+/** What may stand between two receivers of one verb: "to A on a pass, or to B". */
+const ANOTHER_RECEIVER = /[,;]|\b(?:and|or|then|otherwise|e|y|ou|o)\b/;
+const SECOND_OBJECT = /^ (?:the|an?|its|all|with)\b/;
 
-/** "To review the plan" names nobody, so a name that is not distinct must stand by itself. */
-function receiversAt(
-  names: NameFinder,
-  from: number,
-  to: number,
-  admitsStrangers: (found: Found) => boolean,
-): Found[] {
-  const row = names.row(from, to);
-  const standsAlone = ({ end }: Found) =>
-    ENDS_A_NAME.test(names.text.slice(end, Math.min(to, end + 12))) || names.text[end] === '/';
-  return row.filter((found, index) => {
-    if (POSSESSIVE.test(names.text.slice(found.end, found.end + 3))) return false;
-    // In "to QA, and Planner closes it", the last name opens the next clause.
-    if (index > 0 && !standsAlone(found) && names.text.slice(row[index - 1]?.end, found.start).includes(','))
-      return false;
-    if (found.standing === 'declared')
-      return found.distinct || (found.match !== 'loose' && standsAlone(found));
-    if (found.standing === 'unknown') return admitsStrangers(found) && found.distinct && standsAlone(found);
-    return found.standing === 'person' || (found.standing === 'anyone' && admitsStrangers(found));
-  });
-}
-
-/** The subject of the clause, or else whom the sentence last spoke of: "Once A has a draft, pass it on". */
-function subjectsOf(
-  names: NameFinder,
-  { sentence, clause, start }: Predicate,
-  taken: ReadonlySet<number>,
-): Found[] {
-  const isGoverned = ({ start: at }: Found) => {
-    const before = wordFrom(names.words, at) - 1;
-    return [before, before - 1].some((index, skipped) => {
-      const meaning = LINKING_WORDS.ofWord(names.words[index]);
-      return (
-        (meaning === 'to' || meaning === 'from' || meaning === 'by') &&
-        (!skipped || names.words[before]?.key === 'the')
-      );
-    });
-  };
-  const named = names
-    .scan(sentence.start, start)
-    .filter((found) => !taken.has(found.start) && !isGoverned(found));
-  const subject = named.find((found) => found.start >= clause) ?? named.at(-1);
-  return subject
-    ? names.row(subject.start, start).filter((found) => isDeclaredEnd(found) && found.distinct)
-    : [];
-}
+const isHandoffVerb = (verb: Predicate['verb']) => verb !== 'calls' && !IS_COMMON.has(verb);
 
 /** Reads the verbs of one line in order, since a later one may leave its subject to an earlier one. */
 class LineReader {
@@ -68,6 +27,7 @@ class LineReader {
   private readonly amongHandoffs: boolean;
   /** Where the names start that are receivers, and so not the subject of a later verb. */
   private readonly taken = new Set<number>();
+  private lastReceivers: readonly Found[] = [];
   private lastSubjects: readonly End[] = [];
 
   constructor(
@@ -80,6 +40,7 @@ class LineReader {
 
   read(predicate: Predicate): Link[] {
     const { verb, sentence, targets, agent, start } = predicate;
+    if (IS_COMMON.has(verb) && !this.amongHandoffs) return [];
     if (verb === 'follows') {
       const receivers = this.take(
         this.names.scan(sentence.start, start).filter(({ end }) => start - end <= 1),
@@ -89,37 +50,71 @@ class LineReader {
     const subjects = this.sendersOf(predicate);
     if (agent === undefined) return this.linksTo(predicate, subjects);
     const doers = receiversAt(this.names, agent, sentence.end, () => false).filter(isDeclaredEnd);
-    if (verb !== 'calls' && targets.length) return this.linksTo(predicate, doers);
-    return verb === 'passes' ? [] : [this.link(predicate, doers, subjects.filter(isDeclaredEnd))];
+    if (verb === 'requests') return [this.link(predicate, subjects, this.take(doers))];
+    if (verb === 'takes') this.take(doers);
+    else if (verb !== 'calls' && targets.some(({ indirect }) => !indirect))
+      return this.linksTo(predicate, doers);
+    return verb === 'passes' || verb === 'gives'
+      ? []
+      : [this.link(predicate, doers, subjects.filter(isDeclaredEnd))];
   }
 
   private linksTo(predicate: Predicate, senders: readonly End[]): Link[] {
     const { names, amongHandoffs } = this;
     const { verb, sentence, targets, end } = predicate;
     const admitsStrangers = ({ start }: Found) =>
-      amongHandoffs ? verb !== 'calls' : verb === 'hands' && names.text[start - 1] === '@';
+      amongHandoffs ? isHandoffVerb(verb) : verb === 'hands' && names.text[start - 1] === '@';
     const admitsPeople = amongHandoffs || verb === 'escalates' || verb === 'hands';
     const links: Link[] = [];
     for (const target of targets) {
-      const named = receiversAt(names, target.end, sentence.end, admitsStrangers);
+      const sinceTheLast = links.length
+        ? names.text.slice(this.lastReceivers.at(-1)?.end, target.start)
+        : undefined;
+      const isOnward = target.onward === true || sinceTheLast?.trim() === '';
+      if (sinceTheLast !== undefined && !isOnward && !ANOTHER_RECEIVER.test(sinceTheLast)) continue;
+      const named = target.indirect
+        ? agentsAt(names, target.end, sentence.end).filter(({ end }) =>
+            SECOND_OBJECT.test(names.text.slice(end, end + 6)),
+          )
+        : receiversAt(names, target.end, sentence.end, admitsStrangers);
       const receivers = this.take(named.filter(({ standing }) => standing !== 'person' || admitsPeople));
       const [last, previous] = [receivers.at(-1), links.at(-1)];
       if (!last) continue;
+      this.lastReceivers = receivers;
       const object = previous ? '' : names.text.slice(end, target.start);
-      const from = target.onward && previous ? previous.receivers : senders;
+      const from = isOnward && previous ? previous.receivers : senders;
       links.push(this.link(predicate, from, receivers, object, names.text.slice(last.end, sentence.end)));
     }
     return links;
   }
 
   private sendersOf(predicate: Predicate): readonly End[] {
-    const subjects = subjectsOf(this.names, predicate, this.taken);
+    if (this.followsTheWork(predicate)) return (this.lastSubjects = this.lastReceivers);
+    const stated = subjectsOf(this.names, predicate, this.taken);
+    const declared = stated.length ? stated : sourcesOf(this.names, predicate);
+    const admitsStrangers = this.amongHandoffs && isHandoffVerb(predicate.verb) && !this.lastSubjects.length;
+    const subjects =
+      declared.length || !admitsStrangers ? declared : strangeSubjectsOf(this.names, predicate);
     if (subjects.length) return (this.lastSubjects = subjects);
     const owner = this.scene.ownerOf(this.passage);
     if (owner) return [impliedEnd(owner)];
     if (this.lastSubjects.length) return this.lastSubjects;
     const callsForHelp = predicate.verb === 'escalates' && enclosing(this.passage.section, 'human-review');
     return this.amongHandoffs || callsForHelp ? [ANY_END] : [];
+  }
+
+  /** In "to Coder, who passes it on" and "hand it to Coder, then return to Planner", Coder sends next. */
+  private followsTheWork({ start, sentence }: Predicate): boolean {
+    const last = this.lastReceivers.at(-1);
+    if (!last || last.end > start || this.names.scan(last.end, start).length) return false;
+    const { text } = this.names;
+    if (last.start < sentence.start)
+      return A_VERDICT.test(text.slice(sentence.start, start)) && !this.scene.ownerOf(this.passage);
+    const between = text.slice(last.end, start);
+    return (
+      GOES_ON_FROM_THERE.test(between) ||
+      (THEN.test(between) && COMES_BACK.test(text.slice(start, start + 12)))
+    );
   }
 
   private take(receivers: Found[]): Found[] {
@@ -134,13 +129,14 @@ class LineReader {
     object = '',
     rest = '',
   ): Link {
-    const opening = termsOf(this.names.text.slice(sentence.start, clause)).condition;
+    const { phrase } = this.passage.block;
+    const opening = termsIn(phrase, this.names.text.slice(sentence.start, clause)).condition;
     return {
-      ...termsOf(PRONOUN.test(object) ? '' : object, opening, termsOf(rest).condition),
+      ...termsIn(phrase, PRONOUN.test(object) ? '' : object, opening, termsIn(phrase, rest).condition),
       escalates: verb === 'escalates',
       senders,
       receivers,
-      clear: this.amongHandoffs && verb !== 'calls',
+      clear: this.amongHandoffs && isHandoffVerb(verb),
       notation: 'sentence',
       span: spanIn(this.passage.block, sentence.start, sentence.end),
       list: this.scene.listOf(this.passage),
@@ -169,6 +165,6 @@ function readLine(scene: Scene, passage: Passage<Line>): Link[] {
 
 /** Sentences with a verb of handing over: "If a check fails, Reviewer returns the change to Coder". */
 export const sentenceHandoffs: HandoffReader = (scene) =>
-  scene.passages.lines
+  statementsOf(scene.passages)
     .filter(({ block }) => mayHandOver(scene, block))
     .flatMap((passage) => readLine(scene, passage));

@@ -35,6 +35,8 @@ const ASIDE = /\(.*\)/;
 const SEPARATES = /[,/+&|、·║∥]| {2}/;
 const RUNS_ON = /^ (?!and |or )\w/;
 const ORDINARY_WORD = /^[A-Z]?[a-z]+$/;
+const PEOPLE = /^on-?call\b|. Team$/i;
+const FILLERS = ['summons', 'qualifier', 'article', 'qualifier'];
 const IDENTIFIER = /[-_]/;
 const MOST_NAMES_IN_A_ROW = 100;
 const LONGEST_GAP = 100;
@@ -85,7 +87,8 @@ function nameAt(line: Wording, known: Known, first: number, limit: number): Sigh
   const [agent, person, doer] = [team.resolve(name), people.resolve(name), team.doerOf(name)];
   if (agent)
     return { ...written, ...borneBy(agent), standing: 'declared', distinct: line.isDistinct(span, true) };
-  if (person ?? namesAPerson(name)) return { ...written, ...(person && borneBy(person)), standing: 'person' };
+  if (person ?? (namesAPerson(name) || PEOPLE.test(name)))
+    return { ...written, ...(person && borneBy(person)), standing: 'person' };
   if (doer) return { ...written, bearer: doer.name, standing: 'activity', distinct: false };
   if (name.length < 2 || !isName(name) || team.isAmbiguous(name) || PLACES.of(line.words.slice(first, next)))
     return declared;
@@ -107,7 +110,7 @@ function sightingAt(line: Wording, known: Known, first: number, limit: number): 
       return { ...line.extent(first, everyone.next), standing: 'anyone', name: ANYONE, distinct: true };
   }
   let index = first;
-  for (const filler of ['summons', 'article']) {
+  for (const filler of FILLERS) {
     const isFiller =
       SMALL_WORDS.ofWord(line.words[index]) === filler && line.gapBefore(index + 1).startsWith(' ');
     if (isFiller && index + 1 < limit && !declaredAt(line, known, index, limit)?.distinct) index += 1;

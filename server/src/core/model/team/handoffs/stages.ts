@@ -1,6 +1,7 @@
 import type { Span } from '../../../syntax';
 import { wordFrom } from '../names/words';
 import type { Chain } from './chains';
+import { IS_COMMON } from './clauses';
 import { sighted, type Found, type NameFinder } from './ends';
 import { isKnown } from './link';
 import { LINKING_WORDS, VERBS } from './vocabulary';
@@ -35,7 +36,8 @@ function trusted(names: NameFinder, row: readonly Found[], end: number): Found[]
 /** Past "passes to" or "back to", if the stage opens with them. */
 function startOfReceivers({ words }: NameFinder, { start, end }: Span): number {
   const [first, limit] = [wordFrom(words, start), wordFrom(words, end)];
-  const verb = VERBS.at(words, first, limit);
+  const opening = VERBS.at(words, first, limit);
+  const verb = opening && !IS_COMMON.has(opening.meaning) ? opening : undefined;
   if (verb?.meaning === 'calls') return words[verb.next]?.start ?? start;
   const reach = Math.min(limit, verb ? verb.next + LONGEST_VERB_PHRASE : first + 2);
   const preposition = LINKING_WORDS.all(words, first, reach).find(({ meaning }) => meaning === 'to');

@@ -41,7 +41,7 @@ export const DETAILS = new Vocabulary({
 
 export const VERBS = new Vocabulary({
   /** Followed by "to" and the receiver. These say "handoff" wherever they stand. */
-  hands: `hand(|s|ed|ing) (off|over|back), hand offs, hands, delegat(e|es|ed|ing), deleg(a|ar|am|an|ue|uer|iert), repass(a|ar),
+  hands: `hand(|s|ed|ing) (off|over|back), hand offs, hands, handed, handing, delegat(e|es|ed|ing), deleg(a|ar|am|an|ue|uer|iert), repass(a|ar),
     encaminh(a|ar|e), deriv(a|ar), ubergibt, ubergeben, transmet`,
   escalates: `escalat(e|es|ed|ing|ion|ions), escal(a|ar|e|onar|ona), eskalier(t|en)`,
   /** The same, but also said of data and calls. */
@@ -49,6 +49,15 @@ export const VERBS = new Vocabulary({
     assign(|s|ed), deliver(|s|ed), report(|s), transfer(|s|red), dispatch(|es|ed), go(|es) back, loop(|s) back, goes, defer(|s),
     reassign(|s), pass(a|ar|e), pas(a|ar), envi(a|ar|e), entreg(a|ar), devolv(e|er), devuelve, retorn(a|ar), volta, vuelve,
     report(a|ar), asigna, atribui, envoie, renvoie, sendet`,
+  /** So common that they tell a handoff only among handoffs. */
+  gives: `giv(e|es|en), provid(e|es|ed), suppl(y|ies|ied), feed(|s), fed, shar(e|es|ed), publish(|es|ed), flag(|s|ged),
+    rais(e|es|ed), relay(|s|ed), surfac(e|es|ed), present(|s|ed), push(|es|ed), mov(e|es|ed), proceed(|s), advanc(e|es),
+    transition(|s), flow(|s), go, promot(e|es|ed), releas(es|ed), communicates, emits, outputs, refer(|s|red), yields`,
+  /** The same, followed by the receiver at once. */
+  tells: `alert(|s), signal(|s), inform(|s), consult(|s), ask(|s), instructs, engages, involve(|s)`,
+  /** Followed by "from" and the sender, or for `requests`, the one who is asked. */
+  takes: `receiv(e|es), get(|s), tak(e|es), consum(e|es), accept(|s), collect(|s), picks up, recebe, recibe`,
+  requests: `request(|s)`,
   /** Followed by the receiver at once. */
   calls: `invok(e|es|ed|ing), spawn(|s|ed), launch(|es|ed), call(|s|ed), trigger(|s|ed), notif(y|ies), summon(|s), engage(|s),
     aciona(|r), invoca(|r), chama(|r), llama(|r) a, передает, делегирует, вызывает,
@@ -62,11 +71,19 @@ export const LINKING_WORDS = new Vocabulary({
   from: `from, de, do, da, del, von`,
   by: `by, por, pelo, pela, par`,
   then: `then, followed by, depois, luego, despues, puis, dann, затем, 然后`,
-  after: `after, once, apos, tras`,
   negation: `no, not, never, don t, doesn t, cannot, can t, won t, mustn t, shouldn t, without, avoid, nor, neither, instead of,
     rather than, forbidden, prohibited, anti pattern(|s), nao, nunca, sem, sin, jamais, pas, nicht, nie, kein, не, нельзя,
     不(得|要|能|可|允许), 禁止, 금지, 않, しない`,
   parallel: `parallel, independently, simultaneously, concurrently, paralelo, параллельно, 并行, 병렬, 並列`,
+});
+
+/** Words that put one agent's work before another's. */
+export const ORDER_WORDS = new Vocabulary({
+  to: `to, back to, para, ao, aos, al, au, vers`,
+  then: `then, followed by, after that, afterwards, finally, depois, luego, despues, puis, dann, затем, 然后`,
+  after: `after, once, upon, as soon as, apos, tras`,
+  when: `when, whenever, if, on`,
+  before: `before`,
 });
 
 export const CONDITIONS = new Vocabulary({
@@ -87,5 +104,6 @@ export const PLACES = new Vocabulary({
     queue, log(|s), memory, store, repo, repository, backlog, archive, close(|d), ready, review, approval, approved, plan, spec,
     prd, adr, code, test(|s), docs, report, output, input, result(|s), task(|s), issue(|s), ticket, request, response, feature,
     bug, fix, idea, design, implementation, loop, repeat, retry, next, none, n a, tbd, todo, pass, fail, yes, no, it, them, self,
+    ledger, cluster, broker, browser, compiler, linter, alertmanager, docker, load balancer, buffer, folder, container, register, tracker, order, error, header, trigger, blocker, provider,
     blocked, branch, board, file, system, service, server, client, fim, fin, ende`,
 });

@@ -118,7 +118,9 @@ export const nameOfPhrase = memoize((phrase: Phrase): (Naming & { readonly rest:
   const pointsAtAName = SERIAL_NAME.test(label.text)
     ? isInCode || !PLAIN_WORD.test(label.rest.text)
     : isInCode && LEAD.test(label.text);
-  const second = pointsAtAName && label.rest.text ? labelAt(phrase, label.rest.start) : undefined;
+  // The head of a table that is too broken to be read as one.
+  const isAHead = phrase.text.startsWith('|') && label.words.length === 1;
+  const second = pointsAtAName && !isAHead && label.rest.text ? labelAt(phrase, label.rest.start) : undefined;
   const named = second && aliasIn(second.text).length ? namingOf(second, [label.text]) : undefined;
   if (second && named)
     return { ...named, likeness: Math.max(named.likeness, LIKENESS.likely), rest: second.rest };

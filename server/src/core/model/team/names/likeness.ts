@@ -58,6 +58,12 @@ export function likenessOf(name: string): number {
   return FILE_TYPE.test(name) ? LIKENESS.unlike : LIKENESS.none;
 }
 
+/** It could be a part of a program as well as an agent: Executor, DataLoader. */
+export function namesADoer(name: string): boolean {
+  const parts = partsOf(name);
+  return headOf(parts) === 'doer' || (!headOf(parts) && DOER_ENDING.test(parts.at(-1)?.key ?? ''));
+}
+
 /** Whether a text has the form of a name, rather than of a sentence, a path or a subject. */
 export function isName(text: string): boolean {
   if (text.length > LONGEST_NAME || !(PLAIN_NAME.test(text) || NAME.test(text)) || NOT_A_NAME.test(text))

@@ -44,6 +44,7 @@ export const SMALL_WORDS = new Vocabulary({
   article: `the, a, an, o, os, el, la, le, der, die, das, dem, den, il`,
   /** What a reader is told to do with an agent: "Next: run the Tester". */
   summons: `run, invoke, ask, call, spawn, launch, consult, notify`,
+  qualifier: `either, both, appropriate, relevant, responsible`,
   conjunction: `and, or, and or, e, y, ou, und, oder, et, и, или, 和, 或, 与, 及, 、, と, や, 와, 과, 또는`,
   /** No name has one of these, unless as part of an identifier. */
   function: `to, for, with, from, in, on, at, by, is, are, be, if, when, how, what, why, who, which, where, not, no,

@@ -3,6 +3,7 @@ import { coreKeyOf } from '../names/directory';
 import type { Passages } from '../passages';
 import { ANNOUNCED } from './announcement';
 import type { Candidate, RosterReader } from './candidate';
+import { configRosters } from './config';
 import { headingRosters } from './headings';
 import { inlineRosters } from './inline';
 import { isRoster, joinsATeam } from './judge';
@@ -17,6 +18,7 @@ const READERS: readonly RosterReader[] = [
   tableRosters,
   listRosters,
   inlineRosters,
+  configRosters,
 ];
 
 export const readCandidates = (outline: Outline, passages: Passages): Candidate[] =>

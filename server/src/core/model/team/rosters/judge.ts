@@ -12,7 +12,14 @@ const ANNOUNCED_FOR_PRODUCTS = 2.5;
 const mean = (entries: readonly Entry[], measure: (entry: Entry) => number) =>
   entries.reduce((sum, entry) => sum + measure(entry), 0) / entries.length;
 
+const SCRIPT = /\.(?:py|sh|ps1|[cm]?[jt]s|rb|go)$/;
+
+/** Programs are agents only if they are named as agents are: `planner.py`, but not `build_docs.py`. */
+const listsScripts = (entries: readonly Entry[]) =>
+  mean(entries, ({ name, likeness }) => Number(SCRIPT.test(name) && likeness < LIKENESS.likely)) > 0.5;
+
 export function isRoster({ entries, announced }: Candidate): boolean {
+  if (listsScripts(entries)) return false;
   const likeness = mean(entries, (entry) => entry.likeness);
   const profile = mean(entries, (entry) => entry.profile);
   if (entries.length === 1)
@@ -31,5 +38,5 @@ export function joinsATeam({ entries, notation, announced }: Candidate): boolean
   if (notation === 'table') return entries.length === 1 && announced === ANNOUNCED.plainly;
   const looksThePart = ({ name, profile, likeness }: Entry) =>
     profile >= LIKENESS.likely || (likeness === LIKENESS.sure && saysAgent(name));
-  return notation === 'heading' && entries.every(looksThePart);
+  return notation === 'heading' && !listsScripts(entries) && entries.every(looksThePart);
 }

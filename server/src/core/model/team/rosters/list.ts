@@ -21,7 +21,8 @@ function readItem(item: Passage<Line>): Entry | undefined {
   const isBare = !isSetOff && (!line.marker || naming.text.includes(' '));
   if (isBare && naming.likeness < (item.children.length && line.marker ? LIKENESS.none : LIKENESS.likely))
     return undefined;
-  if (!line.marker && !naming.rest.text && !item.children.length) return undefined;
+  const saysNothing = !labelOfPhrase(line.phrase)?.rest.text && !item.children.length;
+  if (!line.marker && saysNothing) return undefined;
   const body = item.children.filter(isLinePassage).map(({ block }) => block);
   return entryOf(line, naming, naming.rest.text, body, extentOf(item));
 }

@@ -33,6 +33,10 @@ function withoutVariants(roster: Candidate): Candidate {
   return { ...roster, entries };
 }
 
+/** An agent's section, although its title is a level too deep. */
+const isAWholeProfile = ({ likeness, profile }: Entry) =>
+  likeness === LIKENESS.sure && profile >= LIKENESS.likely;
+
 const startOf = ({ entries }: Candidate) => entries[0]?.extent.start ?? 0;
 
 /** Leaves out what stands inside another roster's entry, such as its skills, unless it is announced as agents. */
@@ -48,7 +52,11 @@ export function outermost(rosters: readonly Candidate[]): Candidate[] {
     };
     const own = roster.entries.filter((entry) => !inside(entry));
     const isNested = !own.length;
-    if (isNested && (roster.announced < ANNOUNCED.likely || roster.notation === 'heading')) continue;
+    const standsByItself =
+      roster.notation === 'heading'
+        ? roster.entries.every(isAWholeProfile)
+        : roster.announced >= ANNOUNCED.likely;
+    if (isNested && !standsByItself) continue;
     kept.push(isNested ? roster : { ...roster, entries: own });
     if (startOf(roster) >= (entries.at(-1)?.extent.end ?? 0)) for (const entry of own) entries.push(entry);
   }

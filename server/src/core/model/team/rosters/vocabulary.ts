@@ -13,7 +13,7 @@ export const TITLE_WORDS = new Vocabulary({
     tool(|s), skill(|s), command(|s), model(|s), file(|s), structure, setup, configuration, adding, creating, add,
     create, supported, support, compatible, integration(|s), permissions, access, rbac, auth, user, status, states,
     example(|s), testing, for, md, must, should, never, not, class(|es), api, memory, context, checklist, docs,
-    documentation, how, use, usage, using, invoke, invoking, choosing, extending, future, planned, proposed, candidates,
+    documentation, how, use, usage, using, invoke, invoking, running, starting, debugging, monitoring, deploying, choosing, extending, future, planned, proposed, candidates,
     deprecated, retired, related, regras, reglas, para, 规则, 规范, 工具, 규칙, ルール`,
 });
 
