@@ -55,6 +55,11 @@ describe('missing-path', () => {
       assert.equal(findings.filter(({ rule }) => rule === 'missing-path').length, 1);
     });
 
+  it('leaves alone the other spelling of an ignored YAML file', () =>
+    expectFindings('Settings come from `src/app.yaml` or `src/app.yml`.', {
+      files: { ...files, '.gitignore': 'app.yaml\n' },
+    }));
+
   it('leaves alone calls, version patterns, empty folders and the wrong way', () =>
     expectFindings(`
       Answer with \`reply.json({ ok: true })\`. Each release has its \`docs/notes-X.Y.Z.md\`.

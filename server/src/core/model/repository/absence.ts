@@ -32,6 +32,7 @@ const FOLDER_OF_A_TOOL = /^\.(?!github\b)\w/;
 /** Generated guides report on this file whether it is there or not. */
 const COPILOT_RULES = '.github/copilot-instructions.md';
 const SUFFIX_OR_PRODUCT = /^[._]|^[A-Z]\w*\.js$/;
+const YAML = /\.ya?ml$/;
 const JAVASCRIPT = /^[cm]?jsx?$/;
 const TYPESCRIPT = /^[cm]?tsx?$/;
 
@@ -78,8 +79,7 @@ export const absenceOf = perCitation<PathClaim, Absence | undefined>((viewpoint,
   if (!isPlaced && viewpoint.isAstray(setting.folders)) return undefined;
   if (claim.form === 'folder' && FOLDER_OF_A_TOOL.test(expected)) return undefined;
   const likely = isPlaced ? candidates.filter((path) => gapOf(path) === 1) : candidates;
-  if (likely.some((path) => viewpoint.mayBeAbsent(path) || isModule(viewpoint, claim, path)))
-    return undefined;
+  if (likely.some((path) => needNotExist(viewpoint, claim, path))) return undefined;
 
   const replacement = nearestPath(viewpoint, claim.text, expected);
   const startsWell = gapOf(expected) < depth || (depth > 1 && replacement?.isCertain === true);
@@ -91,6 +91,12 @@ export const absenceOf = perCitation<PathClaim, Absence | undefined>((viewpoint,
     return undefined;
   return { expected, isAnchored: startsWell || isRequired, replacement };
 });
+
+const needNotExist = (viewpoint: Viewpoint, claim: PathClaim, path: string): boolean =>
+  viewpoint.mayBeAbsent(path) ||
+  isModule(viewpoint, claim, path) ||
+  // A program takes its local settings under either spelling, and people ignore the one that they use.
+  viewpoint.workspace.isIgnored(path.replace(YAML, (ending) => (ending === '.yml' ? '.yaml' : '.yml')));
 
 const startsInPackage = ({ workspace }: Viewpoint, { path }: PathClaim) =>
   manifestsOf(workspace)
