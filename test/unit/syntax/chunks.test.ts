@@ -54,9 +54,14 @@ describe('parsing in chunks', () => {
         fc.constantFrom('\n', '\r\n'),
         (lines, lineEnd) => {
           const text = ['Start', '', ...lines].join(lineEnd);
-          const { blocks, comments } = new Parser().parse(text);
           const whole = flatten(text);
-          assert.deepEqual({ blocks, comments }, { blocks: whole.blocks, comments: whole.comments });
+          // A parser that has seen another text cuts this one as finely as it can.
+          const used = new Parser();
+          used.parse('Another text');
+          for (const parser of [new Parser(), used]) {
+            const { blocks, comments } = parser.parse(text);
+            assert.deepEqual({ blocks, comments }, { blocks: whole.blocks, comments: whole.comments });
+          }
         },
       ),
       { seed: 1, numRuns: Number(process.env.RUNS ?? 300) },
@@ -69,6 +74,17 @@ describe('parsing in chunks', () => {
     assert.deepEqual(
       after.map((block, index) => block.phrase === before[index].phrase),
       [false, false, true, true],
+    );
+  });
+
+  it('reads only the item that is being typed in, from the second keystroke on', () => {
+    const parser = new Parser();
+    const [, before, after] = ['', 'a', 'ab'].map(
+      (typed) => parser.parse(`- one\n- two ${typed}\n- three\n`).blocks,
+    );
+    assert.deepEqual(
+      after.map((block, index) => block.phrase === before[index].phrase),
+      [true, false, true],
     );
   });
 });

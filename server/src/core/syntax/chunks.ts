@@ -4,7 +4,10 @@ import { textOf, type Span } from './span';
 
 /** A stretch that can probably be parsed alone, or one that must not be parsed at all. */
 export interface Chunk extends Span {
+  readonly text: string;
   readonly refused?: Limit;
+  /** Where it could be cut further. */
+  readonly seams: readonly number[];
 }
 
 /** Each parse has a fixed cost, so a chunk grows to this size before a passage of each sort may end it. */
@@ -22,19 +25,29 @@ const TABLE_RULE = /^[ \t>]*\|?[ :]*-+[ :]*\|/m;
 export function cutIntoChunks(text: string, body: Span): Chunk[] {
   const chunks: Chunk[] = [];
   let start = body.start;
+  let seams: number[] = [];
   function cutAt(end: number, refused?: Limit) {
-    if (end > start) chunks.push({ start, end, refused });
+    if (end > start) chunks.push({ start, end, text: text.slice(start, end), refused, seams });
     start = end;
+    seams = [];
   }
 
   for (const passage of passagesIn(text, body)) {
     const limit = limitPassed(text, passage);
     if (limit || passage.start - start >= WORTH_A_PARSE[passage.opens]) cutAt(passage.start);
+    else if (passage.opens !== 'inner' && passage.start > start) seams.push(passage.start);
     if (limit) cutAt(passage.end, limit);
   }
   cutAt(body.end);
   return chunks;
 }
+
+/** The smallest chunks that one can be cut into. */
+export const cutAtSeams = (text: string, chunk: Chunk): Chunk[] =>
+  [chunk.start, ...chunk.seams].map((start, index) => {
+    const end = chunk.seams[index] ?? chunk.end;
+    return { start, end, text: text.slice(start, end), refused: chunk.refused, seams: [] };
+  });
 
 /** The shapes on which remark takes quadratic time or worse. */
 function limitPassed(text: string, passage: Passage): Limit | undefined {

@@ -1,20 +1,30 @@
-import { lastAtOrBefore, type Span } from './span';
+import { lastAtOrBefore, textOf, type Span } from './span';
 
 /** Every use sets `lastIndex` first. */
 const LINE_END = /\r\n?|\n/g;
 
+/** Where each line starts. After a final line end, that is the end of the text. */
+function lineStartsIn(text: string): number[] {
+  const starts = [0];
+  if (text.includes('\r')) {
+    LINE_END.lastIndex = 0;
+    while (LINE_END.test(text)) starts.push(LINE_END.lastIndex);
+  } else {
+    // Several times quicker than the pattern, and every keystroke comes here.
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) starts.push(end + 1);
+  }
+  return starts;
+}
+
 /** The lines within a span, without their line ends. A final line end starts no further line. */
 export function linesIn(text: string, within: Span = { start: 0, end: text.length }): Span[] {
-  const lines: Span[] = [];
-  let start = within.start;
-  while (start < within.end) {
-    const next = nextLineStart(text, start);
-    let end = next;
-    while (end > start && isLineEnd(text[end - 1])) end -= 1;
-    lines.push({ start, end: Math.min(end, within.end) });
-    start = next;
-  }
-  return lines;
+  const written = textOf(text, within);
+  const starts = lineStartsIn(written).filter((start) => start < written.length);
+  return starts.map((start, index) => {
+    let end = starts[index + 1] ?? written.length;
+    while (end > start && isLineEnd(written[end - 1])) end -= 1;
+    return { start: within.start + start, end: within.start + end };
+  });
 }
 
 const isLineEnd = (character: string | undefined) => character === '\n' || character === '\r';
@@ -42,11 +52,10 @@ export interface Position {
 
 /** Converts between offsets and positions. */
 export class LineIndex {
-  private readonly starts = [0];
+  private readonly starts: readonly number[];
 
   constructor(private readonly text: string) {
-    LINE_END.lastIndex = 0;
-    while (LINE_END.test(text)) this.starts.push(LINE_END.lastIndex);
+    this.starts = lineStartsIn(text);
   }
 
   get count(): number {

@@ -1,10 +1,10 @@
 import { moveBlock, type Block, type Comment } from './blocks';
-import { cutIntoChunks, type Chunk } from './chunks';
+import { cutAtSeams, cutIntoChunks, type Chunk } from './chunks';
 import { readEnvelope, type Envelope } from './envelope';
 import { flatten, type Flat } from './flatten';
 import { LIMITS, noDeadline, type Deadline, type Refusal } from './limits';
 import { shortLived } from './memoize';
-import { shift } from './span';
+import { shift, type Span } from './span';
 
 export interface Syntax extends Envelope {
   readonly text: string;
@@ -51,7 +51,7 @@ export class Parser {
 
     const spaced = text.replace(ODD_SPACE, ' ');
     const envelope = readEnvelope(spaced);
-    for (const { start, end, outcome } of this.parseChunks(spaced, cutIntoChunks(spaced, envelope.body))) {
+    for (const { start, end, outcome } of this.parseChunks(spaced, this.cut(spaced, envelope.body))) {
       if (typeof outcome === 'string') {
         // One stretch past a limit is one refusal, however many chunks it has.
         const goesOn = refusals.at(-1)?.limit === outcome && refusals.at(-1)?.span.end === start;
@@ -68,6 +68,16 @@ export class Parser {
     return shortLived({ text, ...envelope, blocks, comments, refusals });
   }
 
+  /** Large chunks make the first parse quick. One that is edited is cut finer, as more keystrokes will follow there. */
+  private cut(text: string, body: Span): Chunk[] {
+    const chunks: Chunk[] = [];
+    for (const chunk of cutIntoChunks(text, body)) {
+      if (this.previous.size && !this.previous.has(chunk.text)) chunks.push(...cutAtSeams(text, chunk));
+      else chunks.push(chunk);
+    }
+    return chunks;
+  }
+
   private *parseChunks(text: string, chunks: readonly Chunk[]) {
     let index = 0;
     let count = 1;
@@ -81,7 +91,8 @@ export class Parser {
       const next = chunks[index + joined.length];
       const { start } = first;
       const { end } = joined.at(-1) ?? first;
-      const outcome = this.parseChunk(text.slice(start, end), next !== undefined && !next.refused);
+      const written = joined.length > 1 ? text.slice(start, end) : first.text;
+      const outcome = this.parseChunk(written, next !== undefined && !next.refused);
       if (outcome === 'spills over') {
         // Doubling keeps a fence that spans many chunks linear.
         count *= 2;
