@@ -13,6 +13,10 @@ const NAMES = [
   'Revisão Agent',
   '架构师',
   'UI/UX Designer',
+  'R&D',
+  'C++ Dev',
+  'QA "lead"',
+  'end',
 ];
 
 const lines = (items, write) => items.map(write).join('\n');

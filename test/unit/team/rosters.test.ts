@@ -173,6 +173,31 @@ describe('rosters', () => {
     ]);
   });
 
+  it('reads a line of marked names under a title that announces them', () =>
+    expectAgents('## Team members\n\n`Seeker`, `Curator`, `Juniper`\n', ['Seeker', 'Curator', 'Juniper']));
+
+  it('leaves out annotations, and agents that are only planned', () =>
+    expectAgents(
+      '## Agents\n- Planner: plans\n- Coder: codes\n## Future agents\n- Docs Agent: writes\n- Deploy Agent: ships\n## Mapping\n- `@Entity` for tables\n- `@Id` for keys\n',
+      ['Planner', 'Coder'],
+    ));
+
+  it('declares an agent once in a list of sentences about it', async () => {
+    const { agents } = await teamOf(
+      '## Ownership\n- `planner` owns plans\n- `coder` owns code\n- `coder` must not merge\n',
+    );
+    assert.deepEqual(
+      agents.map(({ declarations }) => declarations.length),
+      [1, 1],
+    );
+  });
+
+  it('reads names that open with a subject', () =>
+    expectAgents(
+      '## Agents\n- Status Reporter: tells\n- Policy Guard: stops\n- Model Router: picks\n- Output Format: JSON\n',
+      ['Status Reporter', 'Policy Guard', 'Model Router'],
+    ));
+
   it('stops one agent past the limit', async () => {
     const items = Array.from({ length: LIMITS.agents.most + 50 }, (_, index) => `- Worker${index}: works\n`);
     const { agents } = await teamOf(`## Agents\n\n${items.join('')}`);

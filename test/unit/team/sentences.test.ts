@@ -8,6 +8,7 @@ describe('a sentence among handoffs', () => {
   for (const sentence of [
     'Planner to Coder: the plan; Coder to Tester: the patch',
     'Planner to Coder to Tester',
+    'Usual path: Planner to Coder. On a green build: Coder to Tester.',
     'Planner to Coder, Coder to Tester.',
     'Planner-to-Coder: the plan. The handoff from Coder to Tester needs a green build.',
     'Work passes from Planner to Coder to Tester',

@@ -2,6 +2,7 @@ import {
   isLine,
   isNumbered,
   memoize,
+  shortLived,
   type Block,
   type Code,
   type Line,
@@ -78,25 +79,38 @@ export function readPassages({ syntax: { blocks, text }, sections }: Outline): P
     if (list.push(passage) === 1) lists.push(list as [Passage<Line>]);
     open.push({ depth, last: passage, list });
   });
-  return {
+  return shortLived({
     all,
     lines: all.filter(isLinePassage),
     tables: all.filter((passage): passage is Passage<Table> => passage.block.kind === 'table'),
     codes: all.filter((passage): passage is Passage<Code> => passage.block.kind === 'code'),
     lists,
-  };
+  });
 }
 
 /** The lines of a file, with each run of wrapped lines as one, in the place of its first. */
 export const statementsOf = memoize(({ lines }: Passages): readonly Passage<Line>[] => {
-  const statements: Passage<Line>[] = [];
-  for (let index = 0, first = lines[0]; first; first = lines[index]) {
-    const run: [Line, ...Line[]] = [first.block];
-    for (let next; (next = lines[(index += 1)]); run.push(next.block)) {
-      const isSameText = next.previous === run.at(-1) && hasRoom(first.block, next.block);
-      if (!isSameText || !wrapsFrom(run.at(-1) ?? first.block, next.block)) break;
+  const wrapped = new Map<Passage<Line>, [Line, ...Line[]]>();
+  let first: Passage<Line> | undefined;
+  const openers = lines.filter((passage) => {
+    const { block, previous } = passage;
+    if (
+      !first ||
+      !block.continues ||
+      !isLine(previous) ||
+      !hasRoom(first.block, block) ||
+      !wrapsFrom(previous, block)
+    ) {
+      first = passage;
+      return true;
     }
-    statements.push(run.length > 1 ? { ...first, block: unwrap(run) } : first);
-  }
-  return statements;
+    const run = wrapped.get(first) ?? [first.block];
+    run.push(block);
+    wrapped.set(first, run);
+    return false;
+  });
+  return openers.map((passage) => {
+    const run = wrapped.get(passage);
+    return run ? { ...passage, block: unwrap(run) } : passage;
+  });
 });

@@ -1,3 +1,4 @@
+import { LIMITS, shortLived } from '../../syntax';
 import type { Outline } from '../outline';
 import { readCustomAgent, type CustomAgent } from './custom-agents';
 import { declaredAgents, projectPeople } from './declared';
@@ -9,7 +10,7 @@ import { Ledger } from './ledger';
 import { coreKeyOf, Directory } from './names/directory';
 import { NO_PASSAGES, readPassages, type Passages } from './passages';
 import { chooseRosters, readCandidates } from './rosters';
-import type { Agent, Diagram, Team } from './team';
+import { NO_TEAM, type Agent, type Diagram, type Team } from './team';
 
 /** What a file's team draws on besides the file. */
 export interface Surroundings {
@@ -35,6 +36,7 @@ function teamOf(
   declared: readonly Agent[],
   custom: readonly CustomAgent[],
 ): Team {
+  if (declared.length > LIMITS.agents.most) return shortLived({ ...NO_TEAM, agents: declared });
   const team = new Directory(declared);
   const people = new Directory(declared.length ? projectPeople(outline) : []);
   const scene = new Scene(outline, passages, { team, people });
@@ -52,7 +54,12 @@ function teamOf(
   const offered = custom.flatMap((one) =>
     offeredLinks(one, team).flatMap((link) => ledger.enter(link, one.path)),
   );
-  return { agents: ledger.agents, handoffs: [...own, ...offered], mentions: ledger.mentions, diagrams };
+  return shortLived({
+    agents: ledger.agents,
+    handoffs: [...own, ...offered],
+    mentions: ledger.mentions,
+    diagrams,
+  });
 }
 
 export function readTeam(outline: Outline, { inherited, customAgents }: Surroundings): Team {

@@ -5,6 +5,7 @@ import { LONGEST_LINE } from './names/words';
 const ENDS_A_THOUGHT = /[.!?:。→>]$/;
 const LEFT_OPEN = /(?:,|\b(?:to|the|and|or|by|from|then))$/;
 const FULL_STOP = /\.(?: |$)/;
+const GOES_ON = /^(?:to|and|or|then|who|which) /;
 const LOWER_CASE = /^[a-z]/;
 /** Nobody wraps text at fewer columns than this. */
 const SHORTEST_WRAPPED_LINE = 60;
@@ -18,7 +19,7 @@ const opensAField = (phrase: Phrase) => {
 export function wrapsFrom(before: Line, line: Line): boolean {
   const { text } = before.phrase;
   if (!line.continues || ENDS_A_THOUGHT.test(text.slice(-1))) return false;
-  if (LEFT_OPEN.test(text.slice(-5))) return true;
+  if (LEFT_OPEN.test(text.slice(-5)) || GOES_ON.test(line.phrase.text)) return true;
   const isCutShort = before.span.end - before.span.start >= SHORTEST_WRAPPED_LINE;
   // Statements that each have a line to themselves show at most one of these.
   const signs = [isCutShort, LOWER_CASE.test(line.phrase.text), FULL_STOP.test(line.phrase.text)];

@@ -37,6 +37,8 @@ const RUNS_ON = /^ (?!and |or )\w/;
 const ORDINARY_WORD = /^[A-Z]?[a-z]+$/;
 const PEOPLE = /^on-?call\b|. Team$/i;
 const FILLERS = ['summons', 'qualifier', 'article', 'qualifier'];
+const ABBREVIATION = /^[A-Z]{2,3}$/;
+const A_VERB_FOLLOWS = /^ (?:[a-z]+s|must|should|may|will|can|to|for|if|when|with)\b/;
 const IDENTIFIER = /[-_]/;
 const MOST_NAMES_IN_A_ROW = 100;
 const LONGEST_GAP = 100;
@@ -46,22 +48,26 @@ const borneBy = ({ agent, match }: Resolution) => ({ bearer: agent.name, match }
 function declaredAt(line: Wording, { team }: Known, first: number, limit: number): Sighting | undefined {
   let found = team.lexicon.at(line.words, first, limit);
   if (!found || line.isGlued(first)) return undefined;
-  for (let index = first + 1; found && index < found.next; index += 1)
+  // Punctuation parts the words of a name, unless the roster spells it so: R&D, C++ Dev.
+  const verbatim =
+    found.meaning.match === 'exact' ? line.spelling(first, found.meaning.agent.name) : undefined;
+  for (let index = first + 1; !verbatim && found && index < found.next; index += 1)
     if (!INSIDE_A_NAME.test(line.gapBefore(index))) found = team.lexicon.at(line.words, first, index);
-  const span = found && line.extent(first, found.next);
+  const span = found && (verbatim ?? line.extent(first, found.next));
   if (!found || !span || line.opensAPath(span)) return undefined;
 
   const [name, after] = [line.text.slice(span.start, span.end), line.after(span)];
   const title = NAME_WORDS.at(line.words, found.next, limit);
   const isTitled =
     title?.meaning === 'agent' && line.gapBefore(found.next).length < 2 && !PROMPT_FILE.test(after);
-  // "Design the schema" opens with a verb, whoever has "Design" in their name.
+  // "Design the schema" and "UI wiring" name nobody, whoever has those words in their name.
   const isWord =
     found.meaning.partial &&
     RUNS_ON.test(after) &&
-    ORDINARY_WORD.test(name) &&
+    (ORDINARY_WORD.test(name) || (ABBREVIATION.test(name) && !A_VERB_FOLLOWS.test(after))) &&
     !line.isMarked(span) &&
     likenessOf(name) < LIKENESS.likely;
+  const isTheSubject = first === 0 && verbatim !== undefined && A_VERB_FOLLOWS.test(after);
   return {
     ...borneBy(found.meaning),
     standing: 'declared',
@@ -70,7 +76,7 @@ function declaredAt(line: Wording, { team }: Known, first: number, limit: number
     end: isTitled
       ? line.extent(first, title.next).end
       : span.end + (PROMPT_FILE.exec(after)?.[0].length ?? 0),
-    distinct: isTitled || (!isWord && line.isDistinct(span, found.meaning.match === 'loose')),
+    distinct: isTitled || isTheSubject || (!isWord && line.isDistinct(span, found.meaning.match === 'loose')),
   };
 }
 

@@ -2,6 +2,7 @@ import type { Span } from '../../../syntax';
 import { wordFrom } from '../names/words';
 import type { Found, NameFinder } from './ends';
 import { isStranger } from './link';
+import { termsOf } from './terms';
 import { LINKING_WORDS } from './vocabulary';
 
 export interface Pair {
@@ -13,8 +14,9 @@ export interface Pair {
 }
 
 const LEADS_IN = /^(?:(?:(?:the|a|each|every|all|any) )?hand-?\s?(?:offs?|overs?):? )?(?:from )?/i;
+const LABEL = /^[^:]{2,60}: /;
 const HYPHENATED = /^(.{2,60}?)-to-([^:]{2,60})/;
-const NEGATED = /\b(?:forbidden|prohibited|not (?:allowed|permitted))\b/;
+const NEGATED = /\b(?:forbidden|prohibited|not (?:allowed|permitted))\b|^(?:never|avoid)\b/i;
 
 /** "Planner-to-Coder: the plan". */
 function hyphenated(names: NameFinder, start: number, end: number): Pair[] {
@@ -28,9 +30,8 @@ function hyphenated(names: NameFinder, start: number, end: number): Pair[] {
 }
 
 /** An arrow in words: "Planner to Coder: the plan", also as a chain, or several between commas. */
-export function wordedPairs(names: NameFinder, { start, end }: Span): Pair[] {
+function pairsFrom(names: NameFinder, start: number, end: number): Pair[] {
   const { words, text } = names;
-  if (NEGATED.test(text.slice(start, end))) return [];
   const from = start + (LEADS_IN.exec(text.slice(start, end))?.[0].length ?? 0);
   const pairs: Pair[] = [];
   for (let senders = names.row(from, end); senders.length;) {
@@ -55,4 +56,18 @@ export function wordedPairs(names: NameFinder, { start, end }: Span): Pair[] {
     senders = goesOn ? (startsAnother ? row.slice(-1) : row) : [];
   }
   return pairs.length ? pairs : hyphenated(names, from, end);
+}
+
+/** The pairs that a sentence opens with, or that follow its label: "On failure: Tester to Coder". */
+export function wordedPairs(names: NameFinder, { start, end }: Span): Pair[] {
+  const sentence = names.text.slice(start, end);
+  if (NEGATED.test(sentence)) return [];
+  const pairs = pairsFrom(names, start, end);
+  const label = pairs.length ? undefined : LABEL.exec(sentence)?.[0];
+  if (!label) return pairs;
+  const condition = termsOf(label).condition;
+  return pairsFrom(names, start + label.length, end).map((pair) => ({
+    ...pair,
+    said: condition ? `${pair.said}, ${condition}` : pair.said,
+  }));
 }

@@ -30,6 +30,12 @@ export class Wording {
     return { start: this.words[first]?.start ?? 0, end: this.words[next - 1]?.end ?? 0 };
   }
 
+  /** Where a name stands, if it is written from a word on exactly as given. */
+  spelling(first: number, name: string): Span | undefined {
+    const start = this.words[first]?.start ?? 0;
+    return this.text.startsWith(name, start) ? { start, end: start + name.length } : undefined;
+  }
+
   gapBefore(index: number): string {
     return this.text.slice(this.words[index - 1]?.end ?? 0, this.words[index]?.start);
   }

@@ -37,6 +37,13 @@ const COMMON_ABBREVIATIONS = new Set([
   'ml',
   'os',
 ]);
+const CLIPPINGS = new Map([
+  ['architect', 'arch'],
+  ['authentication', 'auth'],
+  ['database', 'db'],
+  ['infrastructure', 'infra'],
+  ['performance', 'perf'],
+]);
 const SHORTEST_STEM = 3;
 const SHORTEST_TO_MISSPELL = 5;
 
@@ -57,6 +64,8 @@ export const coreKeyOf = (name: string): string => joinKeys(coreOf(name));
 function shortFormsOf(name: string): Word[][] {
   const core = coreOf(name);
   const forms = name.split(ALTERNATIVES).map(coreOf);
+  const clipped = CLIPPINGS.get(core[0]?.key ?? '');
+  if (clipped) forms.push(wordsIn(clipped));
   if (core.length < 2 || isUnspaced(name)) return forms;
   for (let cut = 1; cut < core.length; cut += 1) forms.push(core.slice(0, cut), core.slice(cut));
   const initials = core.map(({ key }) => key.charAt(0)).join('');

@@ -35,6 +35,9 @@ const ENDS_A_WORD = /[\p{L}\p{N}+#}>/]|(?!\ufe0f|\u20e3)\p{M}/u;
 /** Quick looks, which spare most lines the patterns above. Those take a millisecond each to compile. */
 const PLAIN_LETTER = /^[a-z]/i;
 const NEAR_A_BRACKET = /^.{0,12}[([【]/;
+const OPEN_QUOTATION = /^[^"]+ "[^"]+$/;
+/** `@Entity` is as often an annotation in code. */
+const ANNOTATION = /^@[A-Z]/;
 const LONGEST_LABEL = 120;
 
 export function excerptOf(text: string, start: number, end = text.length): Excerpt {
@@ -57,6 +60,7 @@ function labelAt({ text, marks }: Phrase, from: number): Label | undefined {
   if (end - start > LONGEST_LABEL) return undefined;
   while (end > start && !endsAWord(text.charAt(end - 1))) end -= 1;
   if (end === start) return undefined;
+  if (text[end] === '"' && OPEN_QUOTATION.test(text.slice(start, end))) end += 1;
 
   const asides = [];
   let next = end;
@@ -101,7 +105,9 @@ function namingOf(label: Label, otherNames: readonly string[]): Naming | undefin
     aliasIn,
   );
   const isAddressed = [label.text, ...label.asides].some((text) => ADDRESS.test(text));
-  const own = isAddressed ? LIKENESS.sure : likenessOf(name.text);
+  const sounds = likenessOf(name.text);
+  const isDoubtful = ANNOTATION.test(label.text) && sounds <= LIKENESS.none;
+  const own = isAddressed ? (isDoubtful ? LIKENESS.likely : LIKENESS.sure) : sounds;
   return {
     ...name,
     aliases,

@@ -7,11 +7,14 @@ export const LIKENESS = { sure: 1, likely: 0.5, faint: 0.25, none: 0, unlike: -0
 const MOST_WORDS = 6;
 const LONGEST_NAME = 60;
 const LONGEST_UNSPACED_NAME = 14;
-const NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M} _&+#/.'·・-]*$/u;
+const NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M} _&+#/.'"·・-]*$/u;
 const PLAIN_NAME = /^[a-z][\w -]*$/i;
 const NOT_A_NAME = /^[\d .]+$|\. |\/$|\w\/[\w-]+[/.]|[a-z]\/[a-z]/;
-const INNER_ARTICLE = / (?:an?|the) /;
+const INNER_ARTICLE = / (?:an?|the) | (?:del|do|este|deste) agente$/;
 const DOER_ENDING = /[a-z]{3}(?:er|or|ist)$/;
+/** With these, a subject becomes someone: Status Reporter, Policy Guard. */
+const MAY_DO_SOMETHING = /^(?:[a-z]{3,}(?<!ord|head|fold|numb|behavi)[eo]r|guard|engine|watchdog)$/;
+const IN_TITLE_CASE = /^(?:[A-Z]\w* ){1,2}[A-Z]\w*$/;
 const FILE_TYPE = /\.[a-z]{2,4}$/;
 const SERIAL = /^(?:\d+|[a-z]|role|mode|persona)$/;
 const AGENT_AS_ADJECTIVE = /^(?:sub-?)?agent /i;
@@ -84,7 +87,10 @@ export function isName(text: string): boolean {
 }
 
 function endsInRole(name: string): boolean {
-  const head = headOf(withoutSerial(name));
+  const parts = withoutSerial(name);
+  const [head, last] = [headOf(parts), parts.at(-1)];
+  if (!head)
+    return !TOPIC_WORDS.ofWord(last) && IN_TITLE_CASE.test(name) && MAY_DO_SOMETHING.test(last?.key ?? '');
   return head === 'doer' || head === 'profession' || head === 'orchestrator' || head === 'agent';
 }
 

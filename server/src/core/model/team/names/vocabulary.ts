@@ -71,5 +71,5 @@ export const TOPIC_WORDS = new Vocabulary({
     option(|s), tier, layer, gate(|s), level, path(|s), definition(|s), criteria, steps, mission, focus, name, type(|s), version, license, prompt(|s), permissions,
     agentes, regras, reglas, objetivo(|s), fluxo, flujo, responsabilidades, exemplo(|s), ejemplo(|s), estrutura,
     estructura, visao geral, resumo, resumen, notas, protocolo, regles, regeln, агенты, правила,
-    概述, 规则, 规范, 流程, 职责, 说明, 示例, 原则, 列表, 输入, 输出, 개요, 규칙, 원칙, 목록, 워크플로우, 概要, 原則, ルール, 一覧, フロー`,
+    概述, 规则, 规范, 流程, 职责, 说明, 示例, 原则, 列表, 输入, 输出, 개요, 규칙, 원칙, 목록, 워크플로우, 概要, 原則, ルール, 一覧, フロー, 構成, 詳細, 结构, 配置, 구성`,
 });

@@ -6,7 +6,7 @@ import type { Candidate, RosterReader } from './candidate';
 import { configRosters } from './config';
 import { headingRosters } from './headings';
 import { inlineRosters } from './inline';
-import { isRoster, joinsATeam } from './judge';
+import { isForAnotherTime, isRoster, joinsATeam } from './judge';
 import { listRosters } from './list';
 import { nameFieldRosters } from './name-fields';
 import { outermost } from './nesting';
@@ -27,9 +27,12 @@ export const readCandidates = (outline: Outline, passages: Passages): Candidate[
 function chosenAmong(candidates: readonly Candidate[], hasTeam: boolean): Set<Candidate> {
   const filled = candidates.filter(({ entries }) => entries.length);
   const accepted = filled.filter(isRoster);
-  const deliberate = accepted.filter(({ incidental }) => !incidental);
+  const deliberate = accepted.filter((one) => !one.incidental && !isForAnotherTime(one));
   if (deliberate.length)
-    return new Set([...deliberate, ...filled.filter((one) => !one.incidental && joinsATeam(one))]);
+    return new Set([
+      ...deliberate,
+      ...filled.filter((one) => !one.incidental && !isForAnotherTime(one) && joinsATeam(one)),
+    ]);
   return new Set(accepted.filter(({ notation }) => !hasTeam || notation === 'inline'));
 }
 
@@ -47,7 +50,9 @@ export function chooseRosters(
     const { entries, possible = entries, notation, announced, incidental } = candidate;
     const sure = new Set(chosen.has(candidate) ? entries : []);
     const mayDeclare =
-      wanted.size > 0 && !incidental && (notation === 'heading' || announced >= ANNOUNCED.faintly);
+      wanted.size > 0 &&
+      !incidental &&
+      (notation === 'heading' || announced >= ANNOUNCED.faintly || isForAnotherTime(candidate));
     return {
       ...candidate,
       entries: possible.filter(

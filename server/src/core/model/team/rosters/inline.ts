@@ -2,7 +2,7 @@ import { memoize, type Phrase } from '../../../syntax';
 import { bareName, excerptOf, labelOfPhrase, type Naming } from '../names/label';
 import { isName, likenessOf } from '../names/likeness';
 import { LONGEST_LINE } from '../names/words';
-import { ANNOUNCED } from './announcement';
+import { ANNOUNCED, announcedFor } from './announcement';
 import { entryOf, type Candidate, type RosterReader } from './candidate';
 import { TITLE_WORDS } from './vocabulary';
 
@@ -22,19 +22,35 @@ export function enumeratedNames(text: string, from: number): Naming[] {
   return names;
 }
 
-const namesAfterLabel = memoize((phrase: Phrase): Naming[] => {
+function namesAfterLabel(phrase: Phrase): Naming[] {
   const label = labelOfPhrase(phrase);
   if (!label?.rest.text || label.words.length > MOST_WORDS_IN_THE_LABEL) return [];
   const meanings = TITLE_WORDS.meaningsIn(label.words);
   const announces = (meanings.has('agents') || meanings.has('roster')) && !meanings.has('other');
   return announces ? enumeratedNames(phrase.text, label.rest.start) : [];
+}
+
+/** Nothing but names, each in bold or in code. */
+const markedNames = memoize(({ text, marks }: Phrase): Naming[] => {
+  const [first, second] = marks;
+  const names = first?.start === 0 && second && text[first.end] === ',' ? enumeratedNames(text, 0) : [];
+  return names.length === marks.length ? names : [];
 });
+
+const namesIn = memoize((phrase: Phrase) =>
+  markedNames(phrase).length ? markedNames(phrase) : namesAfterLabel(phrase),
+);
 
 /** All the names on one line: "Agents: Planner, Coder, Tester". */
 export const inlineRosters: RosterReader = (_, { lines }) =>
   lines
-    .filter(({ block }) => namesAfterLabel(block.phrase).length > 1)
-    .map(({ block: line, section }): Candidate => {
-      const entries = namesAfterLabel(line.phrase).map((naming) => entryOf(line, naming, '', [], line.span));
-      return { notation: 'inline', entries, announced: ANNOUNCED.likely, section, incidental: true };
+    .filter(({ block }) => namesIn(block.phrase).length > 1)
+    .flatMap((passage): Candidate[] => {
+      const { block: line, section } = passage;
+      const entries = namesIn(line.phrase).map((naming) => entryOf(line, naming, '', [], line.span));
+      const isLabelled = !markedNames(line.phrase).length;
+      const announced = isLabelled ? ANNOUNCED.likely : announcedFor(passage);
+      return announced > ANNOUNCED.faintly
+        ? [{ notation: 'inline', entries, announced, section, incidental: isLabelled }]
+        : [];
     });

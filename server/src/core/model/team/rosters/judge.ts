@@ -12,6 +12,7 @@ const ANNOUNCED_FOR_PRODUCTS = 2.5;
 const mean = (entries: readonly Entry[], measure: (entry: Entry) => number) =>
   entries.reduce((sum, entry) => sum + measure(entry), 0) / entries.length;
 
+const ANOTHER_TIME = /\b(?:future|planned|proposed|ideas|deprecated|retired|removed)\b/i;
 const SCRIPT = /\.(?:py|sh|ps1|[cm]?[jt]s|rb|go)$/;
 
 /** Programs are agents only if they are named as agents are: `planner.py`, but not `build_docs.py`. */
@@ -35,8 +36,12 @@ export function isRoster({ entries, announced }: Candidate): boolean {
 
 /** One "Release Agent" on its own proves no team, but joins one. */
 export function joinsATeam({ entries, notation, announced }: Candidate): boolean {
+  if (notation === 'inline') return mean(entries, ({ likeness }) => likeness) >= LIKENESS.faint;
   if (notation === 'table') return entries.length === 1 && announced === ANNOUNCED.plainly;
   const looksThePart = ({ name, profile, likeness }: Entry) =>
     profile >= LIKENESS.likely || (likeness === LIKENESS.sure && saysAgent(name));
   return notation === 'heading' && !listsScripts(entries) && entries.every(looksThePart);
 }
+
+/** It lists agents that are not there yet, or no longer. */
+export const isForAnotherTime = ({ section }: Candidate): boolean => ANOTHER_TIME.test(section?.title ?? '');

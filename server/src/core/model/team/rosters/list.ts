@@ -6,6 +6,7 @@ import { extentOf, isLinePassage, type List, type Passage } from '../passages';
 import { ANNOUNCED, announcedFor } from './announcement';
 import { entryOf, type Candidate, type Entry, type RosterReader } from './candidate';
 
+const RUNS_ON = /^ [a-z]/;
 const POINTS_ON = /→|➜|[-=]>/;
 
 /** "Small steps" labels a rule. A name would be "Small Steps". */
@@ -27,6 +28,19 @@ function readItem(item: Passage<Line>): Entry | undefined {
   return entryOf(line, naming, naming.rest.text, body, extentOf(item));
 }
 
+/** A list may say several things of one agent: "`qa` owns the tests", "`qa` must not merge". */
+function entriesOf(items: List): Entry[] {
+  const named = new Set<string>();
+  return items.flatMap((item) => {
+    const [entry, { phrase }] = [readItem(item), item.block];
+    const saysMore =
+      entry && named.has(entry.name) && RUNS_ON.test(phrase.text.slice(labelOfPhrase(phrase)?.end));
+    if (!entry || saysMore) return [];
+    named.add(entry.name);
+    return entry;
+  });
+}
+
 /** Nearly every list fails this quick look. */
 function hasASign(items: List): boolean {
   const likeness = items.reduce(
@@ -41,7 +55,7 @@ function hasASign(items: List): boolean {
 
 function readList(items: List): Candidate[] {
   const [first] = items;
-  const entries = items.flatMap((item) => readItem(item) ?? []);
+  const entries = entriesOf(items);
   if (!entries.length || (first.block.marker && entries.length * 2 < items.length)) return [];
   const introduction = (first.parent?.block ?? first.section?.line)?.phrase;
   if (introduction && directionOf(introduction)) return [];

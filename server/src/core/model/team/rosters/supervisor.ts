@@ -26,5 +26,6 @@ export function supervisorIn(section: Section): Entry | undefined {
   const titles = [section.line, ...lines].flatMap(titlesIn);
   const title = titles.find(({ name }) => name === 'Orchestrator') ?? titles[0];
   const description = lines[0]?.phrase.text.slice(section.lead) ?? '';
-  return title && { ...title, aliases: [], likeness: 1, profile: 0, description, extent: section.span };
+  const aliases = titles.map(({ name }) => name);
+  return title && { ...title, aliases, likeness: 1, profile: 0, description, extent: section.span };
 }

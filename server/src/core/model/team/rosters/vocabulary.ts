@@ -4,7 +4,7 @@ import { Vocabulary } from '../names/lexicon';
 export const TITLE_WORDS = new Vocabulary({
   roster: `roster, agent (role|roles|profiles|definitions|directory|registry|catalog|catalogue|reference|list|team),
     agent (lineup|responsibilities|personas|inventory|index|overview|descriptions|specifications|map|ownership)`,
-  agents: `agents, members, teammates, sub agents, agentes, sub agentes, agenten, agenti, агенты, агентов, 智能体, 代理, 에이전트, エージェント`,
+  agents: `agents, members, teammates, sub agents, agentes, sub agentes, agenten, agenti, агенты, агентов, 智能体, 代理, 成员, 에이전트, エージェント`,
   team: `team, squad, crew, cast, persona(|s), role(|s), specialists, experts, ownership, who does what, equipe,
     equipo, papeis, rollen, ruoli, роли, команда, 角色, 团队, 分工, 역할, 팀, 役割, チーム, ロール`,
   agent: `agent, sub agent, multi agent, agente, multi agente`,
