@@ -42,7 +42,7 @@ describe('truncated', () => {
     const [{ message, related }] = await findingsIn(analyzer, 'truncated', 'api/v2/AGENTS.md');
     assert.match(
       message,
-      /^Codex reads none of this file.* 20,000 by \/AGENTS.md and 12,768 by \/api\/AGENTS.override.md/,
+      /^Codex reads none of this file.* 20,000 of them on \/AGENTS.md and 12,768 of them on \/api\/AGENTS.override.md/,
     );
     assert.deepEqual(
       related.map(({ path }) => path),

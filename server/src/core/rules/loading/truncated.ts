@@ -55,7 +55,7 @@ title. The others move one large section, from this file or one above it, or rai
 };
 
 function spentBy(above: readonly Share[]): string {
-  const parts = above.map(({ path, loadedBytes }) => `${formatCount(loadedBytes)} by /${path}`);
+  const parts = above.map(({ path, loadedBytes }) => `${formatCount(loadedBytes)} of them on /${path}`);
   return parts.length ? `, ${inWords(parts)}` : '';
 }
 
