@@ -10,7 +10,7 @@ const megabytes = (bytes: number) => `${(bytes / 2 ** 20).toFixed(1)} MB`;
 async function main(): Promise<void> {
   const typist = await startTypist(repositoryOf(USUAL));
   for (let edit = 1; edit <= EDITS; edit += 1) {
-    await typist.type(edit - 1);
+    await typist.type();
     if (edit % SAMPLE_EVERY) continue;
     const { heapUsed, rss } = await typist.memory();
     console.log(

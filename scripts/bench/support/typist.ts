@@ -65,8 +65,8 @@ export async function startTypist(root: string) {
   return {
     document,
     /** One keystroke, and the diagnostics that follow from it. */
-    async type(step: number): Promise<void> {
-      const contentChanges = [changeAt(step)];
+    async type(): Promise<void> {
+      const contentChanges = [changeAt(document.version - 1)];
       const { version } = TextDocument.update(document, contentChanges, document.version + 1);
       void connection.sendNotification('textDocument/didChange', {
         textDocument: { uri, version },
