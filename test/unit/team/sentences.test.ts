@@ -45,6 +45,12 @@ describe('a sentence among handoffs', () => {
       assert.deepEqual(strangersIn(await teamOf(withRoster(amongHandoffs(sentence)))), strangers);
     });
 
+  it('keeps its own receiver in a numbered list', () =>
+    expectHandoffs(
+      '## Handoffs\n\n1. Planner → Coder\n2. Tester to Reviewer: the log\n3. Coder hands it to Tester',
+      ['Planner > Coder', 'Tester > Reviewer', 'Coder > Tester'],
+    ));
+
   it('orders nothing by an absence', () =>
     expectHandoffs(amongHandoffs('If Tester is unavailable, Coder waits'), []));
 

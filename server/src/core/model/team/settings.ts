@@ -22,7 +22,7 @@ type Text = Listing['lines'][number];
 
 const OPENS_A_YAML_ROSTER = /^ *(?:(?:sub_?)?agents|roles|team):\s*$/i;
 const TOML_TABLE = /^\[\[?(?:agents?|roles?)(?:\.([\w-]+))?\]/d;
-const SETTING = /^[\s-]*([\w-]+)\s*[:=][\s"'[]*/;
+const SETTING = /^[\s-]*(\w[\w-]*)\s*[:=][\s"'[]*/;
 const YAML_KEY_OR_ITEM = /^\s*(?:- +)?["']?([^:#"'\s][^:#"']{0,60})["']?(?::|$)/d;
 const NAME_KEY = /^(?:name|id|agent)$/i;
 const VALUE = /^[^"'#\]]*/;

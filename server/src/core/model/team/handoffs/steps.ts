@@ -8,6 +8,7 @@ import { chainsOf } from './chains';
 import { drawnIn, isNumberedStep, type Written } from './drawings';
 import type { Found } from './ends';
 import { isDeclaredEnd, type HandoffReader, type Link } from './link';
+import { prepositionOf } from './parties';
 import type { Scene } from './scene';
 import { termsOf } from './terms';
 import { directionOf, isAboutWorkflow } from './topics';
@@ -39,6 +40,17 @@ function actorsOf(scene: Scene, step: Written): Found[] {
     .slice(0, 1);
 }
 
+/** "Planner → Coder" says where the work goes, whoever takes the next step. */
+function namesItsReceiver(scene: Scene, step: Written, actors: readonly Found[]): boolean {
+  const names = scene.names(step);
+  const [next] = names.scan(actors.at(-1)?.end);
+  if (!next) return false;
+  const followsAnArrow = chainsOf(step.phrase)[0]?.arrows.some(
+    ({ end }) => end <= next.start && !names.hasWords(end, next.start),
+  );
+  return followsAnArrow === true || prepositionOf(names, next) === 'to';
+}
+
 function chain(scene: Scene, steps: readonly Written[], list: number): Link[] {
   const links: Link[] = [];
   let senders: Found[] = [];
@@ -60,7 +72,7 @@ function chain(scene: Scene, steps: readonly Written[], list: number): Link[] {
       span: step.span,
       list,
     });
-    [senders, skipped] = [actors, 0];
+    [senders, skipped] = [namesItsReceiver(scene, step, actors) ? [] : actors, 0];
   }
   return links;
 }

@@ -118,7 +118,8 @@ function readLine(scene: Scene, passage: Passage<Line>): Link[] {
   const { block: line } = passage;
   const names = scene.names(line);
   const amongHandoffs = mentionsHandoffs(passage.section);
-  if (!(names.count || amongHandoffs) || scene.isForbidden(passage)) return [];
+  if (!(names.count || (amongHandoffs && names.text.includes('-to-'))) || scene.isForbidden(passage))
+    return [];
   const predicates = predicatesOf(line.phrase).filter(({ verb, targets }) =>
     targets.some(({ end, indirect }) => (IS_COMMON.has(verb) || indirect ? names.row(end).length : true)),
   );

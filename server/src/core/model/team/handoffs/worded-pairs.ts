@@ -65,9 +65,8 @@ export function wordedPairs(names: NameFinder, { start, end }: Span): Pair[] {
   const pairs = pairsFrom(names, start, end);
   const label = pairs.length ? undefined : LABEL.exec(sentence)?.[0];
   if (!label) return pairs;
-  const condition = termsOf(label).condition;
   return pairsFrom(names, start + label.length, end).map((pair) => ({
     ...pair,
-    said: condition ? `${pair.said}, ${condition}` : pair.said,
+    said: [pair.said, termsOf(label).condition].filter(Boolean).join(', '),
   }));
 }

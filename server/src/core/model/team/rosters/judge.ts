@@ -30,8 +30,8 @@ export function isRoster({ entries, announced }: Candidate): boolean {
     );
   const evidence = WEIGHT.likeness * likeness + WEIGHT.profile * profile;
   if (announced + evidence < WEIGHT.needed) return false;
-  const listsProducts = mean(entries, ({ name }) => Number(namesAProduct(name))) >= SHARE_OF_A_PRODUCT_LIST;
-  return !listsProducts || ANNOUNCED_FOR_PRODUCTS + evidence >= WEIGHT.needed;
+  if (ANNOUNCED_FOR_PRODUCTS + evidence >= WEIGHT.needed) return true;
+  return mean(entries, ({ name }) => Number(namesAProduct(name))) < SHARE_OF_A_PRODUCT_LIST;
 }
 
 /** One "Release Agent" on its own proves no team, but joins one. */
