@@ -5,16 +5,21 @@ import { LINKING_WORDS, VERBS } from './vocabulary';
 
 export type Verb = NonNullable<ReturnType<typeof VERBS.of>>;
 
+interface Target extends Span {
+  /** "And then to": the receivers before it send. */
+  readonly onward?: boolean;
+  /** It has no preposition, as in "sends Coder the plan". */
+  readonly indirect?: boolean;
+}
+
 /** A verb of handing over, with the places in its phrase where the two ends may stand. */
 export interface Predicate extends Span {
   readonly verb: Verb;
   readonly sentence: Span;
   /** Where its clause starts. */
   readonly clause: number;
-  /** Each "to" that follows, or for a verb that takes none, the place right after it. `indirect` is that place in
-   * "sends Coder the plan".
-   */
-  readonly targets: readonly (Span & { readonly onward?: boolean; readonly indirect?: boolean })[];
+  /** Each "to" that follows, or for a verb that takes none, the place right after it. */
+  readonly targets: readonly Target[];
   /** In "is invoked by X" and "receives it from X", where X starts. */
   readonly agent: number | undefined;
 }
