@@ -51,4 +51,15 @@ describe('the CLI, outside the checkout', function () {
       assert.ok(existsSync(new URL(codeDescription.href)));
     });
   }
+
+  it('runs when installed globally from a git URL, as pre-commit does it', () => {
+    const prefix = repositoryOnDisk({ 'AGENTS.md': MISSPELT });
+    const source = SOURCES['a local git URL']();
+    run(`npm install --global --install-links --prefix "${prefix}" --no-audit --no-fund "${source}"`, prefix);
+    const { stdout } = spawnSync(path.join(prefix, 'bin', 'agentsmd'), ['check'], {
+      cwd: prefix,
+      encoding: 'utf8',
+    });
+    assert.match(stdout, /unknown-agent/);
+  });
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { generatedFiles } from '../../../scripts/generated-files';
+import { generatedFiles } from '../../../scripts/generate/files';
 import {
   MANUAL_KINDS,
   renderTemplate,

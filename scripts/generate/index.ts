@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { generatedFiles } from './generated-files';
+import { generatedFiles } from './files';
 
 const files = generatedFiles();
 rmSync('docs/rules', { recursive: true, force: true });

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { configSchema, RULE_GROUPS, rulePage, RULES, snippetChoices } from '../server/src/core';
+import { configSchema, RULE_GROUPS, rulePage, RULES, snippetChoices } from '../../server/src/core';
 import { filledExamples } from './examples';
 
 const asJson = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
