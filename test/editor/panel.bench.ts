@@ -45,16 +45,25 @@ for (const size of [10, 50, 200]) {
     const panel = await webviewWith('.card');
     const append = (text) => () => {
       const { document } = editor;
-      return editor.edit((builder) => builder.insert(document.lineAt(document.lineCount - 2).range.end, text));
+      return editor.edit((builder) =>
+        builder.insert(document.lineAt(document.lineCount - 2).range.end, text),
+      );
     };
     const [handoffs, payloads] = [[], []];
     for (let round = 1; round <= ROUNDS; round += 1) {
       const receiver = `${['Builder', 'Writer', 'Tester'][round % 3]}${1 + (round % 2)}`;
       const sender = round > 6 ? 'Planner2' : 'Orchestrator';
-      handoffs.push(await timeToShow(panel, `job${round}`, append(`\n- ${sender} → ${receiver}: job${round}`)));
+      handoffs.push(
+        await timeToShow(panel, `job${round}`, append(`\n- ${sender} → ${receiver}: job${round}`)),
+      );
       payloads.push(await timeToShow(panel, `job${round}x`, append('x')));
     }
-    const times = { size, payload: median(payloads), handoff: median(handoffs), frame: await timeOfZoomFrame(panel) };
+    const times = {
+      size,
+      payload: median(payloads),
+      handoff: median(handoffs),
+      frame: await timeOfZoomFrame(panel),
+    };
     this.test.title = `measured ${JSON.stringify(times)}`;
   });
 }

@@ -35,7 +35,10 @@ async function photograph(name, { panelOnly = false } = {}) {
   await page.mouse.move(0, 0);
   // Transitions, and the editor's own decorations, have to settle.
   await setTimeout(2500);
-  const clip = await page.locator(panelOnly ? '.editor-group-container' : '.part.editor').last().boundingBox();
+  const clip = await page
+    .locator(panelOnly ? '.editor-group-container' : '.part.editor')
+    .last()
+    .boundingBox();
   await page.screenshot({ clip, path: path.join(ROOT, 'docs/images', `${name}.png`) });
 }
 

@@ -23,7 +23,6 @@ export function symbols({ team, path }: Analysis): OutlineSymbol[] {
   });
 }
 
-
 /** One lens above the roster, which opens the graph. */
 export function lenses(analysis: Analysis): Lens[] {
   const { team, sections } = analysis;

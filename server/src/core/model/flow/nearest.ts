@@ -8,8 +8,7 @@ const LETTERS_PER_SLIP = 4;
 /** Names that share a word rank after any that differ by slips of the hand. */
 const SHARES_WORDS = MOST_SLIPS + 1;
 
-const ownWordsOf = (name: string) =>
-  wordsOf(name).filter((word, index) => word !== 'agent' || index === 0);
+const ownWordsOf = (name: string) => wordsOf(name).filter((word, index) => word !== 'agent' || index === 0);
 
 const sorted = (letters: string) => Array.from(letters).sort().join('');
 

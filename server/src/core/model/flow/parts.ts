@@ -3,8 +3,7 @@ import type { Agent, Team } from '../team';
 const WORD = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|[\p{Lo}\p{Lm}]+|\p{N}+/gu;
 
 /** The words of a name in lower case, however they are joined: `QAEngineer`, `qa-engineer`. */
-export const wordsOf = (name: string): string[] =>
-  (name.match(WORD) ?? []).map((word) => word.toLowerCase());
+export const wordsOf = (name: string): string[] => (name.match(WORD) ?? []).map((word) => word.toLowerCase());
 
 /** Tells whether an agent plays a part, by the stems of a word in its name, or of the first word of its duties. */
 function part(nameStems: string, dutyStems: string): (agent: Agent) => boolean {
