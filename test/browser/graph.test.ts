@@ -51,7 +51,7 @@ describe('the graph', () => {
     const before = await placesOf(page);
     await host.replace('runs the ovens', 'runs the ovens, and sweeps them out at the end of every day');
     await host.replace('proved dough', 'proved dough in tins, with the time and heat for each');
-    await label(page, 'in tins').waitFor();
+    await label(page, 'tins').waitFor();
     assert.deepEqual(await placesOf(page), before);
   });
 
@@ -127,6 +127,20 @@ describe('the graph', () => {
     await page.keyboard.press('Enter');
     await expectSoon(() => page.locator('.search output').innerText(), '2 of 2');
     await expectSoon(sheetOf(page), /^Mixer → Baker/);
+  });
+
+  it('keeps the latest pick while a slow editor catches up with earlier ones', async () => {
+    const { page, host } = await openPanel(BAKERY);
+    const reveal = host.reveal.bind(host);
+    const held = [];
+    host.reveal = (message) => held.push(message);
+    await card(page, 'Mixer').click();
+    await label(page, 'proved dough').click();
+    await expectSoon(() => held.length, 2);
+    for (const message of held) {
+      await reveal(message);
+      assert.match(await sheetOf(page)(), /^Mixer → Baker/);
+    }
   });
 
   it('brings one of 200 agents close enough to read', async () => {

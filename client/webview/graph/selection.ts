@@ -15,12 +15,15 @@ export interface Selection {
 export const isSame = (a: Selection | undefined, b: Selection | undefined): boolean =>
   a?.kind === b?.kind && a?.id === b?.id;
 
+export const isAtStart = ({ path, position }: Cursor, place: Place): boolean =>
+  path === place.path && position.line === place.start.line && position.column === place.start.column;
+
 /**
  * What the cursor is on: of the things on its line, the smallest that holds it. Selecting in the graph moves the
  * cursor, so what is selected stays so for as long as the cursor is where that put it.
  */
-export function selectionAt(preview: Preview, { path, position }: Cursor, present: Selection | undefined) {
-  const { line, column } = position;
+export function selectionAt(preview: Preview, cursor: Cursor, present: Selection | undefined) {
+  const { line, column } = cursor.position;
   const candidates = [
     ...preview.handoffs.flatMap((handoff) =>
       handoff.extents.map((extent) => ({
@@ -32,11 +35,12 @@ export function selectionAt(preview: Preview, { path, position }: Cursor, presen
     ...preview.agents.flatMap(({ name, place, extents }) =>
       extents.map((extent) => ({ extent, home: place, selection: { kind: 'agent', id: name } as const })),
     ),
-  ].filter(({ extent }) => extent.path === path && extent.start.line <= line && line <= extent.end.line);
+  ].filter(
+    ({ extent }) => extent.path === cursor.path && extent.start.line <= line && line <= extent.end.line,
+  );
 
   const isEcho = candidates.some(
-    ({ home, selection }) =>
-      isSame(selection, present) && home?.start.line === line && home.start.column === column,
+    ({ home, selection }) => isSame(selection, present) && home && isAtStart(cursor, home),
   );
   if (isEcho) return present;
   const height = ({ start, end }: Place) => end.line - start.line;

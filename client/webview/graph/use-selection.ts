@@ -4,7 +4,7 @@ import type { Layout } from '../../../server/src/drawing/layout';
 import type { Place, Preview } from '../../../server/src/protocol/preview';
 import type { Drawing } from '../canvas/use-drawing';
 import { reveal } from '../host';
-import { isSame, placeOf, selectionAt, type Cursor, type Selection } from './selection';
+import { isAtStart, isSame, placeOf, selectionAt, type Cursor, type Selection } from './selection';
 
 /** What is drawn for a selection. Nothing if an edit has taken it away, or has yet to bring it. */
 function shapesOf({ cards, arrows }: Layout, selection: Selection | undefined) {
@@ -19,6 +19,8 @@ export function useSelection(preview: Preview, { layout, viewport }: Drawing, cu
   const [chosen, setChosen] = useState<{ selection: Selection | undefined; isFromCursor: boolean }>();
   /** It is read again for each preview, because a cursor arrives before the preview of the text that it is in. */
   const followed = useRef<Cursor | undefined>(undefined);
+  /** Where the cursor has been sent and has yet to arrive, oldest first. */
+  const underWay = useRef<Place[]>([]);
   const awaited = useRef<{ selection: Selection; focusEditor: boolean } | undefined>(undefined);
 
   function select(selection: Selection | undefined, isFromCursor: boolean) {
@@ -35,6 +37,7 @@ export function useSelection(preview: Preview, { layout, viewport }: Drawing, cu
   ) {
     followed.current = awaited.current = undefined;
     select(selection, false);
+    if (place) underWay.current.push(place);
     reveal(place, focusEditor);
   }
 
@@ -44,7 +47,12 @@ export function useSelection(preview: Preview, { layout, viewport }: Drawing, cu
     awaited.current = { selection, focusEditor };
   }
 
-  useLayoutEffect(() => void (followed.current = cursor), [cursor]);
+  useLayoutEffect(() => {
+    const arrived = underWay.current.findIndex((place) => cursor && isAtStart(cursor, place));
+    underWay.current = arrived < 0 ? [] : underWay.current.slice(arrived + 1);
+    // A cursor on its way to a later pick must not bring back an earlier one.
+    followed.current = underWay.current.length > 0 ? undefined : cursor;
+  }, [cursor]);
   useLayoutEffect(() => {
     const now = followed.current && selectionAt(preview, followed.current, chosen?.selection);
     if (followed.current && !isSame(now, chosen?.selection)) select(now, true);
