@@ -8,6 +8,7 @@ import {
   eventually,
   moveCursor,
   open,
+  rulesIn,
   screenshot,
   uriOf,
   webviewWith,
@@ -23,8 +24,10 @@ async function runAndChoose(command, entry) {
 
 describe('writing a file', () => {
   it("starts from a template that holds the repository's commands", async () => {
-    writeFiles({ 'package.json': '{ "scripts": { "build": "tsc" } }' });
-    await open('package.json');
+    writeFiles({ 'package.json': '{ "scripts": { "build": "tsc" } }', 'api/AGENTS.md': '`npm run gone`' });
+    await open('api/AGENTS.md');
+    // This finding shows that the editor has told the server of the manifest.
+    await eventually(() => assert.deepEqual(rulesIn('api/AGENTS.md'), ['missing-command']));
     await runAndChoose('agentsmd.newFile', 'Project guide');
     assert.match(saved('AGENTS.md'), /npm run build/);
     const { document, selection } = window.activeTextEditor;
