@@ -170,6 +170,17 @@ describe('missing-path', () => {
     'another repository': 'Change `src/theme.ts` in that repo too.',
     'a plan by its title': '## Planned layout\n\n- `src/cli.ts`',
     'a list of which nothing exists': '- `src/a1.ts`\n- `src/a2.ts`\n- `src/a3.ts`',
+    'paths under a sentence in a listing':
+      '```\npackages/cart/ may depend on:\n  src/http/\n  packages/till/\n```',
+    'a folder that opens a line of a block': '```\nledger.csv\nreceipts/  # one a sale\n```',
+    'a host in a country':
+      '- `src/server.ts`\n- `src/http/routes.ts`\n- Rates come from `rates.bank.example.nz/daily/`',
+    'a label before its real path':
+      '- `routes.ts`: the routes\n- `session.ts`: who is in\n- **`entry.ts`** (at `src/server.ts`): the start',
+    'the pattern that each part follows':
+      'Every package follows one plan:\n\n```\npackages/cart/\n├── src/\n└── styles/\n```',
+    'where things are to go': '## Folder conventions\n\n- `src/http/`: routes\n- `src/jobs/`: timed work',
+    'what is called a mistake': 'Keep sums out of the web layer: `src/http/totals.ts` is wrong.',
     'code in another language': '```ts\nimport "src/cli.ts";\n```',
     'what a script has just made': '```sh\ngit clone URL\ncd shop && ./setup.sh\n```',
   })) {

@@ -18,6 +18,8 @@ const FIRST_WORD = /^[^\s,:]+/;
 const WORD_WITH_SLASH = /[^\s(),:]+/g;
 const BEFORE_A_LEAD = /^[^\p{L}\p{N}]*$/u;
 const LONGEST_LEAD_IN = 8;
+/** A name is only a label when the file's real path follows it in brackets. */
+const OWN_PATH = /^ ?\((?:\w+:? )?[\w.-]+(?:\/[\w.-]+)+\.\w+\)/;
 /** `docs/User Guide.md`, as against `scripts/run.sh notes.md` and `cat docs/guide.md`. */
 const NAME_WITH_SPACES = /^[^ ]+\/[^ .]+(?: [^ .]+)* [^ ]+(?:\.\w+|\/)$/;
 
@@ -87,8 +89,7 @@ function* textClaims(inline: Inline, surroundings: Surroundings): Generator<Clai
     const own = folderNamedBy(text);
     const nearby = folders.filter((folder) => folder !== own);
     if (read) {
-      const isLead =
-        mayLead && span.start < LONGEST_LEAD_IN && BEFORE_A_LEAD.test(phrase.text.slice(0, span.start));
+      const isLead = mayLead && leads(phrase.text, span);
       const claim = claimPath(read, span.start, { role: isLead ? 'lead' : 'mention', hedge, nearby });
       yield { ...claim, span: place(claim.span) };
       continue;
@@ -99,6 +100,9 @@ function* textClaims(inline: Inline, surroundings: Surroundings): Generator<Clai
     }
   }
 }
+
+const leads = (text: string, { start, end }: Span): boolean =>
+  start < LONGEST_LEAD_IN && BEFORE_A_LEAD.test(text.slice(0, start)) && !OWN_PATH.test(text.slice(end));
 
 /** A path without backticks counts where it opens an item or a cell, and its spelling leaves no doubt. */
 function bareLead({ phrase }: Inline): Span[] {

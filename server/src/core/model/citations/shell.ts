@@ -9,7 +9,7 @@ import { ENVIRONMENTS, INTERPRETERS, isTool, MAKERS, WRAPPERS } from './tools';
 const ASSIGNMENT = /^\w+=/;
 const PROMPT = /^\s*[$❯] /;
 const CONTINUED = /\\\s*$/;
-const RUNNABLE = /[/\\]|\.(?:sh|bash|zsh|ps1|bat|py|rb|pl)$/;
+const RUNNABLE = /[/\\].|\.(?:sh|bash|zsh|ps1|bat|py|rb|pl)$/;
 const CHANGES_FOLDER = new Set(['cd', 'pushd']);
 const MOST_REMEMBERED_FOLDERS = 4;
 const LONGEST_COMMENT = 240;
@@ -81,7 +81,7 @@ class ShellSession {
   }
 }
 
-/** A name such as `response.json` or `db.sql` opens a line of code, not a command. */
+/** A name such as `response.json` or `uploads/` opens a line of code or of a list, not a command. */
 const asScript = (program: Word) => (RUNNABLE.test(program.text) ? program : undefined);
 
 function joined(first: string | undefined, second: string | undefined): string | undefined {

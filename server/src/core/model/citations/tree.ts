@@ -53,13 +53,16 @@ export function readTree({ lines }: Listing): PathClaim[] | undefined {
   return claims;
 }
 
+/** What is indented under "`web/` may import:" is not inside `web/`. */
+const opensList = (remark: string) => remark.trimEnd().endsWith(':');
+
 function readRow({ text, offset }: Listing['lines'][number]): Row | undefined {
   const drawing = DRAWING.exec(text)?.[0] ?? '';
   const name = NAME.exec(text.slice(drawing.length))?.[0] ?? '';
   if (!name || name.startsWith('#')) return undefined;
   const remark = text.slice(drawing.length + name.length);
   const read = readPathText(name.replace(/[,:]$/, ''));
-  const isPhrase = !ENDS_NAME.test(remark) && read?.form === 'plain';
+  const isPhrase = !ENDS_NAME.test(remark) && (read?.form === 'plain' || opensList(remark));
   return {
     column: drawing.replace(/[^\s>│├└─┬┃┣┗━╰|`+\\*-].*/, '').replaceAll('\t', '    ').length,
     offset: offset + drawing.length,

@@ -23,7 +23,8 @@ export interface Absence {
 
 /** Folders that people leave out when they shorten a path. */
 const SKIPPED_FOLDERS = wordSet('src main java kotlin lib');
-const HOST_NAME = /^[\w-]+(?:\.[\w-]+){0,4}\.(?:com|org|io|net|dev|ai|app|co)(?:\/|$)/;
+const HOST_NAME = /^[\w-]+(?:\.[\w-]+){0,4}\.(?:com|org|io|net|dev|ai|app|co|gov|edu)(?:\/|$)/;
+const HOST_IN_A_COUNTRY = /^[a-z\d-]+(?:\.[a-z\d-]+){1,4}\.[a-z]{2}\//;
 const BRANCH_NAME =
   /^(?:feat|feature|fix|docs|test|tests|chore|ci|build|release|perf|agent|claude|codex)\/[^/]+$/;
 /** Tools make their own dot-folders, and the settings in them, when they first need them. */
@@ -48,7 +49,7 @@ function isHedged(claim: PathClaim): boolean {
 /** Whether the text alone makes it a path that should be in this repository. */
 function isAsserted(claim: PathClaim): boolean {
   const { path, form, role, isRoot } = claim;
-  if (isRoot || isHedged(claim) || HOST_NAME.test(path)) return false;
+  if (isRoot || isHedged(claim) || HOST_NAME.test(path) || HOST_IN_A_COUNTRY.test(claim.text)) return false;
   if (path === COPILOT_RULES || (FOLDER_OF_A_TOOL.test(path) && (form !== 'file' || SETTINGS.test(path))))
     return false;
   if (path.startsWith('/')) return hasSourceExtension(path) && path.lastIndexOf('/') > 0;
