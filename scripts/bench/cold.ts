@@ -10,6 +10,8 @@ const command =
     const { status, stderr } = spawnSync(process.execPath, [path.resolve(script), ...args], {
       cwd,
       maxBuffer: 1e9,
+      // Node reads these certificates before it runs anything, which would be counted for both sides.
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined },
     });
     if (status !== 0 && status !== 1) throw new Error(`${script} failed: ${stderr.toString()}`);
   };
@@ -25,7 +27,7 @@ async function main(): Promise<void> {
         'AGENTS.md',
       ),
     };
-    printRace(name, await race(runners, { rounds: 11, warmUp: 1 }));
+    printRace(name, await race(runners, { rounds: 21, warmUp: 1 }));
   }
 }
 

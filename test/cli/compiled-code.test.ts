@@ -7,6 +7,14 @@ import { compiledCodePath } from '../../server/src/node/compiled-code';
 import { CLI } from '../support/cli';
 
 describe('the code that the build compiled', () => {
+  it('is accepted by a new process', () => {
+    const probe = `const { runBundle } = require('./server/src/node/compiled-code');
+      process.argv = ['node', '--version'];
+      console.log('rejected:', runBundle(path.resolve('dist/commands.js')).cachedDataRejected);`;
+    const output = execFileSync(process.execPath, ['--import', 'tsx', '--eval', probe]);
+    assert.match(output.toString(), /rejected: false/);
+  });
+
   const HARMS = {
     missing: (file) => rmSync(file, { force: true }),
     'not code at all': (file) => writeFileSync(file, 'something else'),

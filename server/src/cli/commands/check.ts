@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { Unreadable, type Boldness, type Severity } from '../../core';
 import { causeOf } from '../../node/disk';
@@ -50,6 +51,8 @@ function fail(message: string): void {
 }
 
 async function check(paths: string[], options: Options): Promise<void> {
+  // A check is over too soon to earn back the costliest part of optimising its code.
+  setFlagsFromString('--no-turbo-inlining');
   const boldness = options.fixSuggested ? 'suggested' : options.fix && 'safe';
   if (boldness && paths.includes(STANDARD_INPUT))
     throw new UsageError('standard input cannot be fixed; name a file');
