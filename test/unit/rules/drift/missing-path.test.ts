@@ -175,6 +175,9 @@ describe('missing-path', () => {
     'a folder that opens a line of a block': '```\nledger.csv\nreceipts/  # one a sale\n```',
     'a host in a country':
       '- `src/server.ts`\n- `src/http/routes.ts`\n- Rates come from `rates.bank.example.nz/daily/`',
+    'a PHP namespace': '- `src/server.ts`\n- `src/http/routes.ts`\n- Classes go in `Shop\\Cart\\`',
+    'where a program looks when it runs': 'It reads `src/shop.toml` from the current working directory.',
+    'where code came from': 'The routes were moved out of `src/app.ts`.',
     'a label before its real path':
       '- `routes.ts`: the routes\n- `session.ts`: who is in\n- **`entry.ts`** (at `src/server.ts`): the start',
     'the pattern that each part follows':
@@ -196,6 +199,10 @@ describe('missing-path', () => {
   it('offers the file that moved', () =>
     expectFix('See `./src/routes.ts:4`.', 'See `./src/http/routes.ts:4`.'));
   it('offers another extension', () => expectFix('See `src/server.py`.', 'See `src/server.ts`.'));
+  it('does not offer code in the place of settings', async () => {
+    const { findings } = await check('See `src/server.toml`.', { files });
+    assert.deepEqual(findings.find(({ rule }) => rule === 'missing-path').fixes(), []);
+  });
   it('mends a slip', () => expectFix('See `src/http/sesion.ts`.', 'See `src/http/session.ts`.'));
 
   it('is sure only of a change of case, and offers nothing when nothing is near', async () => {

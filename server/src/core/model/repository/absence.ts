@@ -25,6 +25,7 @@ export interface Absence {
 const SKIPPED_FOLDERS = wordSet('src main java kotlin lib');
 const HOST_NAME = /^[\w-]+(?:\.[\w-]+){0,4}\.(?:com|org|io|net|dev|ai|app|co|gov|edu)(?:\/|$)/;
 const HOST_IN_A_COUNTRY = /^[a-z\d-]+(?:\.[a-z\d-]+){1,4}\.[a-z]{2}\//;
+const PHP_NAMESPACE = /^(?:[A-Z]\w*\\)+(?:[A-Z]\w*)?$/;
 const BRANCH_NAME =
   /^(?:feat|feature|fix|docs|test|tests|chore|ci|build|release|perf|agent|claude|codex)\/[^/]+$/;
 /** Tools make their own dot-folders, and the settings in them, when they first need them. */
@@ -46,10 +47,13 @@ function isHedged(claim: PathClaim): boolean {
   return (own === 'example' ? isPlaceholder(claim.path) : own !== undefined) || isUnderHedge(claim);
 }
 
+const isNameOfAnotherSort = ({ path, text }: PathClaim): boolean =>
+  HOST_NAME.test(path) || HOST_IN_A_COUNTRY.test(text) || PHP_NAMESPACE.test(text);
+
 /** Whether the text alone makes it a path that should be in this repository. */
 function isAsserted(claim: PathClaim): boolean {
   const { path, form, role, isRoot } = claim;
-  if (isRoot || isHedged(claim) || HOST_NAME.test(path) || HOST_IN_A_COUNTRY.test(claim.text)) return false;
+  if (isRoot || isHedged(claim) || isNameOfAnotherSort(claim)) return false;
   if (path === COPILOT_RULES || (FOLDER_OF_A_TOOL.test(path) && (form !== 'file' || SETTINGS.test(path))))
     return false;
   if (path.startsWith('/')) return hasSourceExtension(path) && path.lastIndexOf('/') > 0;

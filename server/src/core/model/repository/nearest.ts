@@ -18,6 +18,7 @@ const SEPARATORS = /[-_:.]/;
 /** Names that many folders have, so that one elsewhere says nothing about where this one went. */
 const COMMON_NAME =
   /^(?:index|main|mod|lib|__init__|readme|agents|skill|page|route|layout|types|utils|config)\b/i;
+const SETTINGS_OR_PROSE = /\.(?:jsonc?|json5|toml|ya?ml|ini|mdx?|rst|txt)$/;
 
 const only = <T>(items: readonly T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
 
@@ -41,6 +42,10 @@ export const nearestName = (written: string, names: readonly string[]): string |
     : (only(names.filter((name) => partsOf(name) === partsOf(written))) ??
       only(names.filter((name) => isSlipFor(written, name))));
 
+/** Code may be rewritten in another language, but `config.toml` does not become `config.go`. */
+const differsInExtension = (name: string, other: string) =>
+  stemOf(name) === stemOf(other) && SETTINGS_OR_PROSE.test(name) === SETTINGS_OR_PROSE.test(other);
+
 /** For `written`, which led to `expected` and found nothing there. */
 export function nearestPath(
   viewpoint: Viewpoint,
@@ -55,7 +60,7 @@ export function nearestPath(
   const beside = (entries.size > MOST_NAMES ? [] : [...entries])
     .filter(([, kind]) => (kind === 'folder') === isFolder)
     .map(([other]) => other);
-  const twin = only(beside.filter((other) => stemOf(other) === stemOf(name))) ?? nearestName(name, beside);
+  const twin = only(beside.filter((other) => differsInExtension(name, other))) ?? nearestName(name, beside);
 
   const found =
     recased ?? (twin === undefined ? movedTo(viewpoint, expected) : inFolder(folderOf(expected), twin));
