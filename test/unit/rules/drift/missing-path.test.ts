@@ -178,6 +178,9 @@ describe('missing-path', () => {
     'a PHP namespace': '- `src/server.ts`\n- `src/http/routes.ts`\n- Classes go in `Shop\\Cart\\`',
     'where a program looks when it runs': 'It reads `src/shop.toml` from the current working directory.',
     'where code came from': 'The routes were moved out of `src/app.ts`.',
+    'a method of a protocol': 'The client asks with `docs/list`.',
+    'a long path into another project':
+      'See `src/server.ts`. It mirrors `ledger/lib/store/journal.py`, as does `src/http/routes.ts`.',
     'a label before its real path':
       '- `routes.ts`: the routes\n- `session.ts`: who is in\n- **`entry.ts`** (at `src/server.ts`): the start',
     'the pattern that each part follows':

@@ -23,9 +23,11 @@ export interface Absence {
 
 /** Folders that people leave out when they shorten a path. */
 const SKIPPED_FOLDERS = wordSet('src main java kotlin lib');
+const LONG_PATH = 4;
 const HOST_NAME = /^[\w-]+(?:\.[\w-]+){0,4}\.(?:com|org|io|net|dev|ai|app|co|gov|edu)(?:\/|$)/;
 const HOST_IN_A_COUNTRY = /^[a-z\d-]+(?:\.[a-z\d-]+){1,4}\.[a-z]{2}\//;
 const PHP_NAMESPACE = /^(?:[A-Z]\w*\\)+(?:[A-Z]\w*)?$/;
+const RPC_METHOD = /^[a-z]+\/(?:list|call|get|set|read|send|cancel|subscribe|unsubscribe)$/;
 const BRANCH_NAME =
   /^(?:feat|feature|fix|docs|test|tests|chore|ci|build|release|perf|agent|claude|codex)\/[^/]+$/;
 /** Tools make their own dot-folders, and the settings in them, when they first need them. */
@@ -57,7 +59,8 @@ function isAsserted(claim: PathClaim): boolean {
   if (path === COPILOT_RULES || (FOLDER_OF_A_TOOL.test(path) && (form !== 'file' || SETTINGS.test(path))))
     return false;
   if (path.startsWith('/')) return hasSourceExtension(path) && path.lastIndexOf('/') > 0;
-  if (form === 'plain') return role === 'entry' || (path.includes('/') && !BRANCH_NAME.test(path));
+  if (form === 'plain')
+    return role === 'entry' || (path.includes('/') && !BRANCH_NAME.test(path) && !RPC_METHOD.test(path));
   return (
     path.includes('/') || form === 'folder' || (hasSourceExtension(path) && !SUFFIX_OR_PRODUCT.test(path))
   );
@@ -91,7 +94,7 @@ export const absenceOf = perCitation<PathClaim, Absence | undefined>((viewpoint,
   const isRequired = claim.role === 'requirement';
   if ((isRequired || !startsWell) && viewpoint.isAstray(named)) return undefined;
   if ((claim.form === 'plain' || !startsWell) && startsInPackage(viewpoint, claim)) return undefined;
-  if (claim.path.startsWith('/') && !startsWell) return undefined;
+  if (!startsWell && (claim.path.startsWith('/') || isInAnotherCheckout(viewpoint, claim))) return undefined;
   if (claim.form === 'plain' && claim.role !== 'entry' && (!startsWell || gapOf(expected) > 1))
     return undefined;
   return { expected, isAnchored: startsWell || isRequired, replacement };
@@ -107,6 +110,10 @@ const startsInPackage = ({ workspace }: Viewpoint, { path }: PathClaim) =>
   manifestsOf(workspace)
     .package.all()
     .some(({ name }) => name && path.startsWith(`${name}/`));
+
+/** A sentence that spells out a long path, of which neither end is here, points into some other project. */
+const isInAnotherCheckout = ({ workspace }: Viewpoint, { path, role }: PathClaim) =>
+  role === 'mention' && namesIn(path) >= LONG_PATH && !workspace.named(nameOf(path)).length;
 
 const namesIn = (path: string) => path.split('/').filter((name) => !/^\.*$/.test(name)).length;
 

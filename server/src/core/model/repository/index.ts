@@ -12,5 +12,5 @@ export { missingPaths } from './missing-paths';
 export { baseOf, rewritePath } from './rewrite-path';
 export { rightManagerFor } from './package-manager';
 export { projectCommands, type ProjectCommand, type Purpose } from './project-commands';
-export { manifestsAround, missingScriptOf, runnerOf, scriptsRunBy } from './scripts';
+export { manifestsAround, missingScripts, runnerOf, scriptsRunBy } from './scripts';
 export { viewpointOf, type Viewpoint } from './viewpoint';

@@ -1,8 +1,10 @@
 import { folderOf, inFolder, isWithin, resolvePath } from '../../workspace';
 import {
+  citationsOfKind,
   foldersAround,
   isTakenBack,
   wordSet,
+  type Citation,
   type Cited,
   type ScriptClaim,
   type CommandTool,
@@ -95,14 +97,14 @@ export const scriptsRunBy = perCitation<ScriptClaim, readonly Script[]>((viewpoi
   return definedIn(manifestsFor(viewpoint, claim.tool).all());
 });
 
-export interface MissingScript {
+interface MissingScript {
   readonly name: string;
   readonly manifests: readonly Manifest[];
   readonly replacement: string | undefined;
 }
 
 /** Nothing if the script is defined, or may be. One that another folder defines may be meant to be run there. */
-export const missingScriptOf = perCitation<ScriptClaim, MissingScript | undefined>((viewpoint, command) => {
+const missingScriptOf = perCitation<ScriptClaim, MissingScript | undefined>((viewpoint, command) => {
   const { claim } = command;
 
   const defines = (manifest: Manifest) => mayDefine(manifest, nameIn(manifest, claim));
@@ -120,6 +122,26 @@ export const missingScriptOf = perCitation<ScriptClaim, MissingScript | undefine
   const names = new Set(manifests.flatMap(({ scripts }) => [...scripts.keys()]));
   return { name, manifests, replacement: name === claim.text ? nearestName(name, [...names]) : undefined };
 });
+
+const entersASubmodule = perCitation<ScriptClaim, boolean>((viewpoint, { claim: { folder, trail = [] } }) =>
+  (folder === undefined ? trail : [folder])
+    .flatMap((written) => viewpoint.existing(written, viewpoint.folders))
+    .some((path) => viewpoint.workspace.isInSubmodule(path)),
+);
+
+/** Once a file runs a tool in a submodule, its other commands may be meant for manifests that we cannot read. */
+export function missingScripts(viewpoint: Viewpoint, citations: readonly Citation[]) {
+  const commands = citationsOfKind(citations, 'script');
+  const missing = commands.flatMap((citation) => {
+    const script = missingScriptOf(viewpoint, citation);
+    return script ? { citation, ...script } : [];
+  });
+  if (!missing.length) return missing;
+  const abroad = new Set(
+    commands.filter((command) => entersASubmodule(viewpoint, command)).map(({ claim }) => claim.tool),
+  );
+  return missing.filter(({ citation: { claim } }) => saysWhere(claim) || !abroad.has(claim.tool));
+}
 
 function isProvidedOtherwise(
   viewpoint: Viewpoint,

@@ -1,6 +1,5 @@
 import { replace } from '../../editing';
-import { citationsOfKind } from '../../model';
-import { missingScriptOf, runnerOf, viewpointOf } from '../../model/repository';
+import { missingScripts, runnerOf, viewpointOf } from '../../model/repository';
 import type { Rule } from '../rule';
 
 const NOUNS = { package: 'script', make: 'target', just: 'recipe', task: 'task' };
@@ -21,10 +20,7 @@ export const missingCommand: Rule = {
   }),
   *check({ workspace, path, citations }) {
     const viewpoint = viewpointOf(workspace, path);
-    for (const citation of citationsOfKind(citations, 'script')) {
-      const missing = missingScriptOf(viewpoint, citation);
-      if (!missing) continue;
-      const { name, manifests, replacement } = missing;
+    for (const { citation, name, manifests, replacement } of missingScripts(viewpoint, citations)) {
       const { span, claim } = citation;
       const others = manifests.length > 1 ? ' or any other manifest that it could mean' : '';
       const suggestion = replacement ? ` Did you mean "${replacement}"?` : '';
