@@ -181,6 +181,9 @@ describe('missing-path', () => {
     'a method of a protocol': 'The client asks with `docs/list`.',
     'a long path into another project':
       'See `src/server.ts`. It mirrors `ledger/lib/store/journal.py`, as does `src/http/routes.ts`.',
+    'a tree outside the repository': '```\n${SHOP_DATA}/tills/\n  src/\n    http/\n    jobs/\n```',
+    'the old names in a table of moves':
+      '| Was | Is |\n| - | - |\n| `src/web/` | `src/http/` |\n| `src/app.ts` | `src/server.ts` |',
     'a label before its real path':
       '- `routes.ts`: the routes\n- `session.ts`: who is in\n- **`entry.ts`** (at `src/server.ts`): the start',
     'the pattern that each part follows':

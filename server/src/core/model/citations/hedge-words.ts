@@ -1,6 +1,9 @@
 import type { Hedge } from './citation';
 
-/** Phrases with commas between them. They match whole words in any case; `~` stands for any ending. */
+/**
+ * Phrases with commas between them. They match whole words in any case. `~` stands for any ending, and a phrase
+ * between `^` and `$` must stand alone.
+ */
 interface Cues {
   /** A few words before the citation, in its clause. */
   readonly before?: string;
@@ -30,7 +33,7 @@ export const HEDGE_WORDS: Readonly<Record<Hedge, Cues>> = {
       not defined, not found, none found, not available, not configured, been removed, no existe, não existe, 不存在, 未发现, 未找到, 存在しない, 없음, ❌, 🚫, ✗`,
     above: `removed, deleted, deprecated, obsolete, legacy, former~, retired, history, historical, changelog,
       recent changes, anti-pattern~, don't, don'ts, do not use, do not create, never, avoid, wrong, bad, incorrect,
-      forbidden, prohibited, old, ❌, 禁止, 废弃`,
+      forbidden, prohibited, old, ^was$, ^before$, ^previously$, ❌, 禁止, 废弃`,
   },
   planned: {
     before: `will, would, could, eventually, once, plan to, consider, later, 将`,
@@ -45,7 +48,7 @@ export const HEDGE_WORDS: Readonly<Record<Hedge, Cues>> = {
     after: `optional, if any, empty, if configured, when configured, if added, or equivalent, or similar, 若, 如果`,
     around: `if present, when present, where present, if available, when available, if it exists, if they exist,
       if one exists, if exists, when it exists, if missing, if absent, if needed, optional, optionally, if defined,
-      如果存在, 若存在, 如有, 可选, 为空, 但空, 空目录`,
+      如果存在, 若存在, 如已存在, 如存在, 如有, 可选, 为空, 但空, 空目录`,
     above: `optional, if present, 可选`,
   },
   elsewhere: {
@@ -58,17 +61,17 @@ export const HEDGE_WORDS: Readonly<Record<Hedge, Cues>> = {
       user's project, user project~, consumer~`,
   },
   example: {
-    before: `e.g, eg, for example, for instance, such as, example~, naming, ex:, p. ej, por ejemplo, por exemplo, par exemple, z.b, ví dụ, misalnya, örneğin, เช่น, например, 例如, 比如, 示例, 例:, 예:`,
+    before: `e.g, eg, for example, for instance, such as, example~, naming, ex:, p. ej, por ejemplo, por exemplo, par exemple, z.b, ví dụ, misalnya, örneğin, เช่น, например, 例如, 比如, 示例, 例:, 예:, 예시`,
     justBefore: `like, say, named, called, as, 如`,
     around: `kebab-case, snake_case, camelcase, pascalcase, hypothetical, 命名`,
     above: `example~, e.g, for instance, sample, template for, typical, good, correct, ejemplo~, exemplo~,
       each ~ follows, every ~ follows, same layout, same structure, structure rules, layout rules,
-      directory conventions, folder conventions, 目录约定, 示例, 命名, 例`,
+      directory conventions, folder conventions, 目录约定, 示例, 命名, 例, 예시`,
   },
   generated: {
     before: `create, creates, creating, created, generates, generating, generate, generated, produce, produces,
       produced, producing, emit~,
-      writes, written, write to, output~, saves, saved, save, scaffold~, downloads, downloaded, cached, installs,
+      writes, written, write to, logged to, logs to, output~, saves, saved, save, scaffold~, downloads, downloaded, cached, installs,
       installed, crea, crear, criar, 创建, 新建, 生成, 输出, 新增, 写入, 保存`,
     justBefore: `add, add a, add an, adding, adding a, adds, new, a new, write, write a, into, local, temporary, own,
       a, an, 添加`,

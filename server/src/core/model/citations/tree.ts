@@ -9,6 +9,8 @@ const DRAWING = /^(?:[\s>│├└─┬┃┣┗━╰|`+\\*-]|\p{Extended_Pict
 const NAME = /^\S*/;
 /** After a name comes a gap, a comment, another name or nothing. One space and a word make it a phrase. */
 const ENDS_NAME = /^(?:\s*$|\s{2}|\t| [^\p{L}\p{N}])/u;
+/** A folder under the home folder or under a variable. A variable alone may stand for the checkout. */
+const ELSEWHERE = /^(?:~|\$\{?\w+\}?|%\w+%)[/\\]\S/;
 const SHARE_OF_PATHS = 0.6;
 const DEEPEST = 40;
 
@@ -18,6 +20,7 @@ interface Row {
   readonly read: PathText | undefined;
   readonly remark: string;
   readonly isDrawn: boolean;
+  readonly isElsewhere: boolean;
 }
 
 /** The entries of a directory tree, drawn with lines or only indented. Nothing if the listing is not one. */
@@ -32,8 +35,8 @@ export function readTree({ lines }: Listing): PathClaim[] | undefined {
   const isContrast = lines.some(({ text }) => CROSS.test(text));
   const claims: PathClaim[] = [];
   const open: { column: number; claim: PathClaim | undefined; isRoot: boolean }[] = [];
-  for (const [index, { column, offset, read, remark, isDrawn }] of rows.entries()) {
-    const isRoot = index === 0 && rows.slice(1).every((row) => row.column > column);
+  for (const [index, { column, offset, read, remark, isDrawn, isElsewhere }] of rows.entries()) {
+    const isRoot = index === 0 && !isElsewhere && rows.slice(1).every((row) => row.column > column);
     while ((open.at(-1)?.column ?? -1) >= column) open.pop();
     const above = open.at(-1);
     // Under a name that we could not read, nothing can be placed.
@@ -69,5 +72,6 @@ function readRow({ text, offset }: Listing['lines'][number]): Row | undefined {
     read: isPhrase ? undefined : read,
     remark: remark.trim(),
     isDrawn: BRANCH.test(drawing),
+    isElsewhere: ELSEWHERE.test(name),
   };
 }
