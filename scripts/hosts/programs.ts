@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 
 /** Something has to be installed by hand; the message says how. */
-export class Missing extends Error {}
+class Missing extends Error {}
 
 const TOOLS = path.resolve('.cache/tools');
 const SUFFIXES = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
@@ -12,7 +12,7 @@ const SUFFIXES = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
 export const hasDisplay =
   process.platform !== 'linux' || Boolean(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY);
 
-export function onPath(...names: string[]): string | undefined {
+function onPath(...names: string[]): string | undefined {
   const folders = process.env.PATH?.split(path.delimiter) ?? [];
   return names
     .flatMap((name) => SUFFIXES.map((suffix) => name + suffix))

@@ -18,7 +18,11 @@ async function timeToRedraw(browser, algorithm, keys) {
   const { page } = await showPanel(browser, text, { tab: 'Ring' });
   await page.locator('[aria-busy=false] .lane').first().waitFor();
   const times = [];
-  while (times.length < ROUNDS) times.push(await page.evaluate(TIME_OF_ADDING));
+  while (times.length < ROUNDS) {
+    times.push(await page.evaluate(TIME_OF_ADDING));
+    // As a user would, watch the keys move before the next click.
+    await page.evaluate('Promise.allSettled(document.getAnimations().map(({ finished }) => finished))');
+  }
   await page.close();
   return median(times);
 }

@@ -10,7 +10,7 @@ export interface Size {
 }
 
 export const USUAL: Size = { kilobytes: 32, agents: 12, files: 1500 };
-export const TENFOLD: Size = { kilobytes: 320, agents: 120, files: 15_000 };
+const TENFOLD: Size = { kilobytes: 320, agents: 120, files: 15_000 };
 
 const FILES_IN_A_PACKAGE = 15;
 
@@ -41,7 +41,7 @@ npm run build -- --part ${index}
 };
 
 /** A manual that every rule has work to do on. */
-export function manualOf({ kilobytes, agents, files }: Size): string {
+function manualOf({ kilobytes, agents, files }: Size): string {
   const extra = range(agents - 5).map((index) => `Worker ${index}`);
   const roster = extra.map((name) => `- **${name}**: carries out one step of the plan.\n`).join('');
   const chain = extra

@@ -73,5 +73,5 @@ export async function contextOf(host: ContextHost, tool: Tool, place: Place): Pr
   };
 }
 
-export const cutLineOf = ({ source, loadedBytes, isCut }: Share): number | undefined =>
+const cutLineOf = ({ source, loadedBytes, isCut }: Share): number | undefined =>
   isCut ? new LineIndex(source.text).positionOf(offsetOfByte(source, loadedBytes)).line : undefined;

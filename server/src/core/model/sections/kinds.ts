@@ -26,7 +26,7 @@ export const STANDARD_KINDS = [...MANUAL_KINDS, ...GUIDE_KINDS] as const;
 export type StandardKind = (typeof STANDARD_KINDS)[number];
 
 /** Sections that published manuals add, each with the standard one that it can stand in for. */
-export const OPTIONAL_KINDS = {
+const OPTIONAL_KINDS = {
   'operating-model': undefined,
   'project-structure': 'file-structure',
   principles: undefined,

@@ -110,7 +110,7 @@ export function enclosing(section: Section | undefined, kind: StandardKind): Sec
 }
 
 /** The blocks under a title, with those of its subsections and their titles. */
-export const blocksUnder = (section: Section): Block[] => [
+const blocksUnder = (section: Section): Block[] => [
   ...section.blocks,
   ...section.children.flatMap((child) => [child.line, ...blocksUnder(child)]),
 ];
