@@ -6,8 +6,10 @@ import { supervisorIn } from './rosters/supervisor';
 import type { Agent, RosterNotation } from './team';
 
 function introductionOf(path: string, entry: Entry, notation: RosterNotation, roster: number): Introduction {
-  const { name, span, aliases, description, extent } = entry;
-  return { aliases, description, declaration: { path, name, span, entry: extent, notation, roster } };
+  const { name, span, aliases, description, extent, isCompanion } = entry;
+  // Fixes must neither remove a companion's lines nor copy them for a new agent.
+  const place = isCompanion ? { notation: 'inline' as const, roster: span.start } : { notation, roster };
+  return { aliases, description, declaration: { path, name, span, entry: extent, ...place } };
 }
 
 /** The agents of a file's own rosters and supervisor section, and then those from elsewhere. */

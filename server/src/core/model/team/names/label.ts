@@ -48,6 +48,12 @@ const endsAWord = (character: string) => PLAIN_LETTER.test(character) || ENDS_A_
 
 const asideAt = (text: string) => (NEAR_A_BRACKET.test(text) ? ASIDE.exec(text) : null);
 
+/** What a line goes on to say after a label, without the colon or dash between. */
+export function restAfter(text: string, end: number): Excerpt {
+  const start = end + (BEFORE_THE_REST.exec(text.slice(end))?.[0].length ?? 0);
+  return excerptOf(text, hasAWord(text.slice(start)) ? start : text.length);
+}
+
 function labelAt({ text, marks }: Phrase, from: number): Label | undefined {
   const opening = text.slice(from, from + LONGEST_LABEL);
   const start = from + (PLAIN_LETTER.test(opening) ? 0 : (DECORATION.exec(opening)?.[0].length ?? 0));
@@ -65,9 +71,7 @@ function labelAt({ text, marks }: Phrase, from: number): Label | undefined {
   const asides = [];
   let next = end;
   for (let aside; (aside = asideAt(text.slice(next))); next += aside[0].length) asides.push(aside[1] ?? '');
-  next += BEFORE_THE_REST.exec(text.slice(next))?.[0].length ?? 0;
-  const label = excerptOf(text, start, end);
-  const rest = excerptOf(text, hasAWord(text.slice(next)) ? next : text.length);
+  const [label, rest] = [excerptOf(text, start, end), restAfter(text, next)];
   return { ...label, words: wordsIn(label.text), asides, rest, setOff: mark !== undefined || separator >= 0 };
 }
 

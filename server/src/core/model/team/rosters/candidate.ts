@@ -16,6 +16,8 @@ export interface Entry {
   readonly profile: number;
   readonly description: string;
   readonly extent: Span;
+  /** It is named after another in one item or row, and has no lines of its own. */
+  readonly isCompanion?: boolean;
 }
 
 /** Entries that have the form of a roster. Whether they are one is judged from their names and their place. */

@@ -80,8 +80,9 @@ function membersAmong(profiles: readonly Profile[], announced: number): Profile[
   return profiles.filter((profile) => {
     const { entry, section, opening } = profile;
     if (evident.has(profile) || (opening !== undefined && openings.has(opening))) return true;
-    if (section.kind)
-      return section.kind === 'supervisor' && evident.size > 1 && entry.likeness === LIKENESS.sure;
+    if (section.kind === 'supervisor') return evident.size > 1 && entry.likeness === LIKENESS.sure;
+    // Among agents, "Test Runner" is one more, although elsewhere it would title a section on testing.
+    if (section.kind) return areMost && announced >= ANNOUNCED.likely && entry.likeness >= LIKENESS.likely;
     if (entry.likeness + entry.profile > 0) return areMost || announced >= ANNOUNCED.likely;
     if (announced < ANNOUNCED.likely) return false;
     return areMost ? form !== '' && !otherForm && profile.form === form : CODE_NAME.test(entry.name);

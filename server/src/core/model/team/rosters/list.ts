@@ -1,10 +1,11 @@
 import { isNumbered, type Line } from '../../../syntax';
 import { directionOf, isAboutHandoffs, isAboutWorkflow } from '../handoffs/topics';
-import { labelOfPhrase, nameOfPhrase } from '../names/label';
+import { labelOfPhrase, nameOfPhrase, restAfter } from '../names/label';
 import { LIKENESS } from '../names/likeness';
 import { extentOf, isLinePassage, type List, type Passage } from '../passages';
 import { ANNOUNCED, announcedFor } from './announcement';
 import { entryOf, type Candidate, type Entry, type RosterReader } from './candidate';
+import { jointNames, withCompanions } from './companions';
 
 const RUNS_ON = /^ [a-z]/;
 const POINTS_ON = /→|➜|[-=]>/;
@@ -25,20 +26,24 @@ function readItem(item: Passage<Line>): Entry | undefined {
   const saysNothing = !labelOfPhrase(line.phrase)?.rest.text && !item.children.length;
   if (!line.marker && saysNothing) return undefined;
   const body = item.children.filter(isLinePassage).map(({ block }) => block);
-  return entryOf(line, naming, naming.rest.text, body, extentOf(item));
+  const last = jointNames(line.phrase).at(-1);
+  const rest = last ? restAfter(line.phrase.text, last.end) : naming.rest;
+  return entryOf(line, naming, rest.text, body, extentOf(item));
 }
+
+const isASentence = ({ block: { phrase } }: Passage<Line>) =>
+  RUNS_ON.test(phrase.text.slice(labelOfPhrase(phrase)?.end)) && !jointNames(phrase).length;
 
 /** A list may say several things of one agent: "`qa` owns the tests", "`qa` must not merge". */
 function entriesOf(items: List): Entry[] {
   const named = new Set<string>();
-  return items.flatMap((item) => {
-    const [entry, { phrase }] = [readItem(item), item.block];
-    const saysMore =
-      entry && named.has(entry.name) && RUNS_ON.test(phrase.text.slice(labelOfPhrase(phrase)?.end));
-    if (!entry || saysMore) return [];
+  const listed = items.flatMap((item) => {
+    const entry = readItem(item);
+    if (!entry || (named.has(entry.name) && isASentence(item))) return [];
     named.add(entry.name);
-    return entry;
+    return { inline: item.block, entry };
   });
+  return withCompanions(listed);
 }
 
 /** Nearly every list fails this quick look. */
@@ -66,11 +71,13 @@ function readList(items: List): Candidate[] {
   const pointsAtAnother = (item: Passage<Line>) =>
     pointsOn(item) && names.has(nameOfPhrase(item.block.phrase)?.rest.text.split(':', 1)[0] ?? '');
   if (items.some(isAboutHandoffs(first.section) ? pointsOn : pointsAtAnother)) return [];
+  const announced = announcedFor(first);
   const incidental =
+    (announced < ANNOUNCED.likely && items.filter(isASentence).length * 2 > items.length) ||
     isAboutHandoffs(first.section) ||
     items.some(pointsOn) ||
     (isNumbered(first.block) && isAboutWorkflow(first));
-  return [{ notation: 'list', entries, announced: announcedFor(first), section: first.section, incidental }];
+  return [{ notation: 'list', entries, announced, section: first.section, incidental }];
 }
 
 /** Bullets, numbers or lines that each open with a name: `- **Planner**: plans the work`. */

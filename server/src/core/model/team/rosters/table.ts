@@ -5,7 +5,9 @@ import { LIKENESS, likenessOf } from '../names/likeness';
 import { foldName } from '../names/words';
 import type { Passage } from '../passages';
 import { ANNOUNCED, announcedFor } from './announcement';
-import { entryOf, fieldOf, profileOf, type Candidate, type Entry, type RosterReader } from './candidate';
+import { entryOf, fieldOf, profileOf, type Candidate, type RosterReader } from './candidate';
+import { jointNames, withCompanions, type Listed } from './companions';
+import { agentRowsOf } from './rows';
 import { COLUMNS } from './vocabulary';
 
 const ANNOUNCED_BY_HEAD = {
@@ -15,6 +17,8 @@ const ANNOUNCED_BY_HEAD = {
   alias: 0,
 };
 const SEVERAL_NAMES = /^\s*[,+→]|^\s*->/;
+const PROMPT_FILE = /^[\w-]+(?:\.agent)?\.md$/;
+const FEWEST_PROMPTS = 3;
 
 export const headOf = memoize((phrase: Phrase) => COLUMNS.of(labelOfPhrase(phrase)?.words ?? []));
 
@@ -40,8 +44,9 @@ function nameColumnOf({ header, rows }: Table, announced: number): number | unde
   return columns.find((column) => column >= 0 && hasNames(column));
 }
 
-function readRow(row: Row, column: number, { header }: Table): Entry[] {
-  const [cell, naming] = [row.cells[column], namingIn(row, column)];
+function readRow(row: Row, column: number, { header }: Table): Listed[] {
+  const cell = row.cells[column];
+  const naming = cell && (namingIn(row, column) ?? jointNames(cell.phrase)[0]);
   if (!cell || !naming) return [];
   const others = header.cells.flatMap(({ phrase }, index) => {
     const text = row.cells[index]?.phrase.text;
@@ -60,18 +65,26 @@ function readRow(row: Row, column: number, { header }: Table): Entry[] {
     [],
     row.span,
   );
-  return [{ ...entry, profile: profileOf(header.cells.toSpliced(column, 1)) }];
+  return [{ inline: cell, entry: { ...entry, profile: profileOf(header.cells.toSpliced(column, 1)) } }];
 }
+
+/** A table of files is a roster if each is a prompt that is named for a job: `qa-lead.md`. */
+const listsPrompts = ({ rows }: Table) =>
+  rows.length >= FEWEST_PROMPTS &&
+  rows.every(
+    (row) =>
+      PROMPT_FILE.test(row.cells[0]?.phrase.text ?? '') && namingIn(row, 0)?.likeness === LIKENESS.sure,
+  );
 
 function readTable(passage: Passage<Table>): Candidate[] {
   const { block: table, section } = passage;
   const above = announcedFor(passage);
-  if (!above && !table.header.cells.some(({ phrase }) => headOf(phrase))) return [];
-  const column = nameColumnOf(table, above);
+  const hasASign = above > 0 || table.header.cells.some(({ phrase }) => headOf(phrase));
+  const column = (hasASign ? nameColumnOf(table, above) : undefined) ?? (listsPrompts(table) ? 0 : undefined);
   const head = column === undefined ? undefined : table.header.cells[column]?.phrase;
   if (column === undefined || !head || directionOf(head)) return [];
 
-  const all = table.rows.flatMap((row) => readRow(row, column, table));
+  const all = withCompanions(agentRowsOf(table, column).flatMap((row) => readRow(row, column, table)));
   const distinct = [
     ...new Map(all.toReversed().map((entry) => [foldName(entry.name), entry])).values(),
   ].reverse();

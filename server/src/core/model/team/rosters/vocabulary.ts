@@ -26,6 +26,13 @@ export const COLUMNS = new Vocabulary({
   alias: `alias(|es), tag, handle, mention, short name, display name, title, command, invocation, invoke, file`,
 });
 
+/** What may stand in a column of agents without being one, as a whole cell or in brackets after a name. */
+export const NOT_AGENTS = new Vocabulary({
+  filler: `(|sub |grand )total, tbd, tba, n a, none, other(|s), etc, unassigned, vacant, ninguno, nenhum,
+    итого, 合计, 总计, 无, 合計, なし, 합계, 없음`,
+  thing: `skill, (|slash )command, script, hook, tool, mcp(| server), not an agent`,
+});
+
 /** The labels of the fields that describe an agent, which head columns too. */
 export const FIELDS = new Vocabulary({
   name: `name, id, agent name, agent id, slug, handle, nome, nombre, nom, имя, 名称, 이름, 名前`,
