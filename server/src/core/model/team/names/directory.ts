@@ -44,6 +44,15 @@ const CLIPPINGS = new Map([
   ['infrastructure', 'infra'],
   ['performance', 'perf'],
 ]);
+/** A job at the end of a name may be written either way: Platform Engineer, Platform Eng. */
+const JOB_SPELLINGS = new Map([
+  ['developer', 'dev'],
+  ['dev', 'developer'],
+  ['engineer', 'eng'],
+  ['eng', 'engineer'],
+  ['manager', 'mgr'],
+  ['architect', 'arch'],
+]);
 const SHORTEST_STEM = 3;
 const SHORTEST_TO_MISSPELL = 5;
 
@@ -59,6 +68,12 @@ function coreOf(name: string): Word[] {
 }
 
 export const coreKeyOf = (name: string): string => joinKeys(coreOf(name));
+
+function respellingsOf(name: string): Word[][] {
+  const core = coreOf(name);
+  const job = JOB_SPELLINGS.get(core.at(-1)?.key ?? '');
+  return job && core.length > 1 ? [[...core.slice(0, -1), ...wordsIn(job)]] : [];
+}
 
 /** What a longer name is shortened to: its first or last words, one of its alternatives, its initials. */
 function shortFormsOf(name: string): Word[][] {
@@ -103,6 +118,7 @@ function lexiconOf<Named extends Names>(agents: readonly Named[]): Lexicon<Resol
   enter('alias', ({ aliases }) => aliases.map(partsOf));
   enter('loose', ({ name }) => [coreOf(name)]);
   enter('loose', ({ aliases }) => aliases.map(coreOf));
+  enter('loose', ({ name }) => respellingsOf(name));
   enter('loose', ({ name }) => shortFormsOf(name), true);
   enter('loose', ({ aliases }) =>
     aliases
