@@ -4,6 +4,7 @@ import { chainsOf } from './chains';
 import { drawnIn, type Written } from './drawings';
 import type { Found } from './ends';
 import { isDeclaredEnd, type HandoffReader, type Link } from './link';
+import { agentsAt } from './parties';
 import type { Scene } from './scene';
 import { termsOf } from './terms';
 
@@ -11,9 +12,22 @@ const DOWN = /^[\s│|┃─┬┴┌┐└┘├┤┼+/\\-]*(?:[↓▼⬇⇩�
 const BRANCH = /^[\s│|]*[├└][─-]+[>▶►→]?\s*(?=\S)/;
 const DRAWN_IN_TEXT = /[↓▼⬇⇩└]/;
 const LEADS_IN = /^[^\p{L}]*(?:(?:step|phase|stage) \d+\W+)?/iu;
+const ARROWHEAD = /[↓▼⬇⇩↙↘]|\b[vV]\b/g;
+const BEFORE_A_CAPTION = /^[^\p{L}\p{N}(]*(?:v\b\s*)*/u;
+const ALONGSIDE = / [+∥‖] @?$/;
 const MOST_STAGES_BETWEEN = 2;
 
 const pointsDown = memoize(({ text }: Phrase) => DOWN.test(text));
+const pointsDownOnce = memoize(({ text }: Phrase) => text.match(ARROWHEAD)?.length === 1);
+
+/** Those who follow a `+` or the like, up to the first who does not: "Coder writes + Tester tries". */
+function workingBeside(text: string, from: number, named: readonly Found[]): Found[] {
+  const other = named.findIndex(({ start }, index) => {
+    const between = text.slice(named[index - 1]?.end ?? from, start);
+    return !ALONGSIDE.test(between) || between.lastIndexOf('(') > between.lastIndexOf(')');
+  });
+  return named.slice(0, other < 0 ? undefined : other);
+}
 
 /** The agents that a row of a drawing opens with, side by side. */
 function agentsOn(scene: Scene, line: Written): Found[] {
@@ -31,11 +45,15 @@ function agentsOn(scene: Scene, line: Written): Found[] {
         (isDeclaredEnd(found) && (found.distinct || !names.hasWords(found.end, end))) ||
         found.standing === 'person',
     );
-    return known.length || index !== cells[0]?.index
-      ? known
-      : names.scan(start, Math.min(end, firstArrow)).slice(0, 1);
+    if (!known.length && index !== cells[0]?.index) return [];
+    const named = names.scan(known.at(-1)?.end ?? start, Math.min(end, firstArrow));
+    const opening = known.length ? known : named.splice(0, 1);
+    return [...opening, ...workingBeside(text, opening.at(-1)?.end ?? start, named)];
   });
 }
+
+const opensWithAnAgent = (scene: Scene, line: Written) =>
+  agentsAt(scene.names(line), 0, line.phrase.text.length).length > 0;
 
 const link = (senders: Found[], receivers: Found[], line: Written, said: string[], list: number): Link => ({
   ...termsOf(...said),
@@ -47,26 +65,42 @@ const link = (senders: Found[], receivers: Found[], line: Written, said: string[
   list,
 });
 
+/** Branches that open a stage, with no agent above them, work side by side. */
+function siblingsOf(scene: Scene, lines: readonly Written[], first: number): Found[] {
+  const siblings: Found[] = [];
+  for (let index = first + 1; index < lines.length; index += 1) {
+    const line = lines[index];
+    if (!line || !BRANCH.test(line.phrase.text) || pointsDown(line.phrase)) break;
+    if (line.indent === lines[first]?.indent) siblings.push(...agentsOn(scene, line));
+  }
+  return siblings;
+}
+
 /** Stages above one another, with `↓` between them. */
 function readColumn(scene: Scene, lines: readonly Written[], list: number): Link[] {
   const links: Link[] = [];
   let senders: Found[] = [];
-  let said: string[] = [];
-  let arrows = 0;
-  for (const line of lines) {
-    const down = pointsDown(line.phrase);
-    if (down) {
-      arrows += 1;
-      said.push(line.phrase.text.replace(/^[^\p{L}\p{N}(]*(?:v\b\s*)*/u, ''));
-    }
-    const agents = !down && (arrows || !senders.length) ? agentsOn(scene, line) : [];
-    if (!agents.length) continue;
-    const sideBySide = senders.length > 1 && agents.length > 1;
-    if (arrows && arrows <= MOST_STAGES_BETWEEN && !sideBySide)
+  let arrows: Phrase[] = [];
+  // After an empty line, an agent whom no arrow leads to starts another chain.
+  let mayRestart = false;
+  for (const [index, line] of lines.entries()) {
+    const { phrase } = line;
+    if (!phrase.text) mayRestart = true;
+    if (pointsDown(phrase)) arrows.push(phrase);
+    const opensAStage = arrows.length > 0 || !senders.length || (mayRestart && opensWithAnAgent(scene, line));
+    const own: Found[] = opensAStage && !pointsDown(phrase) ? agentsOn(scene, line) : [];
+    if (!own.length) continue;
+    const isBranch = arrows.length > 0 && BRANCH.test(phrase.text);
+    const agents = isBranch ? [...own, ...siblingsOf(scene, lines, index)] : own;
+    // With an arrow under each sender, it is not plain who hands to whom.
+    const sideBySide = senders.length > 1 && agents.length > 1 && !arrows.every(pointsDownOnce);
+    if (arrows.length && arrows.length <= MOST_STAGES_BETWEEN && !sideBySide) {
+      const said = arrows.map(({ text }) => text.replace(BEFORE_A_CAPTION, ''));
       links.push(link(senders, agents, line, said, list));
-    const lastArrow = chainsOf(line.phrase)[0]?.arrows.at(-1);
+    }
+    const lastArrow = chainsOf(phrase)[0]?.arrows.at(-1);
     const onward = lastArrow ? scene.names(line).scan(lastArrow.end) : [];
-    [senders, said, arrows] = [onward.length ? onward : agents, [], 0];
+    [senders, arrows, mayRestart] = [onward.length ? onward : agents, [], false];
   }
   return links;
 }
