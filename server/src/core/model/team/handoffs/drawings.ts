@@ -9,7 +9,7 @@ export interface Written extends Inline {
 
 const PLAIN_LANGUAGES = new Set(['', 'text', 'txt', 'plain', 'plaintext', 'ascii', 'none']);
 const DOWN_OR_BRANCH = /[↓▼⬇⇩├└]|^[\s|]*v[\sv]*$/;
-const NUMBERED = /^[\s│|]*\d{1,2}[.)] /;
+const NUMBERED = /^[\s│|]*(?:\d{1,2}[.)]|(?:step|phase|stage) \d{1,2}[.):]) /i;
 const INDENT = /^[\s│|]*/;
 
 const linesOfListing = memoize(({ language, lines }: Listing) => {

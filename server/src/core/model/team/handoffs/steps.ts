@@ -1,9 +1,17 @@
-import { isNumbered, type Code, type Table } from '../../../syntax';
+import {
+  contains,
+  isNumbered,
+  memoize,
+  type Block,
+  type Code,
+  type Phrase,
+  type Table,
+} from '../../../syntax';
 import type { Section } from '../../sections';
-import { labelOfPhrase } from '../names/label';
-import { wordFrom } from '../names/words';
+import { wordsOf } from '../names/words';
 import type { List } from '../passages';
 import { headOf } from '../rosters/table';
+import { actorsOf, assigneesIn, namesTheActor, subjectsIn } from './actors';
 import { chainsOf } from './chains';
 import { drawnIn, isNumberedStep, type Written } from './drawings';
 import type { Found } from './ends';
@@ -11,39 +19,39 @@ import { isDeclaredEnd, type HandoffReader, type Link } from './link';
 import { prepositionOf } from './parties';
 import type { Scene } from './scene';
 import { termsOf } from './terms';
-import { directionOf, isAboutWorkflow } from './topics';
+import { directionOf, isAboutWorkflow, tellsAnOrder } from './topics';
 import { LINKING_WORDS } from './vocabulary';
 
 const STEP_TITLE = /^\W*(?:step|phase|stage|fase|etapa|passo|paso|schritt|шаг|этап|阶段|步骤)\s?\d/i;
 const STEP_COLUMN =
   /^(?:#|no\.?|step|order|phase|stage|fase|etapa|paso|ordem|orden|шаг|этап|阶段|步骤|단계|순서)$/i;
-const FIRST_STEP = /^\D*1[.)]/;
-const FIRST_WORDS = 3;
+const FIRST_STEP = /^\D*1[.):]/;
+const NUMBERED_TITLE = /^\W{0,6}\d{1,2}[.)] /;
 const MOST_STEPS_BETWEEN = 1;
 
-/** Who takes a step: whom it opens with, or names in or right after its label. */
-function actorsOf(scene: Scene, step: Written): Found[] {
-  const names = scene.names(step);
-  const label = labelOfPhrase(step.phrase);
-  const starts = label ? [label.start, ...(label.setOff ? [label.end, label.rest.start] : [])] : [0];
-  const rows = starts.map((start) =>
-    names.row(start).filter((found) => isDeclaredEnd(found) && found.distinct),
-  );
-  const row =
-    rows.find((one) => one.some(({ match }) => match !== 'loose')) ?? rows.findLast((one) => one.length);
-  if (row) return row;
-  const from = label?.setOff && label.rest.text ? label.rest.start : (label?.start ?? 0);
-  const reach = names.words[wordFrom(names.words, from) + FIRST_WORDS]?.start ?? names.text.length;
-  return names
-    .scan()
-    .filter(({ start, match }) => start < reach && match !== 'loose')
-    .slice(0, 1);
+interface Step extends Written {
+  /** What is written under it. */
+  readonly details?: readonly Block[];
+}
+
+const saysParallel = memoize((phrase: Phrase) => LINKING_WORDS.meaningsIn(wordsOf(phrase)).has('parallel'));
+
+const opensAStep = ({ phrase }: Written) => STEP_TITLE.test(phrase.text);
+
+/** One agent who works "in parallel" or "independently" is outside the order. */
+function takersOf(scene: Scene, step: Step): Found[] {
+  const { details = [] } = step;
+  const isParallel = saysParallel(step.phrase);
+  const assignees = assigneesIn(scene, details);
+  const named = assignees.length ? assignees : actorsOf(scene, step);
+  const takers = named.length ? named : subjectsIn(scene, details, isParallel);
+  return isParallel && takers.length === 1 ? [] : takers;
 }
 
 /** "Planner → Coder" says where the work goes, whoever takes the next step. */
 function namesItsReceiver(scene: Scene, step: Written, actors: readonly Found[]): boolean {
   const names = scene.names(step);
-  const [next] = names.scan(actors.at(-1)?.end);
+  const [next] = names.scan(actors.findLast(({ span }) => span && contains(step.span, span))?.end);
   if (!next) return false;
   const followsAnArrow = chainsOf(step.phrase)[0]?.arrows.some(
     ({ end }) => end <= next.start && !names.hasWords(end, next.start),
@@ -51,15 +59,13 @@ function namesItsReceiver(scene: Scene, step: Written, actors: readonly Found[])
   return followsAnArrow === true || prepositionOf(names, next) === 'to';
 }
 
-function chain(scene: Scene, steps: readonly Written[], list: number): Link[] {
+function chain(scene: Scene, steps: readonly Step[], list: number): Link[] {
   const links: Link[] = [];
   let senders: Found[] = [];
   let skipped = 0;
   for (const step of steps) {
-    const actors = actorsOf(scene, step);
-    const standsApart =
-      actors.length === 1 && LINKING_WORDS.meaningsIn(scene.names(step).words).has('parallel');
-    if (!actors.length || standsApart) {
+    const actors = takersOf(scene, step);
+    if (!actors.length) {
       if ((skipped += 1) > MOST_STEPS_BETWEEN) senders = [];
       continue;
     }
@@ -79,16 +85,20 @@ function chain(scene: Scene, steps: readonly Written[], list: number): Link[] {
 
 function numberedSteps(scene: Scene, items: List): Link[] {
   const [first] = items;
-  if (!isNumbered(first.block) || scene.isForbidden(first)) return [];
-  const lines = items.map(({ block }) => block);
-  return chain(scene, lines, scene.listOf(first));
+  const listed = isNumbered(first.block) ? items : items.filter(({ block }) => opensAStep(block));
+  if (!listed.length || scene.isForbidden(first)) return [];
+  const steps = listed.map(({ block, children }) => ({
+    ...block,
+    details: children.map((child) => child.block),
+  }));
+  return chain(scene, steps, scene.listOf(first));
 }
 
 function tabulatedSteps(scene: Scene, table: Table): Link[] {
   if (!STEP_COLUMN.test(table.header.cells[0]?.phrase.text ?? '')) return [];
   if (table.header.cells.some(({ phrase }) => directionOf(phrase))) return [];
   const column = table.header.cells.findIndex(
-    ({ phrase }) => headOf(phrase) === 'agent' || headOf(phrase) === 'role',
+    ({ phrase }) => headOf(phrase) === 'agent' || headOf(phrase) === 'role' || namesTheActor(phrase),
   );
   const steps = table.rows.flatMap(({ cells: { [column]: cell }, span }) =>
     cell ? { ...cell, span, indent: 0 } : [],
@@ -125,9 +135,13 @@ function drawnSteps(scene: Scene, block: Code): Link[] {
   );
 }
 
-function titledSteps(scene: Scene, { children, span }: Section): Link[] {
-  const titles = children.map(({ line }) => line).filter((line) => STEP_TITLE.test(line.phrase.text));
-  return chain(scene, titles, span.start);
+/** A bare number orders titles only in a section on the order of work, and not those that declare the agents. */
+function titledSteps(scene: Scene, section: Section): Link[] {
+  const isStep = ({ line, span }: Section) =>
+    opensAStep(line) ||
+    (NUMBERED_TITLE.test(line.phrase.text) && tellsAnOrder(section) && !scene.declaredAt(span.start));
+  const steps = section.children.filter(isStep).map(({ line, blocks }) => ({ ...line, details: blocks }));
+  return chain(scene, steps, section.span.start);
 }
 
 /** Steps in a stated order, each taken by an agent, who hands over to the agent of the next. */

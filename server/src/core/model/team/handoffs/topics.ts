@@ -32,6 +32,12 @@ export function isAboutHandoffs(section: Section | undefined): boolean {
 export const mentionsHandoffs = (section: Section | undefined): boolean =>
   section !== undefined && topicOfSection(section) === 'handoffs';
 
+const ONE_ORDER = /(?:flow|pipeline|sequence|order|process|cycle|steps|stages|phases)\W{0,4}$/i;
+
+/** The numbered parts of a "Workflow" are its steps. Those of "Workflows" or "Communication" are not. */
+export const tellsAnOrder = ({ title, namesTheFile }: Section): boolean =>
+  !namesTheFile && ONE_ORDER.test(title);
+
 /** Its title or its introduction says that it tells the order of work. */
 export const isAboutWorkflow = ({ section, parent }: Passage): boolean =>
   (section !== undefined && topicOfSection(section) !== undefined) ||

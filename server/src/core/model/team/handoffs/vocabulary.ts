@@ -31,6 +31,12 @@ export const GOODS = new Vocabulary({
   output: `output(|s), deliverable(|s), saida(|s), salida(|s), 输出, 출력, 出力`,
 });
 
+/** The labels of fields and the heads of columns that say who takes a step. */
+export const ACTORS = new Vocabulary({
+  actor: `(|lead |primary |responsible |sub )agent(|s), owner(|s), who, lead, actor, assignee, responsible, assigned to, (handled|performed) by,
+    agente(|s), responsable, responsavel, verantwortlich, агент, исполнитель, ответственный, 负责(|人), 执行者, 담당(|자), 担当(|者)`,
+});
+
 /** The heads of the other columns of a table of handoffs. */
 export const DETAILS = new Vocabulary({
   payload: `payload, what, artifact(|s), artefact(|s), deliverable(|s), output(|s), file, message, data, content, hands over,
