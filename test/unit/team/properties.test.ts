@@ -53,6 +53,7 @@ const HANDOFFS = {
   'reverse fields': ({ edges }) => lines(edges, ({ from, to }) => `- ${to}:\n  - Invoked by: ${from}`),
   steps: ({ edges }) => lines(edges, ({ from, to }) => `Next case:\n\n1. ${from} begins\n2. ${to} ends\n`),
   sentences: ({ edges }) => lines(edges, ({ from, to }) => `- ${from} hands the work to ${to}.`),
+  'lists of receivers': ({ edges }) => lines(edges, ({ from, to }) => `${from} delegates to:\n\n- ${to}\n`),
   'wrapped sentences': ({ edges }) => lines(edges, ({ from, to }) => `- ${from} hands the work to\n  ${to}.`),
   flowchart: ({ names, edges }) =>
     fenced(

@@ -1,5 +1,6 @@
 import { arrowHandoffs } from './arrows';
 import { configHandoffs } from './config';
+import { delegationHandoffs } from './delegations';
 import { fieldHandoffs } from './fields';
 import type { HandoffReader, Link } from './link';
 import { withPresumedEnds } from './presumption';
@@ -18,6 +19,7 @@ const READERS: readonly HandoffReader[] = [
   configHandoffs,
   verticalHandoffs,
   sentenceHandoffs,
+  delegationHandoffs,
   successionHandoffs,
   stepHandoffs,
 ];
