@@ -64,3 +64,8 @@ describe('a table of files', () => {
 
   it('is none otherwise', () => expectAgents(files('planner', 'tester', 'glossary'), []));
 });
+
+describe('a script with a colon in its name', () => {
+  it('is not an agent who is named as its first half', () =>
+    expectAgents('## Notes for agents\n\n- `dev:web` starts the site\n- `dev:api` starts the server\n', []));
+});

@@ -51,4 +51,15 @@ describe('isolated-agent', () => {
     expectFix(team(HANDOFFS), withRoster(['Orchestrator', 'Planner', 'Reviewer'], HANDOFFS), {
       title: /Remove/,
     }));
+
+  it('does not offer to remove an entry that names others too', async () => {
+    const roster =
+      '## Agents\n\n- **Planner**: plans\n- **Translator** and **Reviewer**: check the wording\n\n';
+    const { findings } = await check(roster + HANDOFFS);
+    const fixes = findings.find(({ rule }) => rule === 'isolated-agent').fixes();
+    assert.deepEqual(
+      fixes.filter(({ title }) => title.includes('Remove')),
+      [],
+    );
+  });
 });

@@ -10,15 +10,25 @@ const JOINT_BEFORE = /(?:,? \p{L}{1,3} |[,、;·|] ?)[*_`]*[@$]?$/u;
 const REMARK_AFTER = /^[*_`]*(?: ?\([^()]*\))?/;
 
 export function removeAgent(model: Model, { name, declarations }: Agent): Change | undefined {
-  const isRemovable = ({ path, notation, span }: Declaration) =>
-    path === model.path &&
-    (notation === 'inline' ? jointBefore(model.text, span) : notation !== 'project-role');
+  const isRemovable = (one: Declaration) =>
+    one.path === model.path &&
+    !carriesOthers(model, one) &&
+    (one.notation === 'inline' ? jointBefore(model.text, one.span) : one.notation !== 'project-role');
   if (!declarations.every(isRemovable)) return undefined;
   return {
     title: `Remove "${name}" from the roster`,
     edits: declarations.map((one) => removeEntry(model, one)),
   };
 }
+
+/** Its item or row names further agents, who would be lost with it. */
+const carriesOthers = ({ team }: Model, { path, notation, entry }: Declaration): boolean =>
+  notation !== 'inline' &&
+  team.agents.some(({ declarations }) =>
+    declarations.some(
+      (one) => one.notation === 'inline' && one.path === path && one.entry.start === entry.start,
+    ),
+  );
 
 const jointBefore = (text: string, { start }: Span) =>
   JOINT_BEFORE.exec(text.slice(Math.max(0, start - 12), start))?.[0];

@@ -35,6 +35,8 @@ const ENDS_A_WORD = /[\p{L}\p{N}+#}>/]|(?!\ufe0f|\u20e3)\p{M}/u;
 /** Quick looks, which spare most lines the patterns above. Those take a millisecond each to compile. */
 const PLAIN_LETTER = /^[a-z]/i;
 const NEAR_A_BRACKET = /^.{0,12}[([【]/;
+/** In code, `dev:web` is one name, and not a label with what follows it. */
+const JOINED_BY_A_COLON = /^[\w -]+:[\w:-]+$/;
 const OPEN_QUOTATION = /^[^"]+ "[^"]+$/;
 /** `@Entity` is as often an annotation in code. */
 const ANNOTATION = /^@[A-Z]/;
@@ -57,10 +59,11 @@ export function restAfter(text: string, end: number): Excerpt {
 function labelAt({ text, marks }: Phrase, from: number): Label | undefined {
   const opening = text.slice(from, from + LONGEST_LABEL);
   const start = from + (PLAIN_LETTER.test(opening) ? 0 : (DECORATION.exec(opening)?.[0].length ?? 0));
-  const separator = text.slice(start, start + LONGEST_LABEL).search(SEPARATOR);
-  const unmarkedEnd = separator < 0 ? text.length : start + separator;
   const mark = marks.find((one) => one.start <= start && start < one.end);
   if (mark?.kind === 'deleted') return undefined;
+  const separator = text.slice(start, start + LONGEST_LABEL).search(SEPARATOR);
+  const isScript = mark?.kind === 'code' && JOINED_BY_A_COLON.test(text.slice(start, mark.end));
+  const unmarkedEnd = isScript ? mark.end : separator < 0 ? text.length : start + separator;
   const goesOn = mark && /^ (?:sub-?)?agent$/i.test(text.slice(mark.end, unmarkedEnd).trimEnd());
   let end = Math.min(unmarkedEnd, mark && !goesOn ? mark.end : Infinity);
   if (end - start > LONGEST_LABEL) return undefined;
