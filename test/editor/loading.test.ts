@@ -89,6 +89,7 @@ describe('what agents load, in the editor', () => {
     await eventually(() =>
       assert.equal(window.activeTextEditor.document.uri.fsPath, uriOf('web/AGENTS.md').fsPath),
     );
+    await expectStatus(/31.9 \/ 32 KiB/);
     await row(/api\/AGENTS.md/).click();
 
     await expectStatus(/32.2 \/ 32 KiB/);

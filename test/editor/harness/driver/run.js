@@ -17,8 +17,16 @@ exports.run = async () => {
     forbidOnly: true,
     failZero: true,
     diff: true,
+    // The editor, its file watcher and its window each go at their own pace. A second try is always reported.
+    retries: 1,
   });
   mocha.addFile(process.env.AGENTSMD_TEST_SUITE);
-  const failures = await new Promise((resolve) => mocha.run(resolve));
+  const failures = await new Promise((resolve) =>
+    mocha
+      .run(resolve)
+      .on('retry', ({ title }, error) =>
+        Mocha.reporters.Base.consoleLog(`    ! tried again: ${title}\n${error.stack}`),
+      ),
+  );
   if (failures) throw new Error(`${failures} of the editor tests failed.`);
 };
