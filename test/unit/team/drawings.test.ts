@@ -1,8 +1,4 @@
-import { expectHandoffs } from './read';
-
-const drawn = (...lines) => ['```', ...lines, '```'].join('\n');
-const CHAIN = ['Planner > Coder', 'Coder > Tester'];
-const DIAMOND = ['Planner > Coder', 'Planner > Tester', 'Coder > Reviewer', 'Tester > Reviewer'];
+import { CHAIN, DIAMOND, expectHandoffs, fenced } from './read';
 
 describe('a column of stages', () => {
   for (const stage of [
@@ -13,13 +9,13 @@ describe('a column of stages', () => {
     '├─ Coder\n└─ Tester',
   ])
     it(`fans out to and in from ${JSON.stringify(stage)}`, () =>
-      expectHandoffs(drawn('Planner', '  ↓', stage, '  ↓', 'Reviewer'), DIAMOND));
+      expectHandoffs(fenced('', 'Planner', '  ↓', stage, '  ↓', 'Reviewer'), DIAMOND));
 
   it('takes nobody from a remark in brackets', () =>
-    expectHandoffs(drawn('Planner', '  ↓', 'Coder (code + Reviewer notes)', '  ↓', 'Tester'), CHAIN));
+    expectHandoffs(fenced('', 'Planner', '  ↓', 'Coder (code + Reviewer notes)', '  ↓', 'Tester'), CHAIN));
 
   it('joins two rows through one arrow', () =>
-    expectHandoffs(drawn('Planner + Coder', '  ↓', 'Tester + Reviewer'), [
+    expectHandoffs(fenced('', 'Planner + Coder', '  ↓', 'Tester + Reviewer'), [
       'Planner > Tester',
       'Planner > Reviewer',
       'Coder > Tester',
@@ -27,10 +23,10 @@ describe('a column of stages', () => {
     ]));
 
   it('does not cross two columns', () =>
-    expectHandoffs(drawn('Planner   Coder', '  ↓         ↓', 'Tester    Reviewer'), []));
+    expectHandoffs(fenced('', 'Planner   Coder', '  ↓         ↓', 'Tester    Reviewer'), []));
 
   it('starts again after an empty line', () =>
-    expectHandoffs(drawn('Planner', '↓', 'Coder', '', 'Tester', '↓', 'Reviewer'), [
+    expectHandoffs(fenced('', 'Planner', '↓', 'Coder', '', 'Tester', '↓', 'Reviewer'), [
       'Planner > Coder',
       'Tester > Reviewer',
     ]));

@@ -1,8 +1,5 @@
 import assert from 'node:assert/strict';
-import { expectHandoffs, pairsOf, strangersIn, teamOf, withRoster } from './read';
-
-const fenced = (language, ...lines) => ['```' + language, ...lines, '```'].join('\n');
-const CHAIN = ['Planner > Coder', 'Coder > Tester'];
+import { CHAIN, expectHandoffs, fenced, pairsOf, strangersIn, teamOf, withRoster } from './read';
 
 describe('handoffs', () => {
   for (const [form, text] of Object.entries({

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { toMermaid } from '../../../server/src/drawing/mermaid';
 import { analyzerOf } from '../../support/analyze';
-import { pairsOf, withRoster } from './read';
+import { fenced, pairsOf, withRoster } from './read';
 
 const NAMES = [
   'Planner',
@@ -20,7 +20,6 @@ const NAMES = [
 ];
 
 const lines = (items, write) => items.map(write).join('\n');
-const fenced = (language, text) => `\`\`\`${language}\n${text}\n\`\`\``;
 const read = (files, path = 'AGENTS.md') => analyzerOf(files).model(path).team;
 
 const graphs = fc.shuffledSubarray(NAMES, { minLength: 2 }).chain((names) => {

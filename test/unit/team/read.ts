@@ -24,6 +24,11 @@ const ROSTER = `## Agents
 /** A text under a roster of Planner, Coder, Tester and Reviewer. */
 export const withRoster = (text) => ROSTER + text.replace(/^ {6}/gm, '').trim() + '\n';
 
+export const CHAIN = ['Planner > Coder', 'Coder > Tester'];
+export const DIAMOND = ['Planner > Coder', 'Planner > Tester', 'Coder > Reviewer', 'Tester > Reviewer'];
+
+export const fenced = (language, ...lines) => ['```' + language, ...lines, '```'].join('\n');
+
 export const pairsOf = ({ handoffs }) => handoffs.map(({ from, to }) => `${from} > ${to}`);
 
 export async function expectHandoffs(text, pairs) {

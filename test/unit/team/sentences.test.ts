@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { expectHandoffs, pairsOf, strangersIn, teamOf, withRoster } from './read';
+import { CHAIN, expectHandoffs, pairsOf, strangersIn, teamOf, withRoster } from './read';
 
 const amongHandoffs = (sentence) => `## Handoffs\n\n- ${sentence}`;
-const CHAIN = ['Planner > Coder', 'Coder > Tester'];
 
 describe('a sentence among handoffs', () => {
   for (const sentence of [

@@ -1,8 +1,4 @@
-import { expectHandoffs } from './read';
-
-const drawn = (...lines) => ['```', ...lines, '```'].join('\n');
-const CHAIN = ['Planner > Coder', 'Coder > Tester'];
-const DIAMOND = ['Planner > Coder', 'Planner > Tester', 'Coder > Reviewer', 'Tester > Reviewer'];
+import { CHAIN, DIAMOND, expectHandoffs, fenced } from './read';
 
 describe('steps', () => {
   for (const [form, text] of Object.entries({
@@ -13,7 +9,7 @@ describe('steps', () => {
     'lines under each item':
       '1. Think\n   - Agent: Planner\n2. Build\n   - Coder writes it\n3. Try\n   - Tester runs it',
     'bullets that count': '- Step 1: Planner splits\n- Step 2: Coder writes\n- Step 3: Tester tries',
-    'drawn lines that count': drawn('Phase 1: Planner', 'Phase 2: Coder', 'Phase 3: Tester'),
+    'drawn lines that count': fenced('', 'Phase 1: Planner', 'Phase 2: Coder', 'Phase 3: Tester'),
     'a column of owners': '| Phase | Owner |\n|-|-|\n| a | Planner |\n| b | Coder |\n| c | Tester |',
   }))
     it(`reads ${form}`, () => expectHandoffs(`## Workflow\n${text}`, CHAIN));

@@ -21,15 +21,13 @@ export function actorsOf(scene: Scene, step: Inline): Found[] {
   const names = scene.names(step);
   const label = labelOfPhrase(step.phrase);
   const starts = label ? [label.start, ...(label.setOff ? [label.end, label.rest.start] : [])] : [0];
-  const rows = starts.map((start) =>
-    names.row(start).filter((found) => isDeclaredEnd(found) && found.distinct),
-  );
+  const rows = starts.map((start) => agentsAt(names, start));
   const row =
     rows.find((one) => one.some(({ match }) => match !== 'loose')) ?? rows.findLast((one) => one.length);
   if (row) {
     const end = row.at(-1)?.end ?? 0;
     const aside = ALTERNATIVE.exec(names.text.slice(end))?.[0];
-    return aside ? [...row, ...agentsAt(names, end + aside.length, names.text.length)] : row;
+    return aside ? [...row, ...agentsAt(names, end + aside.length)] : row;
   }
   const from = label?.setOff && label.rest.text ? label.rest.start : (label?.start ?? 0);
   const reach = names.words[wordFrom(names.words, from) + FIRST_WORDS]?.start ?? names.text.length;
@@ -52,7 +50,7 @@ export function subjectsIn(scene: Scene, details: readonly Block[], areParallel:
   const rows = details
     .slice(0, FIRST_DETAILS)
     .filter(isLine)
-    .map((line) => agentsAt(scene.names(line), 0, line.phrase.text.length));
+    .map((line) => agentsAt(scene.names(line), 0));
   const [first = []] = rows;
   const isAlone = rows.flat().every(({ agent }) => first.some((found) => found.agent === agent));
   return isAlone ? first : areParallel ? rows.flat() : [];

@@ -41,7 +41,7 @@ export function prepositionOf({ words }: NameFinder, { start }: Found): 'to' | '
   return meaning === 'to' || meaning === 'from' || meaning === 'by' ? meaning : undefined;
 }
 
-export const agentsAt = (names: NameFinder, from: number, to: number): Found[] =>
+export const agentsAt = (names: NameFinder, from: number, to?: number): Found[] =>
   names.row(from, to).filter((found) => isDeclaredEnd(found) && found.distinct);
 
 /** The subject of the clause, or else whom the sentence last spoke of: "Once A has a draft, pass it on". */

@@ -52,8 +52,7 @@ function agentsOn(scene: Scene, line: Written): Found[] {
   });
 }
 
-const opensWithAnAgent = (scene: Scene, line: Written) =>
-  agentsAt(scene.names(line), 0, line.phrase.text.length).length > 0;
+const opensWithAnAgent = (scene: Scene, line: Written) => agentsAt(scene.names(line), 0).length > 0;
 
 const link = (senders: Found[], receivers: Found[], line: Written, said: string[], list: number): Link => ({
   ...termsOf(...said),
