@@ -171,14 +171,14 @@ describe('missing-path', () => {
     'a plan by its title': '## Planned layout\n\n- `src/cli.ts`',
     'a list of which nothing exists': '- `src/a1.ts`\n- `src/a2.ts`\n- `src/a3.ts`',
     'paths under a sentence in a listing':
-      '```\npackages/cart/ may depend on:\n  src/http/\n  packages/till/\n```',
+      '```\npackages/cart/ may depend on:\n  src/http/\n  packages/till/\nsrc/http/ may depend on:\n  packages/cart/\n```',
     'a folder that opens a line of a block': '```\nledger.csv\nreceipts/  # one a sale\n```',
     'a host in a country':
       '- `src/server.ts`\n- `src/http/routes.ts`\n- Rates come from `rates.bank.example.nz/daily/`',
     'a PHP namespace': '- `src/server.ts`\n- `src/http/routes.ts`\n- Classes go in `Shop\\Cart\\`',
     'where a program looks when it runs': 'It reads `src/shop.toml` from the current working directory.',
     'where code came from': 'The routes were moved out of `src/app.ts`.',
-    'a method of a protocol': 'The client asks with `docs/list`.',
+    'a method of a protocol': 'The client asks with `scripts/list`.',
     'a long path into another project':
       'See `src/server.ts`. It mirrors `ledger/lib/store/journal.py`, as does `src/http/routes.ts`.',
     'a tree outside the repository': '```\n${SHOP_DATA}/tills/\n  src/\n    http/\n    jobs/\n```',
