@@ -1,6 +1,7 @@
-import { Configuration, readBaseline, subtractBaseline, type Analysis, type Project } from './config';
-import { FileModels } from './file-models';
-import type { Model } from './model';
+import type { Analysis, Project } from './analysis';
+import { Configuration, readBaseline, subtractBaseline } from './config';
+import { FileModels } from './analysis/file-models';
+import type { Model } from './analysis';
 import { RULES, runRules, type Finding } from './rules';
 import { noDeadline, shortLived, type Deadline } from './syntax';
 import {

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { parse, readImports, textOf, Workspace } from '../../../server/src/core';
-import { splitShellLine } from '../../../server/src/core/model/citations/shell-words';
-import { manifestsOf } from '../../../server/src/core/model/repository/manifests';
-import { absenceOf } from '../../../server/src/core/model/repository/absence';
-import { missingPaths, viewpointOf } from '../../../server/src/core/model/repository';
+import { splitShellLine } from '../../../server/src/core/citations/read/shell-words';
+import { manifestsOf } from '../../../server/src/core/manifests';
+import { absenceOf } from '../../../server/src/core/citations/resolve/absence';
+import { missingPaths, viewpointOf } from '../../../server/src/core/citations/resolve';
 import { analyzerOf } from '../../support/analyze';
 
 const textFrom = (...pieces) =>

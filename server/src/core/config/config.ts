@@ -1,4 +1,5 @@
-import type { ExtraTitles, Profile } from '../model';
+import type { Profile } from './profile';
+import type { ExtraTitles } from '../sections';
 
 export const SEVERITIES = ['error', 'warning', 'info', 'hint'] as const;
 

@@ -1,4 +1,4 @@
-export type * from './analysis';
+export * from './profile';
 export * from './config';
 export * from './configuration';
 export { configSchema } from './schema';

@@ -1,5 +1,5 @@
-import { isStandardKind, MANUAL_KINDS, titleKey } from '../model';
-import type { Analysis } from './analysis';
+import { isStandardKind, MANUAL_KINDS, titleKey } from '../sections';
+import type { Analysis } from '../analysis/analysis';
 
 /** The kinds, and the configuration's own titles, that a file must have and neither has nor inherits. */
 export function missingSections(analysis: Analysis): string[] {

@@ -1,5 +1,6 @@
 import * as z from 'zod';
-import { PROFILES, STANDARD_KINDS } from '../model';
+import { PROFILES } from './profile';
+import { STANDARD_KINDS } from '../sections';
 import { SEVERITIES, TOOLS } from './config';
 
 /** The one schema of `.agentsmd.json`. It validates the file and generates the JSON Schema for editors. */

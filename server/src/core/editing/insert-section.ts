@@ -1,4 +1,5 @@
-import { MANUAL_KINDS, type Model, type Section, type StandardKind } from '../model';
+import type { Model } from '../analysis';
+import { MANUAL_KINDS, type Section, type StandardKind } from '../sections';
 import { isNumbered, lineAt, textOf } from '../syntax';
 import { insert, insertLinesAfter, insertLinesBefore, lineEndAt, replace, type Edit } from './edit';
 import { patternAmong, sameWidth, sectionLines, type NewSection } from './section-lines';

@@ -1,4 +1,5 @@
-import type { Model, Section, StandardKind } from '../model';
+import type { Model } from '../analysis';
+import type { Section, StandardKind } from '../sections';
 import { nextLineStart } from '../syntax';
 import { bulletOf, commonest, mainSectionsOf } from './style';
 

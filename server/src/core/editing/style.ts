@@ -1,4 +1,5 @@
-import type { Model, Section } from '../model';
+import type { Model } from '../analysis';
+import type { Section } from '../sections';
 import { isLine, isNumbered, memoize, textOf } from '../syntax';
 
 /** The value that occurs most often; the earliest of equals. */

@@ -1,4 +1,4 @@
-import type { Analysis } from '../config';
+import type { Analysis } from '../analysis';
 import type { Change, Edit } from '../editing';
 import type { Span } from '../syntax';
 

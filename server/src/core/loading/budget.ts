@@ -1,4 +1,4 @@
-import type { Analysis } from '../config';
+import type { Analysis } from '../analysis';
 import { folderOf, type Source, type Workspace } from '../workspace';
 import { asUtf8 } from './bytes';
 import type { Choice, Chosen } from './tool';

@@ -1,4 +1,5 @@
-import type { Model, Section } from '../model';
+import type { Model } from '../analysis';
+import type { Section } from '../sections';
 
 /** Sections that do not overlap: the smallest ones before a cut, and the largest from there on. */
 export function sectionsAround({ sections }: Model, cut: number): Section[] {

@@ -1,4 +1,4 @@
-import { readImports } from '../model';
+import { readImports } from '../citations/read';
 import { memoize, type Syntax } from '../syntax';
 import { folderOf, resolvePath } from '../workspace';
 import { identityOf } from './find-files';

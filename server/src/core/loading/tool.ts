@@ -1,4 +1,5 @@
-import type { Project, ToolName } from '../config';
+import type { Project } from '../analysis';
+import type { ToolName } from '../config';
 import { folderOf, type Source, type Workspace } from '../workspace';
 
 /** Where a tool looks. An analysis is one. */

@@ -1,5 +1,5 @@
 import { modify } from 'jsonc-parser';
-import type { Analysis } from '../config';
+import type { Analysis } from '../analysis';
 import { insertLinesAfter, insertLinesBefore, lineEndAt, type Edit, type Fix } from '../editing';
 import { lineAt, textOf, touches } from '../syntax';
 import { CONFIG_FILE } from '../workspace';

@@ -1,4 +1,5 @@
-import type { Analysis, Severity } from '../config';
+import type { Analysis } from '../analysis';
+import type { Severity } from '../config';
 import type { Fix } from '../editing';
 import type { Span } from '../syntax';
 import type { FileRole, MemoryFile } from '../workspace';

@@ -1,4 +1,5 @@
-import { SEVERITIES, type Analysis, type Severity } from '../config';
+import type { Analysis } from '../analysis';
+import { SEVERITIES, type Severity } from '../config';
 import type { Fix } from '../editing';
 import { at } from '../syntax';
 import { MASK } from '../workspace';

@@ -1,4 +1,5 @@
-import { readDirectives, type Directive, type Model } from '../model';
+import type { Model } from '../analysis';
+import { readDirectives, type Directive } from '../sections';
 import type { Finding } from './rule';
 
 /** Tells whether a comment in the file switches a finding off. */

@@ -1,4 +1,4 @@
-import { projectCommands } from '../model/repository';
+import { projectCommands } from '../citations/resolve';
 import type { Workspace } from '../workspace';
 import { COMMON } from './common';
 

@@ -1,4 +1,4 @@
-import type { StandardKind } from '../model';
+import type { StandardKind } from '../sections';
 
 export interface SectionText {
   readonly title: string;

@@ -1,4 +1,4 @@
-import type { StandardKind } from '../model';
+import type { StandardKind } from '../sections';
 import type { Workspace } from '../workspace';
 import { templateNamed, TEMPLATES } from './catalog';
 import { commandLines } from './commands';

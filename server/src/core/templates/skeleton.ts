@@ -1,13 +1,7 @@
-import type { Analysis } from '../config';
+import type { Analysis } from '../analysis';
 import { arrowOf, escapeMarkdown, type NewSection } from '../editing';
-import {
-  isDeclared,
-  isStandardKind,
-  rosterOf,
-  workflowOf,
-  type StandardKind,
-  type WorkflowName,
-} from '../model';
+import { isStandardKind, workflowOf, type StandardKind, type WorkflowName } from '../sections';
+import { isDeclared, rosterOf } from '../team';
 import { folderOf } from '../workspace';
 import { templateNamed } from './catalog';
 import { commandLines } from './commands';

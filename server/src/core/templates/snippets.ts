@@ -1,6 +1,6 @@
-import type { Analysis } from '../config';
+import type { Analysis } from '../analysis';
 import { arrowOf, bulletOf, sectionLines } from '../editing';
-import { STANDARD_KINDS } from '../model';
+import { STANDARD_KINDS } from '../sections';
 import { folderOf } from '../workspace';
 import { TEMPLATES } from './catalog';
 import { COMMON } from './common';

@@ -1,4 +1,4 @@
-import type { StandardKind, WorkflowName } from '../model';
+import type { StandardKind, WorkflowName } from '../sections';
 
 /**
  * The lines of each section. `{{two or more words}}` is a placeholder. Only the roster and the handoffs may name

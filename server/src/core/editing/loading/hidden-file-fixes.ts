@@ -1,4 +1,4 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { lineAt, nextLineStart } from '../../syntax';
 import { folderOf, relativePath } from '../../workspace';
 import { insert, lineEndAt, replace, type Edit } from '../edit';

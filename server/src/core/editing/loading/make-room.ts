@@ -1,4 +1,4 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import {
   BUDGET_SETTING,
   byteLength,
@@ -8,7 +8,8 @@ import {
   sectionsAround,
   type Chain,
 } from '../../loading';
-import type { Model, Section } from '../../model';
+import type { Model } from '../../analysis';
+import type { Section } from '../../sections';
 import { textOf } from '../../syntax';
 import { folderOf, inFolder } from '../../workspace';
 import { applyEdits, insert, lineEndAt, replace, type Fix } from '../edit';

@@ -1,5 +1,6 @@
 import { slug } from 'github-slugger';
-import type { Model, Section } from '../../model';
+import type { Model } from '../../analysis';
+import type { Section } from '../../sections';
 import { contains, isLine, lineAt, nextLineStart, shift, textOf, type Span } from '../../syntax';
 import { folderOf, inFolder, relativePath, type Workspace } from '../../workspace';
 import { applyEdits, lineEndAt, replace, type Change, type Edit } from '../edit';

@@ -1,5 +1,6 @@
 import GithubSlugger from 'github-slugger';
-import { readImports, type Model } from '../../model';
+import type { Model } from '../../analysis';
+import { readImports } from '../../citations/read';
 import { contains, inlinesOf, isCode, isLine, memoize, shift, textOf, type Span } from '../../syntax';
 import { folderOf, relativePath, resolvePath, type Workspace } from '../../workspace';
 import { replace, type Edit } from '../edit';

@@ -1,5 +1,7 @@
-import { sectionAt, type Declaration, type Model } from '../../model';
-import { groupBy } from '../../model/flow';
+import type { Model } from '../../analysis';
+import { sectionAt } from '../../sections';
+import type { Declaration } from '../../team';
+import { groupBy } from '../../graph';
 import { lineAt, linesIn, textOf } from '../../syntax';
 import { insert, insertLinesAfter, type Change, type Edit } from '../edit';
 import { asText, imitate, imitateLine, markerOf } from './imitate';

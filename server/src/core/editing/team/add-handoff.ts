@@ -1,5 +1,7 @@
-import type { Analysis } from '../../config';
-import { ANYONE, enclosing, sectionAt, type Diagram, type Handoff, type Model } from '../../model';
+import type { Analysis } from '../../analysis';
+import type { Model } from '../../analysis';
+import { enclosing, sectionAt } from '../../sections';
+import { ANYONE, type Diagram, type Handoff } from '../../team';
 import {
   clearHandoffsOf,
   customNameOf,
@@ -9,7 +11,7 @@ import {
   nodesIn,
   pairKey,
   pairLabel,
-} from '../../model/flow';
+} from '../../graph';
 import type { Change, Edit } from '../edit';
 import { arrowOf } from '../style';
 import { offerHandoff } from './front-matter';

@@ -1,4 +1,5 @@
-import { rosterOf, type Model } from '../../model';
+import type { Model } from '../../analysis';
+import { rosterOf } from '../../team';
 import type { Change } from '../edit';
 import { insertSections, type NewSection } from '../insert-section';
 import { arrowOf } from '../style';

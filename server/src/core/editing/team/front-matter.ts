@@ -1,5 +1,5 @@
 import { isMap, isSeq, parseDocument } from 'yaml';
-import type { Model } from '../../model';
+import type { Model } from '../../analysis';
 import { lineAt, textOf } from '../../syntax';
 import { insert, insertLinesAfter, insertLinesBefore, type Edit } from '../edit';
 import { endOfText } from './places';

@@ -1,5 +1,6 @@
-import type { Handoff, Mention, Model } from '../../model';
-import { blockAt, endOfItem, flowOf } from '../../model/flow';
+import type { Model } from '../../analysis';
+import type { Handoff, Mention } from '../../team';
+import { blockAt, endOfItem, flowOf } from '../../graph';
 import { contains, isLine, lineAt, textOf, type Span } from '../../syntax';
 import { insertLinesAfter, replace, type Edit } from '../edit';
 import { asText, imitate, imitateLine, markerOf, withNextNumber, type Slot } from './imitate';

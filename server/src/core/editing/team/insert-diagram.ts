@@ -1,5 +1,6 @@
-import { enclosing, sectionAt, type Model } from '../../model';
-import { blockAt, clearHandoffsOf, joinsKnownAgents } from '../../model/flow';
+import type { Model } from '../../analysis';
+import { enclosing, sectionAt } from '../../sections';
+import { blockAt, clearHandoffsOf, joinsKnownAgents } from '../../graph';
 import { insertLinesAfter, type Change } from '../edit';
 import { insertSections } from '../insert-section';
 import { arrowFor, flowchartOf } from './mermaid';

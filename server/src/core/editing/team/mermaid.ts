@@ -1,6 +1,7 @@
 import { quoted, toMermaid } from '../../../drawing/mermaid';
-import { ANYONE, labelOf, rosterOf, type Diagram, type Handoff, type Model } from '../../model';
-import { flowOf, groupBy, nodesIn, pairKey } from '../../model/flow';
+import type { Model } from '../../analysis';
+import { ANYONE, labelOf, rosterOf, type Diagram, type Handoff } from '../../team';
+import { flowOf, groupBy, nodesIn, pairKey } from '../../graph';
 import { lineAt, linesIn, textOf, type Span } from '../../syntax';
 import { insertLinesAfter, lineEndAt, replace, type Edit } from '../edit';
 

@@ -1,4 +1,5 @@
-import { linesOf, type Model, type StandardKind } from '../../model';
+import type { Model } from '../../analysis';
+import { linesOf, type StandardKind } from '../../sections';
 import { isLine, textOf, type Span } from '../../syntax';
 import { insertLinesAfter, type Edit } from '../edit';
 import { insertSections } from '../insert-section';

@@ -1,4 +1,5 @@
-import { foldName, type Agent, type Declaration, type Model } from '../../model';
+import type { Model } from '../../analysis';
+import { foldName, type Agent, type Declaration } from '../../team';
 import { lineAt, linesIn, nextLineStart, textOf, type Span } from '../../syntax';
 import { insert, insertLinesAfter, remove, removeLines, type Change, type Edit } from '../edit';
 import { endOfText } from './places';

@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
-import type { Diagram, Model } from '../../model';
-import { blockAt, diagramAt } from '../../model/flow';
+import type { Model } from '../../analysis';
+import type { Diagram } from '../../team';
+import { blockAt, diagramAt } from '../../graph';
 import { contains, lineAt, textOf, type Span } from '../../syntax';
 import { replace, type Edit } from '../edit';
 import { asCode, asText, markerOf, openMarksOf } from './imitate';

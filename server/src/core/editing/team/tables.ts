@@ -1,5 +1,5 @@
-import type { Model } from '../../model';
-import { blockAt } from '../../model/flow';
+import type { Model } from '../../analysis';
+import { blockAt } from '../../graph';
 import { contains, lastAtOrBefore, textOf, type Row, type Span, type Table } from '../../syntax';
 import { insertLinesAfter, type Edit } from '../edit';
 import { withNextNumber } from './imitate';

@@ -1,7 +1,8 @@
 import { slug } from 'github-slugger';
 import { applyEdits, replace, type Edit } from '../../editing';
-import { sectionAt, type Model } from '../../model';
-import { groupBy } from '../../model/flow';
+import type { Model } from '../../analysis';
+import { sectionAt } from '../../sections';
+import { groupBy } from '../../graph';
 import { contains, inlinesOf, isLine, parse, shift, textOf, type Line } from '../../syntax';
 
 /** A heading that changes takes its anchor with it, so the file's links to it follow. */

@@ -1,6 +1,8 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { isInLabel, spellingAt } from '../../editing';
-import { enclosing, foldName, isDeclared, resolveName, sectionAt, type Agent, type Model } from '../../model';
+import type { Model } from '../../analysis';
+import { enclosing, sectionAt } from '../../sections';
+import { foldName, isDeclared, resolveName, type Agent } from '../../team';
 import {
   blockAt,
   clearHandoffsOf,
@@ -9,7 +11,7 @@ import {
   nodesIn,
   occurrencesIn,
   personOf,
-} from '../../model/flow';
+} from '../../graph';
 import { contains, lineAt, textOf, touches, type Span, type Table } from '../../syntax';
 import type { Completion } from '../feature';
 

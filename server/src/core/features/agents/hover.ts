@@ -1,7 +1,7 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { escapeMarkdown } from '../../editing';
-import { ANYONE, labelOf, type AgentKind, type Handoff } from '../../model';
-import { flowOf, occurrenceAt, teamInForce } from '../../model/flow';
+import { ANYONE, labelOf, type AgentKind, type Handoff } from '../../team';
+import { flowOf, occurrenceAt, teamInForce } from '../../graph';
 import type { Hover } from '../feature';
 
 const KINDS: Record<AgentKind, string> = { agent: 'agent', orchestrator: 'orchestrator', human: 'person' };

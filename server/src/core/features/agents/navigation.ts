@@ -1,6 +1,7 @@
-import type { Analysis } from '../../config';
-import type { Agent, Declaration, Model } from '../../model';
-import { occurrenceAt, occurrencesIn, type Occurrence } from '../../model/flow';
+import type { Analysis } from '../../analysis';
+import type { Model } from '../../analysis';
+import type { Agent, Declaration } from '../../team';
+import { occurrenceAt, occurrencesIn, type Occurrence } from '../../graph';
 import type { Highlight, Location } from '../feature';
 
 /** An agent as one file knows it. */

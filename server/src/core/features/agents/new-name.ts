@@ -1,14 +1,6 @@
 import { applyEdits, type Edit } from '../../editing';
-import {
-  foldName,
-  NO_TEAM,
-  readSections,
-  readTeam,
-  resolveName,
-  rosterOf,
-  type Agent,
-  type Team,
-} from '../../model';
+import { readSections } from '../../sections';
+import { foldName, NO_TEAM, readTeam, resolveName, rosterOf, type Agent, type Team } from '../../team';
 import { parse } from '../../syntax';
 import { Refused } from '../feature';
 import type { Appearance } from './navigation';

@@ -1,8 +1,9 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { isInLabel, replace, spellingAt, stateName, wordInDiagram, type Edit } from '../../editing';
-import { foldName, type Agent, type Diagram, type Model } from '../../model';
-import { entryIn, isRosterEntry, occurrenceAt, type Occurrence } from '../../model/flow';
-import { Directory } from '../../model/team/names/directory';
+import type { Model } from '../../analysis';
+import { foldName, type Agent, type Diagram } from '../../team';
+import { entryIn, isRosterEntry, occurrenceAt, type Occurrence } from '../../graph';
+import { Directory } from '../../team/names/directory';
 import { contains, overlaps, textOf, type Span } from '../../syntax';
 import { Refused } from '../feature';
 import { followAnchors } from './anchors';

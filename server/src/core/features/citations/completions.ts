@@ -1,6 +1,6 @@
-import type { Analysis } from '../../config';
-import { isShell, NO_SETTING, readCommandLine } from '../../model';
-import { manifestsAround, viewpointOf, type Viewpoint } from '../../model/repository';
+import type { Analysis } from '../../analysis';
+import { isShell, NO_SETTING, readCommandLine } from '../../citations/read';
+import { manifestsAround, viewpointOf, type Viewpoint } from '../../citations/resolve';
 import { lastAtOrBefore, lineAt, type Span } from '../../syntax';
 import { inFolder, mayHoldSecret } from '../../workspace';
 import type { Completion } from '../feature';

@@ -1,5 +1,5 @@
-import type { Analysis } from '../../config';
-import { scriptsRunBy, viewpointOf } from '../../model/repository';
+import type { Analysis } from '../../analysis';
+import { scriptsRunBy, viewpointOf } from '../../citations/resolve';
 import type { Location } from '../feature';
 import { citationAt, placeOf } from './targets';
 

@@ -1,7 +1,7 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { replace, type Edit } from '../../editing';
-import { writeLinkTarget, type Citation, type LinkClaim, type PathClaim } from '../../model';
-import { baseOf, rewritePath, viewpointOf, type Viewpoint } from '../../model/repository';
+import { writeLinkTarget, type Citation, type LinkClaim, type PathClaim } from '../../citations/read';
+import { baseOf, rewritePath, viewpointOf, type Viewpoint } from '../../citations/resolve';
 import { shift } from '../../syntax';
 import { folderOf, isWithin, nameOf, relativePath, resolvePath } from '../../workspace';
 import type { Move } from '../feature';

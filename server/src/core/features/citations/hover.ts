@@ -1,6 +1,6 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { codeBlock, escapeMarkdown } from '../../editing';
-import { runnerOf, scriptsRunBy, viewpointOf, type Script } from '../../model/repository';
+import { runnerOf, scriptsRunBy, viewpointOf, type Script } from '../../citations/resolve';
 import { mayHoldSecret } from '../../workspace';
 import type { Hover } from '../feature';
 import { citationAt } from './targets';

@@ -1,5 +1,5 @@
-import type { Analysis } from '../../config';
-import type { Citation, Cited } from '../../model';
+import type { Analysis } from '../../analysis';
+import type { Citation, Cited } from '../../citations/read';
 import {
   namesAHeading,
   offsetOfAnchor,
@@ -8,7 +8,7 @@ import {
   targetOfPath,
   viewpointOf,
   type Viewpoint,
-} from '../../model/repository';
+} from '../../citations/resolve';
 import { at, LineIndex, touches } from '../../syntax';
 import type { Link, Location } from '../feature';
 

@@ -1,6 +1,6 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { canMove, moveSections } from '../../editing/loading';
-import { sectionAt } from '../../model';
+import { sectionAt } from '../../sections';
 import { touches, type Span } from '../../syntax';
 import type { Action } from '../feature';
 

@@ -1,6 +1,8 @@
-import type { Analysis } from '../../config';
-import { enclosing, type Agent, type Model, type Section } from '../../model';
-import { wordsOf } from '../../model/flow';
+import type { Analysis } from '../../analysis';
+import type { Model } from '../../analysis';
+import { enclosing, type Section } from '../../sections';
+import type { Agent } from '../../team';
+import { wordsOf } from '../../graph';
 import { contains, overlaps, spanIn, type Span } from '../../syntax';
 import { placeOf, shortened, textOfRow } from './places';
 import type { Contingency } from './view';

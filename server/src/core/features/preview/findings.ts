@@ -1,5 +1,5 @@
-import type { Analysis } from '../../config';
-import type { Handoff } from '../../model';
+import type { Analysis } from '../../analysis';
+import type { Handoff } from '../../team';
 import type { Finding } from '../../rules';
 import { contains, overlaps } from '../../syntax';
 import { placeOf } from './places';

@@ -1,6 +1,6 @@
 import type { Graph, GraphAgent, GraphHandoff } from '../../../drawing/graph';
-import { isDeclared, labelOf, type Agent, type Handoff, type Team } from '../../model';
-import { flowOf, groupBy, pairKey } from '../../model/flow';
+import { isDeclared, labelOf, type Agent, type Handoff, type Team } from '../../team';
+import { flowOf, groupBy, pairKey } from '../../graph';
 import type { Location } from '../feature';
 
 export const graphAgentOf = (agent: Agent): Required<GraphAgent> => ({

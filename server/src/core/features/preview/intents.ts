@@ -1,7 +1,7 @@
-import { ANYONE } from '../../model';
-import type { Analysis } from '../../config';
+import { ANYONE } from '../../team';
+import type { Analysis } from '../../analysis';
 import { addHandoff, addTeam, type Change } from '../../editing';
-import { flowOf } from '../../model/flow';
+import { flowOf } from '../../graph';
 import { runRules } from '../../rules';
 import { Refused } from '../feature';
 import { saveSimulation } from '../simulation';

@@ -1,4 +1,4 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { lastAtOrBefore, LineIndex, textOf, touches, type Row, type Span } from '../../syntax';
 import type { Location } from '../feature';
 import type { Place, Quote } from './view';

@@ -1,6 +1,7 @@
-import type { Analysis } from '../../config';
-import { isDeclared, type Agent, type Handoff, type Section } from '../../model';
-import { flowOf, isGate, startingPoints } from '../../model/flow';
+import type { Analysis } from '../../analysis';
+import type { Section } from '../../sections';
+import { isDeclared, type Agent, type Handoff } from '../../team';
+import { flowOf, isGate, startingPoints } from '../../graph';
 import type { Finding } from '../../rules';
 import { simulationViewOf } from '../simulation';
 import { contingenciesOf } from './contingencies';

@@ -1,6 +1,7 @@
-import { missingSections, type Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
+import { missingSections } from '../../config';
 import { insertSections } from '../../editing';
-import { MANUAL_KINDS, STANDARD_KINDS, type StandardKind } from '../../model';
+import { MANUAL_KINDS, STANDARD_KINDS, type StandardKind } from '../../sections';
 import { COMMON_SECTIONS, skeletonOf, templateNamed } from '../../templates';
 import type { Action } from '../feature';
 

@@ -1,4 +1,4 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { sectionLines } from '../../editing';
 import { lineAt, touches } from '../../syntax';
 import { COMMON_SECTIONS, renderTemplate, skeletonOf, TEMPLATES, toSnippet } from '../../templates';

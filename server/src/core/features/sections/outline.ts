@@ -1,5 +1,5 @@
-import type { Analysis } from '../../config';
-import type { Section } from '../../model';
+import type { Analysis } from '../../analysis';
+import type { Section } from '../../sections';
 import type { Span } from '../../syntax';
 import type { OutlineSymbol, Token } from '../feature';
 

@@ -1,6 +1,6 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { lineEndAt, replace, type Edit } from '../../editing';
-import type { Section } from '../../model';
+import type { Section } from '../../sections';
 import { lineAt, nextLineStart, textOf, touches, type Span } from '../../syntax';
 import type { Action } from '../feature';
 

@@ -1,9 +1,9 @@
 import { CATALOG } from '../../../simulation/placement/catalog';
 import { ALGORITHM_NAMES } from '../../../simulation/settings';
 import type { Field } from '../../../simulation/validate';
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { escapeMarkdown } from '../../editing';
-import { simulationBlocksOf, simulationOf, tidy, validator } from '../../model/simulation';
+import { simulationBlocksOf, simulationOf, tidy, validator } from '../../simulation-block';
 import { touches } from '../../syntax';
 import type { Completion, Hover } from '../feature';
 

@@ -1,6 +1,6 @@
 import { SECTIONS, TAB_OF_SECTION } from '../../../simulation/settings';
-import type { Analysis } from '../../config';
-import { readListing, simulationBlocksOf } from '../../model/simulation';
+import type { Analysis } from '../../analysis';
+import { readListing, simulationBlocksOf } from '../../simulation-block';
 import { lineAt } from '../../syntax';
 import type { Features, Lens } from '../feature';
 import { completions, hover } from './completions';

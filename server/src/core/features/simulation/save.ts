@@ -1,10 +1,10 @@
 import { visit } from 'yaml';
 import { FORMAT_VERSION, SECTIONS, type SectionName, type Settings } from '../../../simulation/settings';
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { codeBlock, insertLinesAfter, insertSections, lineEndAt, replace } from '../../editing';
 import type { Change, Edit } from '../../editing';
-import { BLOCK_INFO, parseYaml, readListing, simulationBlocksOf } from '../../model/simulation';
-import { simulationOf, tidy, validator } from '../../model/simulation';
+import { BLOCK_INFO, parseYaml, readListing, simulationBlocksOf } from '../../simulation-block';
+import { simulationOf, tidy, validator } from '../../simulation-block';
 import { lineAt, type Code } from '../../syntax';
 import { Refused } from '../feature';
 import { mergeSection } from './merge';

@@ -1,7 +1,7 @@
 import type { AlgorithmName, SimulationView } from '../../../simulation/settings';
-import type { Analysis } from '../../config';
-import { workflowOf, type WorkflowName } from '../../model';
-import { simulationOf } from '../../model/simulation';
+import type { Analysis } from '../../analysis';
+import { workflowOf, type WorkflowName } from '../../sections';
+import { simulationOf } from '../../simulation-block';
 
 /** What the system behind a workflow most often places its keys with. */
 const ALGORITHM_OF_WORKFLOW: Partial<Record<WorkflowName, AlgorithmName>> = {

@@ -1,6 +1,6 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { replace, type Fix } from '../../editing';
-import { citationsOfKind, writeLinkTarget, type Citation, type LinkClaim } from '../../model';
+import { citationsOfKind, writeLinkTarget, type Citation, type LinkClaim } from '../../citations/read';
 import {
   lostAnchorIn,
   lostTargetOf,
@@ -8,7 +8,7 @@ import {
   syntaxOfLinked,
   targetOfLink,
   viewpointOf,
-} from '../../model/repository';
+} from '../../citations/resolve';
 import type { Report, Rule } from '../rule';
 
 export const brokenLink: Rule = {

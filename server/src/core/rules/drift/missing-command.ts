@@ -1,5 +1,5 @@
 import { replace } from '../../editing';
-import { missingScripts, runnerOf, viewpointOf } from '../../model/repository';
+import { missingScripts, runnerOf, viewpointOf } from '../../citations/resolve';
 import type { Rule } from '../rule';
 
 const NOUNS = { package: 'script', make: 'target', just: 'recipe', task: 'task' };

@@ -1,5 +1,5 @@
 import { replace } from '../../editing';
-import { missingPaths, viewpointOf } from '../../model/repository';
+import { missingPaths, viewpointOf } from '../../citations/resolve';
 import type { Rule } from '../rule';
 
 export const missingPath: Rule = {

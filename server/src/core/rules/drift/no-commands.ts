@@ -1,7 +1,8 @@
 import { insertLinesAfter, insertSections, bulletOf } from '../../editing';
-import type { Analysis } from '../../config';
-import { fileSpanOf, showsCommands } from '../../model';
-import { projectCommands } from '../../model/repository';
+import type { Analysis } from '../../analysis';
+import { showsCommands } from '../../citations/read';
+import { fileSpanOf } from '../../sections';
+import { projectCommands } from '../../citations/resolve';
 import { commandLines } from '../../templates/commands';
 import type { Rule } from '../rule';
 

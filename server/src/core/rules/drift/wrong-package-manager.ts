@@ -1,6 +1,6 @@
 import { replace } from '../../editing';
-import { citationsOfKind, type ManagerClaim, type PackageManager } from '../../model';
-import { rightManagerFor, viewpointOf } from '../../model/repository';
+import { citationsOfKind, type ManagerClaim, type PackageManager } from '../../citations/read';
+import { rightManagerFor, viewpointOf } from '../../citations/resolve';
 import type { Rule } from '../rule';
 
 const NPM_VERBS = { install: 'install', add: 'install', remove: 'uninstall', run: 'run' };

@@ -1,4 +1,4 @@
-import { fileSpanOf } from '../../model';
+import { fileSpanOf } from '../../sections';
 import { LIMITS, lineAt, type Limit, type Span } from '../../syntax';
 import type { Report, Rule } from '../rule';
 

@@ -1,4 +1,4 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import type { Edit, Fix } from '../../editing';
 import { repairEncoding } from '../../loading';
 import { lineAt } from '../../syntax';

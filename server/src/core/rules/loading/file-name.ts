@@ -1,4 +1,4 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { AGENTS_FILE, OVERRIDE_FILE, TOOL_MODELS } from '../../loading';
 import { lineAt } from '../../syntax';
 import { folderOf, inFolder, nameOf } from '../../workspace';

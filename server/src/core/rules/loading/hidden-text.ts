@@ -1,4 +1,4 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { remove } from '../../editing';
 import { decodeHidden, hiddenRunsIn, type HiddenKind, type HiddenRun } from '../../loading';
 import { MASK } from '../../workspace';

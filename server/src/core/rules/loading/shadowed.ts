@@ -1,4 +1,4 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import type { Change } from '../../editing';
 import { addParagraph, importLine, pointerLine, replaceAll } from '../../editing/loading';
 import {

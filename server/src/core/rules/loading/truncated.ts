@@ -1,4 +1,4 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { makeRoom } from '../../editing/loading';
 import { chainOf, formatBytes, formatCount, offsetOfByte, sectionsLost, type Share } from '../../loading';
 import { at, lineAt } from '../../syntax';

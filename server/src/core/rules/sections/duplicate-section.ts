@@ -1,6 +1,6 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { insert, remove, type Fix } from '../../editing';
-import type { Section } from '../../model';
+import type { Section } from '../../sections';
 import { textOf } from '../../syntax';
 import type { Rule } from '../rule';
 

@@ -1,6 +1,7 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { bulletOf, insertLinesAfter, lineEndAt, mainSectionsOf, type Fix } from '../../editing';
-import { isDeclared, type Section, type StandardKind } from '../../model';
+import type { Section, StandardKind } from '../../sections';
+import { isDeclared } from '../../team';
 import { contains } from '../../syntax';
 import { skeletonOf } from '../../templates';
 import type { Rule } from '../rule';

@@ -1,6 +1,6 @@
 import { missingSections } from '../../config';
 import { insertSections, type Fix } from '../../editing';
-import { fileSpanOf, isStandardKind } from '../../model';
+import { fileSpanOf, isStandardKind } from '../../sections';
 import { COMMON_SECTIONS, renderTemplate, skeletonFor } from '../../templates';
 import type { Rule } from '../rule';
 

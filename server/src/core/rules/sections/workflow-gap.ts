@@ -1,14 +1,6 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { bulletOf, insertLinesAfter, insertSections, type Fix } from '../../editing';
-import {
-  fileSpanOf,
-  gapsIn,
-  MANUAL_KINDS,
-  workflowOf,
-  type Essential,
-  type Section,
-  type StandardKind,
-} from '../../model';
+import { fileSpanOf, gapsIn, MANUAL_KINDS, workflowOf, type Essential, type Section, type StandardKind } from '../../sections';
 import { isLine } from '../../syntax';
 import { linesFor, renderTemplate, skeletonOf, templateNamed, type Template } from '../../templates';
 import type { Rule } from '../rule';

@@ -1,5 +1,5 @@
 import { codeBlock, replace } from '../../editing';
-import { BLOCK_INFO, simulationBlocksOf, simulationOf } from '../../model/simulation';
+import { BLOCK_INFO, simulationBlocksOf, simulationOf } from '../../simulation-block';
 import type { Rule } from '../rule';
 
 const blockWith = (algorithm: string) =>

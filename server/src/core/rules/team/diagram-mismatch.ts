@@ -1,5 +1,6 @@
 import { arrowFor, drawArrow, redraw, writeHandoff, type Fix } from '../../editing';
-import { ANYONE, labelOf, type Diagram, type Handoff, type Model } from '../../model';
+import type { Model } from '../../analysis';
+import { ANYONE, labelOf, type Diagram, type Handoff } from '../../team';
 import {
   clearHandoffsOf,
   flowOf,
@@ -11,7 +12,7 @@ import {
   pairLabel,
   teamInForce,
   whereStated,
-} from '../../model/flow';
+} from '../../graph';
 import { lineAt } from '../../syntax';
 import type { Report, Rule } from '../rule';
 

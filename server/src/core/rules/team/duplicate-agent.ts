@@ -1,6 +1,8 @@
 import { mergeEntries, removeEntry, type Fix } from '../../editing';
-import { enclosing, foldName, sectionAt, type Agent, type Declaration, type Model } from '../../model';
-import { groupBy, isRosterEntry } from '../../model/flow';
+import type { Model } from '../../analysis';
+import { enclosing, sectionAt } from '../../sections';
+import { foldName, type Agent, type Declaration } from '../../team';
+import { groupBy, isRosterEntry } from '../../graph';
 import { overlaps } from '../../syntax';
 import { folderOf } from '../../workspace';
 import type { Report, Rule } from '../rule';

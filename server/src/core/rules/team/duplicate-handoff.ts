@@ -1,5 +1,6 @@
 import { removeLines, type Fix } from '../../editing';
-import { foldName, labelOf, type Handoff, type Model } from '../../model';
+import type { Model } from '../../analysis';
+import { foldName, labelOf, type Handoff } from '../../team';
 import {
   blockAt,
   clearHandoffsOf,
@@ -8,7 +9,7 @@ import {
   pairKey,
   pairLabel,
   whereStated,
-} from '../../model/flow';
+} from '../../graph';
 import { contains, isLine, isNumbered, lineAt, type Span } from '../../syntax';
 import type { Rule } from '../rule';
 

@@ -1,6 +1,8 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { addHandoff, type Fix } from '../../editing';
-import { ANYONE, isDeclared, labelOf, sectionAt, type Model } from '../../model';
+import type { Model } from '../../analysis';
+import { sectionAt } from '../../sections';
+import { ANYONE, isDeclared, labelOf } from '../../team';
 import {
   clearHandoffsOf,
   entrancesOf,
@@ -11,7 +13,7 @@ import {
   teamInForce,
   whereStated,
   type Loop,
-} from '../../model/flow';
+} from '../../graph';
 import { memoize, textOf, type Span } from '../../syntax';
 import type { Rule } from '../rule';
 

@@ -1,6 +1,6 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { addHandoff, removeAgent, type Fix } from '../../editing';
-import { ANYONE, type Agent } from '../../model';
+import { ANYONE, type Agent } from '../../team';
 import {
   clearHandoffsOf,
   entryIn,
@@ -11,7 +11,7 @@ import {
   leaderOf,
   teamInForce,
   whereStated,
-} from '../../model/flow';
+} from '../../graph';
 import { contains } from '../../syntax';
 import { folderOf, isWithin, roleOf } from '../../workspace';
 import type { Rule } from '../rule';

@@ -1,6 +1,6 @@
 import { respell } from '../../editing';
-import { foldName, type Mention } from '../../model';
-import { clearMentionsOf, isRosterEntry, whereDeclared } from '../../model/flow';
+import { foldName, type Mention } from '../../team';
+import { clearMentionsOf, isRosterEntry, whereDeclared } from '../../graph';
 import type { Rule } from '../rule';
 
 const withoutAgent = (name: string) => foldName(name).replace(/^agent|agent$/, '');

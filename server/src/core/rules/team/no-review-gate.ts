@@ -1,6 +1,6 @@
-import type { Analysis } from '../../config';
+import type { Analysis } from '../../analysis';
 import { addHandoff, type Fix } from '../../editing';
-import { ANYONE, isDeclared, type Agent } from '../../model';
+import { ANYONE, isDeclared, type Agent } from '../../team';
 import {
   clearHandoffsOf,
   entryIn,
@@ -11,7 +11,7 @@ import {
   reachedFrom,
   teamInForce,
   whereDeclared,
-} from '../../model/flow';
+} from '../../graph';
 import type { Rule } from '../rule';
 
 const MOST_CHOICES = 3;

@@ -1,6 +1,7 @@
 import { addAgent, respell, type Fix } from '../../editing';
-import type { Agent, Mention, Model } from '../../model';
-import { clearMentionsOf, customNameOf, groupBy, nearestIn, whereDeclared } from '../../model/flow';
+import type { Model } from '../../analysis';
+import type { Agent, Mention } from '../../team';
+import { clearMentionsOf, customNameOf, groupBy, nearestIn, whereDeclared } from '../../graph';
 import { contains } from '../../syntax';
 import type { Report, Rule } from '../rule';
 

@@ -1,5 +1,5 @@
 import { addHandoff } from '../../editing';
-import { ANYONE, isDeclared } from '../../model';
+import { ANYONE, isDeclared } from '../../team';
 import {
   clearHandoffsOf,
   entrancesOf,
@@ -9,7 +9,7 @@ import {
   reachedFrom,
   teamInForce,
   whereStated,
-} from '../../model/flow';
+} from '../../graph';
 import type { Rule } from '../rule';
 
 export const unreachableAgent: Rule = {

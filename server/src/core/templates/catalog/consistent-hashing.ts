@@ -1,4 +1,4 @@
-import { MANUAL_KINDS } from '../../model';
+import { MANUAL_KINDS } from '../../sections';
 import type { Template } from '../template';
 
 export const consistentHashing: Template = {

@@ -1,0 +1,38 @@
+import { LineIndex, shortLived } from '../syntax';
+import { readCitations, type Citation } from '../citations/read';
+import type { Outline } from '../sections/outline';
+import { profileOf, type Profile } from '../config/profile';
+import { NO_TEAM, readTeam, type Team } from '../team';
+
+/** What one file says. It depends on other files only for the agents and sections that it inherits. */
+export interface Model extends Outline {
+  /** The file's text with each secret masked, character for character, so that nothing we show can repeat one. */
+  readonly text: string;
+  readonly lines: LineIndex;
+  readonly profile: Profile;
+  readonly team: Team;
+  readonly citations: readonly Citation[];
+  /** The instruction files above this one, nearest first. */
+  readonly ancestors: readonly Model[];
+}
+
+export interface ModelInputs {
+  readonly outline: Outline;
+  readonly parent: Model | undefined;
+  readonly customAgents: readonly Outline[];
+  readonly configuredProfile: Profile | undefined;
+}
+
+export function buildModel({ outline, parent, customAgents, configuredProfile }: ModelInputs): Model {
+  const { text } = outline.syntax;
+  const team = readTeam(outline, { inherited: parent?.team ?? NO_TEAM, customAgents });
+  return shortLived({
+    ...outline,
+    text,
+    lines: new LineIndex(text),
+    profile: profileOf(outline, team, configuredProfile),
+    team: shortLived(team),
+    citations: shortLived(readCitations(outline)),
+    ancestors: parent ? [parent, ...parent.ancestors] : [],
+  });
+}

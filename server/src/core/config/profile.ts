@@ -1,0 +1,35 @@
+import { readSetting } from '../sections/directives';
+import type { Outline } from '../sections/outline';
+import { MANUAL_KINDS } from '../sections';
+import { rosterOf, type Team } from '../team';
+
+export const PROFILES = ['guide', 'team', 'manual'] as const;
+
+export type Profile = (typeof PROFILES)[number];
+
+const KINDS_THAT_MAKE_A_MANUAL = 8;
+
+/** The file's own comment decides, then the configuration, then what the file holds. */
+export function profileOf(outline: Outline, team: Team, configured: Profile | undefined): Profile {
+  if (outline.role === 'custom-agent') return 'team';
+  const stated = readSetting(outline.syntax, 'profile')?.value;
+  return PROFILES.find((profile) => profile === stated) ?? configured ?? detectProfile(outline, team);
+}
+
+function detectProfile({ path, sections }: Outline, team: Team): Profile {
+  // A long guide brushes against most subjects somewhere. Only the titles that organise the file count.
+  const main = sections.filter(
+    ({ isTypical, parent }) => isTypical && (!parent?.parent || parent.level === 1),
+  );
+  const covered = new Set(main.flatMap((section) => section.covers));
+  const hasRoster = rosterOf(team, path).length >= 2;
+  const describesWorkflow = hasRoster || (covered.has('supervisor') && covered.has('handoffs'));
+  if (
+    describesWorkflow &&
+    MANUAL_KINDS.filter((kind) => covered.has(kind)).length >= KINDS_THAT_MAKE_A_MANUAL
+  )
+    return 'manual';
+  return hasRoster || team.handoffs.some((handoff) => handoff.clear && handoff.path === path)
+    ? 'team'
+    : 'guide';
+}

@@ -1,0 +1,33 @@
+import type { Span } from '../syntax';
+import type { Agent, Declaration, Handoff } from '../team';
+import { pairLabel } from './flow';
+
+/** A place with a remark on it, as a finding lists beside its own. */
+interface Remark {
+  readonly path: string;
+  readonly span: Span;
+  readonly message: string;
+}
+
+const MOST_REMARKS = 10;
+
+/** A supervisor section and a project role declare someone too, but are no entries of a roster. */
+export const isRosterEntry = ({ notation }: Declaration): boolean =>
+  notation !== 'supervisor' && notation !== 'project-role';
+
+export const entryIn = (path: string, agent: Agent | undefined): Declaration | undefined =>
+  agent?.declarations.find((declaration) => declaration.path === path && isRosterEntry(declaration));
+
+/** The name by which other custom agents hand off to it, if it has a file of its own. */
+export const customNameOf = (agent: Agent | undefined): string | undefined =>
+  agent?.declarations.find(({ notation }) => notation === 'front-matter')?.name;
+
+export const whereDeclared = ({ name, declarations }: Agent): Remark[] =>
+  declarations.slice(0, 1).map(({ path, span }) => ({ path, span, message: `"${name}" is declared here.` }));
+
+export const whereStated = (handoffs: readonly Handoff[], remark: string): Remark[] =>
+  handoffs.slice(0, MOST_REMARKS).map((handoff) => ({
+    path: handoff.path,
+    span: handoff.span,
+    message: `${pairLabel(handoff)} ${remark}`,
+  }));

@@ -1,0 +1,57 @@
+import { folderOf, inFolder, resolvePath, type Workspace } from '../workspace';
+import { ManifestBuilder, type Manifest } from './manifest';
+import { readStatements } from './statements';
+
+export const JUSTFILE_NAMES = ['justfile', 'Justfile', 'JUSTFILE', '.justfile', '.Justfile'];
+
+const RECIPE_INDENT = /^[ \t]/;
+const RECIPE = /^(@?)([A-Za-z_][\w-]*)(?=[\s:])/;
+const QUOTED = /"[^"]*"|'[^']*'/g;
+const HEADER_COLON = /^[^:]*:(?!=)/;
+const ALIAS = /^(alias\s+)([\w-]+)\s*:=\s*([\w:-]+)/;
+const IMPORT = /^import(\?)?\s+[a-z]?["']([^"']*)["']/;
+const MODULE = /^mod\??\s+([\w-]+)\s*(?:[a-z]?["']([^"']*)["']|#|$)/;
+
+/** A recipe in a module is named `module::recipe`. */
+export function readJustfile(workspace: Workspace, path: string): Manifest {
+  const manifest = new ManifestBuilder(path);
+  readFile(workspace, manifest, path, '');
+  return manifest;
+}
+
+function readFile(workspace: Workspace, manifest: ManifestBuilder, path: string | undefined, prefix: string) {
+  const source = path === undefined ? undefined : workspace.read(path);
+  if (!source) manifest.leaveOpen(prefix);
+  if (path === undefined || !source || !manifest.enter(path, prefix)) return;
+
+  for (const { text, offset, recipe, comment } of readStatements(source.text, RECIPE_INDENT)) {
+    const add = (lead: string, name: string) => {
+      const span = { start: offset + lead.length, end: offset + lead.length + name.length };
+      const body = [text.trim(), ...recipe.map((line) => `    ${line}`)].join('\n');
+      manifest.add({ name: prefix + name, path, span, body, description: comment });
+    };
+    const [, keyword = '', alias] = ALIAS.exec(text) ?? [];
+    const [, optional, imported] = IMPORT.exec(text) ?? [];
+    const [, module, location] = MODULE.exec(text) ?? [];
+    const [, quiet = '', name] = RECIPE.exec(text) ?? [];
+    if (alias) {
+      add(keyword, alias);
+    } else if (imported) {
+      const file = resolvePath(folderOf(path), imported);
+      if (!optional || (file && workspace.kindOf(file))) readFile(workspace, manifest, file, prefix);
+    } else if (module) {
+      add(text.slice(0, text.indexOf(module, 'mod'.length)), module);
+      const file = moduleFile(workspace, folderOf(path), module, location);
+      readFile(workspace, manifest, file, `${prefix}${module}::`);
+    } else if (name && HEADER_COLON.test(text.replace(QUOTED, ''))) {
+      add(quiet, name);
+    }
+  }
+}
+
+function moduleFile(workspace: Workspace, folder: string, name: string, location: string | undefined) {
+  const stem = resolvePath(folder, location ?? name);
+  if (stem === undefined) return undefined;
+  const inside = ['mod.just', ...JUSTFILE_NAMES].map((file) => inFolder(stem, file));
+  return [location ? stem : `${stem}.just`, ...inside].find((file) => workspace.kindOf(file) === 'file');
+}

@@ -1,0 +1,68 @@
+import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
+import { memoize } from '../syntax';
+import { folderOf, inFolder, resolvePath, type Source, type Workspace } from '../workspace';
+import { ManifestBuilder, type Manifest } from './manifest';
+
+export const TASKFILE_NAMES = ['.yml', '.yaml', '.dist.yml', '.dist.yaml'].flatMap((ending) => [
+  `Taskfile${ending}`,
+  `taskfile${ending}`,
+]);
+
+/** A task of an included file is named `namespace:task`. */
+export function readTaskfile(workspace: Workspace, path: string): Manifest {
+  const manifest = new ManifestBuilder(path);
+  readFile(workspace, manifest, path, '');
+  return manifest;
+}
+
+function readFile(workspace: Workspace, manifest: ManifestBuilder, path: string | undefined, prefix: string) {
+  const source = path === undefined ? undefined : workspace.read(path);
+  const root = source && treeOf(source);
+  if (!root) manifest.leaveOpen(prefix);
+  if (path === undefined || !source || !root || !manifest.enter(path, prefix)) return;
+
+  for (const { name, span, value } of entriesOf(root.get('tasks'))) {
+    const [start = 0, end = 0] = (isNode(value) && value.range) || [];
+    const indent = ' '.repeat(start - source.text.lastIndexOf('\n', start) - 1);
+    const body = source.text.slice(start, end).replaceAll(`\n${indent}`, '\n').trimEnd();
+    const [description] = textsAt(value, 'desc');
+    const names = [name, ...textsAt(value, 'aliases')].map((one) => prefix + one);
+    if (name === 'default' && prefix) names.push(prefix.slice(0, -1));
+    for (const one of names) manifest.add({ name: one, path, span, body, description });
+  }
+  for (const { name, value } of entriesOf(root.get('includes'))) {
+    const [location = ''] = isScalar(value) ? [String(value.value)] : textsAt(value, 'taskfile');
+    const isFlat = textsAt(value, 'flatten').includes('true');
+    const file = includedFile(workspace, resolvePath(folderOf(path), location));
+    readFile(workspace, manifest, file, isFlat ? prefix : `${prefix}${name}:`);
+    for (const alias of textsAt(value, 'aliases')) {
+      manifest.leaveOpen(`${prefix}${alias}:`);
+      manifest.patterns.push(prefix + alias);
+    }
+  }
+}
+
+const treeOf = memoize(({ text }: Source) => {
+  const { contents, errors } = parseDocument(text, { uniqueKeys: false });
+  return isMap(contents) && !errors.length ? contents : undefined;
+});
+
+function includedFile(workspace: Workspace, path: string | undefined): string | undefined {
+  if (path === undefined) return undefined;
+  const candidates = [path, ...TASKFILE_NAMES.map((name) => inFolder(path, name))];
+  return candidates.find((file) => workspace.kindOf(file) === 'file');
+}
+
+function entriesOf(node: unknown) {
+  return (isMap(node) ? node.items : []).flatMap(({ key, value }) =>
+    isScalar(key) && key.range
+      ? { name: String(key.value), span: { start: key.range[0], end: key.range[1] }, value }
+      : [],
+  );
+}
+
+/** The value of a field, or the values if it is a list. */
+function textsAt(node: unknown, field: string): string[] {
+  const value: unknown = isMap(node) ? node.get(field, true) : undefined;
+  return (isSeq(value) ? value.items : [value]).flatMap((item) => (isScalar(item) ? String(item.value) : []));
+}

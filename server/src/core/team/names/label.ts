@@ -1,0 +1,142 @@
+import { markAround, memoize, type Phrase, type Span } from '../../syntax';
+import { isName, likenessOf, LIKENESS } from './likeness';
+import { hasAWord, isCapitalised, isUnspaced, wordsIn, type Word } from './words';
+
+/** A part of a phrase's text. */
+export interface Excerpt extends Span {
+  readonly text: string;
+}
+
+/** What a line, a title or a cell opens with, up to a colon, a dash or the end of its bold or code. */
+export interface Label extends Excerpt {
+  readonly words: readonly Word[];
+  /** What stands in brackets after it. */
+  readonly asides: readonly string[];
+  /** What the line goes on to say. */
+  readonly rest: Excerpt;
+  /** Markup or punctuation ends it, rather than the end of the line. */
+  readonly setOff: boolean;
+}
+
+/** A label read as someone's name. */
+export interface Naming extends Excerpt {
+  readonly aliases: readonly string[];
+  readonly likeness: number;
+  /** What stands in brackets after it. */
+  readonly qualifier?: string;
+}
+
+const DECORATION =
+  /^(?:\[[ xX]\] )?[^\p{L}\p{N}@$/.{<(]*(?:\d{1,3}(?:\.\d{1,3})*(?:[.):、]|\s[-–—]|\ufe0f?\u20e3|(?=\s))\s*[^\p{L}\p{N}@$/.{<(]*)?/u;
+const SEPARATOR = /:(?!\/\/)|\s[-–—|·=]{1,2}(?:\s|$)|[–—→(【]|\s\[|\s[-=]>/;
+const ASIDE = /^[^\p{L}\p{N}:([【]{0,6}[([【]([^()[\]【】]{1,200})[)\]】]/u;
+const BEFORE_THE_REST = /^[^\p{L}\p{N}]{0,6}?(?::|[-–—|·=→]{1,2}>?(?=\s|$)|[–—])\s*|^\s*/u;
+const ENDS_A_WORD = /[\p{L}\p{N}+#}>/]|(?!\ufe0f|\u20e3)\p{M}/u;
+/** Quick looks, which spare most lines the patterns above. Those take a millisecond each to compile. */
+const PLAIN_LETTER = /^[a-z]/i;
+const NEAR_A_BRACKET = /^.{0,12}[([【]/;
+/** In code, `dev:web` is one name, and not a label with what follows it. */
+const JOINED_BY_A_COLON = /^[\w -]+:[\w:-]+$/;
+const OPEN_QUOTATION = /^[^"]+ "[^"]+$/;
+/** `@Entity` is as often an annotation in code. */
+const ANNOTATION = /^@[A-Z]/;
+const LONGEST_LABEL = 120;
+
+export function excerptOf(text: string, start: number, end = text.length): Excerpt {
+  return { text: text.slice(start, end), start, end };
+}
+
+const endsAWord = (character: string) => PLAIN_LETTER.test(character) || ENDS_A_WORD.test(character);
+
+const asideAt = (text: string) => (NEAR_A_BRACKET.test(text) ? ASIDE.exec(text) : null);
+
+/** What a line goes on to say after a label, without the colon or dash between. */
+export function restAfter(text: string, end: number): Excerpt {
+  const start = end + (BEFORE_THE_REST.exec(text.slice(end))?.[0].length ?? 0);
+  return excerptOf(text, hasAWord(text.slice(start)) ? start : text.length);
+}
+
+function labelAt({ text, marks }: Phrase, from: number): Label | undefined {
+  const opening = text.slice(from, from + LONGEST_LABEL);
+  const start = from + (PLAIN_LETTER.test(opening) ? 0 : (DECORATION.exec(opening)?.[0].length ?? 0));
+  const mark = marks.find((one) => one.start <= start && start < one.end);
+  if (mark?.kind === 'deleted') return undefined;
+  const separator = text.slice(start, start + LONGEST_LABEL).search(SEPARATOR);
+  const isScript = mark?.kind === 'code' && JOINED_BY_A_COLON.test(text.slice(start, mark.end));
+  const unmarkedEnd = isScript ? mark.end : separator < 0 ? text.length : start + separator;
+  const goesOn = mark && /^ (?:sub-?)?agent$/i.test(text.slice(mark.end, unmarkedEnd).trimEnd());
+  let end = Math.min(unmarkedEnd, mark && !goesOn ? mark.end : Infinity);
+  if (end - start > LONGEST_LABEL) return undefined;
+  while (end > start && !endsAWord(text.charAt(end - 1))) end -= 1;
+  if (end === start) return undefined;
+  if (text[end] === '"' && OPEN_QUOTATION.test(text.slice(start, end))) end += 1;
+
+  const asides = [];
+  let next = end;
+  for (let aside; (aside = asideAt(text.slice(next))); next += aside[0].length) asides.push(aside[1] ?? '');
+  const [label, rest] = [excerptOf(text, start, end), restAfter(text, next)];
+  return { ...label, words: wordsIn(label.text), asides, rest, setOff: mark !== undefined || separator >= 0 };
+}
+
+export const labelOfPhrase = memoize((phrase: Phrase) => labelAt(phrase, 0));
+
+const SIGIL_OR_FOLDER = /^(?:[\w./~-]*\/(?=[\w-]+(?:\.agent)?\.md$)|[@$/#])/;
+const PROMPT_FILE = /(?:\.agent|\.chatmode|\.prompt)?\.mdc?$/i;
+const SERIAL_NAME =
+  /^(?:(?:sub-?)?agente?|role|persona|papel|rol|агент|роль|角色|智能体|에이전트)(?: ?#?(?:\d{1,3}|[A-Z]|name))?$|^[A-Z]{1,2}-?\d{1,2}$/i;
+const LEAD = /^(?:team )?lead(?:er)?$/i;
+const PLAIN_WORD = /^[a-z]+(?:[ .]|$)/;
+const ADDRESS = /^@[\w-]+$|\.agent\.md$|agents\/[\w-]+\.md$/;
+const REMARK =
+  /^(?:optional|required|default|primary|lead|new|deprecated|planned|future|read[- ]only|you|ai|human|opus|sonnet|haiku|(?:sub-?)?agent)$/i;
+
+/** The name in a part of a text, without its sigil, its folder or the file type of a prompt. */
+export function bareName({ text, start }: Excerpt): Excerpt {
+  const prefix = SIGIL_OR_FOLDER.exec(text)?.[0].length ?? 0;
+  const name = text.slice(prefix).replace(PROMPT_FILE, '');
+  return { text: name, start: start + prefix, end: start + prefix + name.length };
+}
+
+/** The other name that a text gives, if it is one: `PM` or `@pm`, but not "optional". */
+export function aliasIn(written: string): string[] {
+  const text = written.replace(/^["' ]+|["' ]+$/g, '');
+  const { text: alias } = bareName(excerptOf(text, 0));
+  const standsOut = alias !== text || isCapitalised(alias) || isUnspaced(alias) || !alias.includes(' ');
+  return standsOut && isName(alias) && !REMARK.test(alias) ? [alias] : [];
+}
+
+function namingOf(label: Label, otherNames: readonly string[]): Naming | undefined {
+  const name = bareName(label);
+  if (!isName(name.text)) return undefined;
+  const aliases = [...label.asides.flatMap((aside) => aside.split(/, | \/ /)), ...otherNames].flatMap(
+    aliasIn,
+  );
+  const isAddressed = [label.text, ...label.asides].some((text) => ADDRESS.test(text));
+  const sounds = likenessOf(name.text);
+  const isDoubtful = ANNOTATION.test(label.text) && sounds <= LIKENESS.none;
+  const own = isAddressed ? (isDoubtful ? LIKENESS.likely : LIKENESS.sure) : sounds;
+  return {
+    ...name,
+    aliases,
+    qualifier: label.asides.join(),
+    likeness: Math.max(own, ...aliases.map((alias) => likenessOf(alias) - LIKENESS.faint)),
+  };
+}
+
+/** The name that a phrase opens with. In "Agent 2: Reviewer" and "Role: Reviewer", that is Reviewer. */
+export const nameOfPhrase = memoize((phrase: Phrase): (Naming & { readonly rest: Excerpt }) | undefined => {
+  const label = labelOfPhrase(phrase);
+  if (!label) return undefined;
+  const isInCode = markAround(phrase, 'code', label.rest.start, label.rest.end) !== undefined;
+  const pointsAtAName = SERIAL_NAME.test(label.text)
+    ? isInCode || !PLAIN_WORD.test(label.rest.text)
+    : isInCode && LEAD.test(label.text);
+  // The head of a table that is too broken to be read as one.
+  const isAHead = phrase.text.startsWith('|') && label.words.length === 1;
+  const second = pointsAtAName && !isAHead && label.rest.text ? labelAt(phrase, label.rest.start) : undefined;
+  const named = second && aliasIn(second.text).length ? namingOf(second, [label.text]) : undefined;
+  if (second && named)
+    return { ...named, likeness: Math.max(named.likeness, LIKENESS.likely), rest: second.rest };
+  const naming = namingOf(label, []);
+  return naming && { ...naming, rest: label.rest };
+});
