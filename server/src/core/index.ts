@@ -1,6 +1,7 @@
 export * from './analyzer';
 export * from './config';
 export * from './editing';
+export type * from './evidence';
 export * from './features';
 export * from './loading';
 export * from './analysis';

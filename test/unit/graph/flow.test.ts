@@ -1,12 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import {
-  isGate,
-  loopsAmong,
-  nearestIn,
-  reachedFrom,
-  startingPoints,
-} from '../../../server/src/core/graph';
+import { isGate, loopsAmong, nearestIn, reachedFrom, startingPoints } from '../../../server/src/core/graph';
 import { analyze } from '../../support/analyze';
 import { withRoster } from '../../support/rosters';
 

@@ -6,9 +6,10 @@ export const json: Format = (reports) =>
     files: reports.map((report) => ({
       path: report.name,
       profile: report.analysis.profile,
-      findings: report.findings.map(({ rule, severity, message, subject, span }) => ({
+      findings: report.findings.map(({ rule, severity, certain, message, subject, span }) => ({
         rule,
         severity,
+        certain,
         message,
         subject,
         ...rangeOf(report, span),

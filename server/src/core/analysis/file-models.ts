@@ -1,6 +1,6 @@
 import type { Config, Configuration } from '../config';
 import { buildModel, type Model, type ModelInputs } from './model';
-import { readSections, type Outline } from '../sections';
+import { placeSections, readSections, type Outline } from '../sections';
 import { Parser, unparsed, type Deadline } from '../syntax';
 import {
   folderOf,
@@ -78,12 +78,9 @@ export class FileModels {
     const role = roleOf(path) ?? 'instructions';
     const text = this.secrets.mask(source);
     const syntax = role === 'config' ? unparsed(text) : parser.parse(text);
-    const outline = {
-      path,
-      role,
-      syntax,
-      sections: readSections(syntax, extraTitles),
-    };
+    const sections = readSections(syntax, extraTitles);
+    const placed = placeSections(syntax, sections, known?.outline.placed);
+    const outline = { path, role, syntax, sections, placed };
     const cached = { parser, source, scanned, extraTitles, outline };
     this.cache.set(path, cached);
     return cached;

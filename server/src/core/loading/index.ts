@@ -8,7 +8,7 @@ export * from './hidden-characters';
 export { leadsTo } from './imports';
 export { repairEncoding } from './repair-encoding';
 export { stubTarget } from './symlink-stub';
-export { placeOf, type Place, type Reason, type Tool } from './tool';
+export { placeOf, type Place, type SkipReason, type Tool } from './tool';
 export * from './tools';
 export * from './transcript';
 export { whyUnread } from './unread';

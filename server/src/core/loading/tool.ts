@@ -26,7 +26,7 @@ export interface Chosen {
 }
 
 /** Why a tool passes over an AGENTS.md. */
-export interface Reason {
+export interface SkipReason {
   /** A clause that follows "not read: ". */
   readonly text: string;
   /** The file that is read in its place. */
@@ -39,7 +39,7 @@ export interface Choice {
   /** The bytes that the files share. */
   readonly budget?: number;
   /** Asked only about an AGENTS.md in or above the place that is not among `files`. */
-  whyNot(path: string): Reason;
+  whyNot(path: string): SkipReason;
 }
 
 /** A file's content with its secrets concealed, at the same offsets and in as many bytes. */
@@ -56,6 +56,8 @@ export interface Tool {
   render?(path: string, read: Read, around: Surroundings): string;
 }
 
-export const hiddenBy = (path: string): Reason => ({ text: `${path} is read instead`, hiddenBy: path });
+export const hiddenBy = (path: string): SkipReason => ({ text: `${path} is read instead`, hiddenBy: path });
 
-export const OUTSIDE_A_REPOSITORY: Reason = { text: 'outside a repository, only the working folder counts' };
+export const OUTSIDE_A_REPOSITORY: SkipReason = {
+  text: 'outside a repository, only the working folder counts',
+};

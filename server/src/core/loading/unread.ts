@@ -1,10 +1,10 @@
 import { folderOf, nameOf } from '../workspace';
 import { AGENTS_FILE, filesIn, foldersDownTo, identityOf } from './find-files';
-import type { Choice, Reason, Surroundings, Tool } from './tool';
+import type { Choice, SkipReason, Surroundings, Tool } from './tool';
 
 export interface Unread {
   readonly path: string;
-  readonly reason: Reason;
+  readonly reason: SkipReason;
 }
 
 function isChosen({ workspace }: Surroundings, choice: Choice, path: string): boolean {
@@ -20,7 +20,7 @@ export const unreadAbove = (around: Surroundings, choice: Choice, folder: string
     .map((path) => ({ path, reason: choice.whyNot(path) }));
 
 /** Why a tool that works in an instruction file's own folder does not read it. Nothing if it does. */
-export function whyUnread(around: Surroundings, tool: Tool, path: string): Reason | undefined {
+export function whyUnread(around: Surroundings, tool: Tool, path: string): SkipReason | undefined {
   const choice = tool.choose(around, { folder: folderOf(path) });
   if (isChosen(around, choice, path)) return undefined;
   return nameOf(path) === AGENTS_FILE ? choice.whyNot(path) : { text: 'it does not look for this name' };

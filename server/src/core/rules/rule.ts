@@ -15,8 +15,13 @@ export interface Report {
   readonly span: Span;
   readonly subject: string;
   readonly message: string;
-  /** For a case that is milder than the rule's usual one. The configuration can only lower it further. */
+  /** For a case that is milder than the rule's usual one. A severity in the configuration overrules it. */
   readonly severity?: Severity;
+  /**
+   * `certain` if absent. A `guess` is at most `info`. What is `unconfirmed` keeps its severity, since the evidence
+   * that would settle it could not be read. Neither has a `safe` fix.
+   */
+  readonly evidence?: 'certain' | 'unconfirmed' | 'guess';
   /** Best first. A function, because findings are made on every keystroke and fixes only on request. */
   readonly fixes?: () => readonly Fix[];
   readonly related?: readonly Related[];
@@ -27,6 +32,7 @@ export interface Report {
 export interface Finding extends Report {
   readonly rule: string;
   readonly severity: Severity;
+  readonly certain: boolean;
   readonly fixes: () => readonly Fix[];
 }
 

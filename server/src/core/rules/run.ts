@@ -23,13 +23,14 @@ export function runRules(analysis: Analysis, rules: readonly Rule[] = RULES): Fi
 }
 
 function runRule(rule: Rule, analysis: Analysis): Finding[] {
-  const severity = analysis.config.rules[rule.name] ?? rule.severity;
-  if (severity === 'off') return [];
+  const configured = analysis.config.rules[rule.name];
+  if (configured === 'off') return [];
   try {
     return Array.from(rule.check(analysis), (report) => ({
       ...report,
       rule: rule.name,
-      severity: milder(severity, report.severity),
+      severity: configured ?? severityOf(rule, report),
+      certain: isCertain(report),
       fixes: () => fixesOf(report, analysis),
     }));
   } catch (error) {
@@ -38,6 +39,7 @@ function runRule(rule: Rule, analysis: Analysis): Finding[] {
       {
         rule: rule.name,
         severity: 'warning',
+        certain: true,
         span: at(0),
         subject: 'internal error',
         message,
@@ -47,11 +49,20 @@ function runRule(rule: Rule, analysis: Analysis): Finding[] {
   }
 }
 
+const isCertain = ({ evidence = 'certain' }: Report): boolean => evidence === 'certain';
+
+function severityOf(rule: Rule, report: Report): Severity {
+  const severity = milder(rule.severity, report.severity);
+  return report.evidence === 'guess' ? milder(severity, 'info') : severity;
+}
+
 const milder = (a: Severity, b: Severity = a): Severity =>
   SEVERITIES.indexOf(a) > SEVERITIES.indexOf(b) ? a : b;
 
 /** A fix that was built from masked text would write the mask over the author's own words. */
 function fixesOf(report: Report, { secrets }: Analysis): readonly Fix[] {
-  const fixes = report.fixes?.() ?? [];
+  const fixes = (report.fixes?.() ?? []).map((fix) =>
+    fix.safety === 'safe' && !isCertain(report) ? { ...fix, safety: 'suggested' as const } : fix,
+  );
   return secrets.length ? fixes.filter((fix) => !fix.edits.some((edit) => edit.text.includes(MASK))) : fixes;
 }

@@ -7,3 +7,4 @@ export * from './file-span';
 export * from './known-workflows';
 export type * from './outline';
 export * from './workflow';
+export * from './section-text';

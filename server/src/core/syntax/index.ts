@@ -1,7 +1,8 @@
-export { inlinesIn, inlinesOf, isCode, isLine, isNumbered } from './blocks';
+export { inlinesIn, inlinesOf, isCode, isLine, isNumbered, moveBlock } from './blocks';
 export type { Block, Cell, Code, Comment, Line, Listing, Row, Table } from './blocks';
 export * from './limits';
 export * from './lines';
+export * from './logical-lines';
 export * from './memoize';
 export * from './parser';
 export * from './phrase';

@@ -1,14 +1,7 @@
 import GithubSlugger from 'github-slugger';
 import { isLine, memoize, type Phrase, type Syntax } from '../../syntax';
 import { nameOf, relativePath, resolvePath, type Source, type Workspace } from '../../workspace';
-import {
-  extensionOf,
-  hasSourceExtension,
-  hedgeOf,
-  isPlaceholder,
-  type Cited,
-  type LinkClaim,
-} from '../read';
+import { extensionOf, hasSourceExtension, hedgeOf, isPlaceholder, type Cited, type LinkClaim } from '../read';
 import type { Outline } from '../../sections/outline';
 import { nearestName, nearestPath, type Replacement } from './nearest';
 import { namesLike, stemOf } from './siblings';

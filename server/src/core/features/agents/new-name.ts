@@ -1,5 +1,5 @@
 import { applyEdits, type Edit } from '../../editing';
-import { readSections } from '../../sections';
+import { placeSections, readSections } from '../../sections';
 import { foldName, NO_TEAM, readTeam, resolveName, rosterOf, type Agent, type Team } from '../../team';
 import { parse } from '../../syntax';
 import { Refused } from '../feature';
@@ -45,7 +45,9 @@ export function checkStaysOnRoster(name: string, { model, agent }: Appearance, e
 
 function teamIn(text: string): Team {
   const syntax = parse(text);
-  const outline = { path: '', role: 'instructions', syntax, sections: readSections(syntax) } as const;
+  const sections = readSections(syntax);
+  const placed = placeSections(syntax, sections);
+  const outline = { path: '', role: 'instructions', syntax, sections, placed } as const;
   return readTeam(outline, { inherited: NO_TEAM, customAgents: [] });
 }
 

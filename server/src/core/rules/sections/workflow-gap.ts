@@ -1,6 +1,14 @@
 import type { Analysis } from '../../analysis';
 import { bulletOf, insertLinesAfter, insertSections, type Fix } from '../../editing';
-import { fileSpanOf, gapsIn, MANUAL_KINDS, workflowOf, type Essential, type Section, type StandardKind } from '../../sections';
+import {
+  fileSpanOf,
+  gapsIn,
+  MANUAL_KINDS,
+  workflowOf,
+  type Essential,
+  type Section,
+  type StandardKind,
+} from '../../sections';
 import { isLine } from '../../syntax';
 import { linesFor, renderTemplate, skeletonOf, templateNamed, type Template } from '../../templates';
 import type { Rule } from '../rule';

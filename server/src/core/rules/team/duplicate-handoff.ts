@@ -1,15 +1,7 @@
 import { removeLines, type Fix } from '../../editing';
 import type { Model } from '../../analysis';
 import { foldName, labelOf, type Handoff } from '../../team';
-import {
-  blockAt,
-  clearHandoffsOf,
-  endOfItem,
-  groupBy,
-  pairKey,
-  pairLabel,
-  whereStated,
-} from '../../graph';
+import { blockAt, clearHandoffsOf, endOfItem, groupBy, pairKey, pairLabel, whereStated } from '../../graph';
 import { contains, isLine, isNumbered, lineAt, type Span } from '../../syntax';
 import type { Rule } from '../rule';
 

@@ -1,12 +1,4 @@
-import {
-  contains,
-  isNumbered,
-  memoize,
-  type Block,
-  type Code,
-  type Phrase,
-  type Table,
-} from '../../syntax';
+import { contains, isNumbered, memoize, type Block, type Code, type Phrase, type Table } from '../../syntax';
 import type { Section } from '../../sections';
 import { wordsOf } from '../names/words';
 import type { List } from '../passages';

@@ -1,0 +1,53 @@
+import type { Line } from './blocks';
+import type { Mark, Phrase } from './phrase';
+import { shift } from './span';
+
+const ENDS_A_THOUGHT = /[.!?:。→>]$/;
+const LEFT_OPEN = /(?:,|\b(?:to|the|and|or|by|from|then))$/;
+const FULL_STOP = /\.(?: |$)/;
+const GOES_ON = /^(?:to|and|or|then|who|which) /;
+const LOWER_CASE = /^[a-z]/;
+/** "Hands off to: Tester" */
+const OPENS_A_FIELD = /^[^\s:.]+(?: [^\s:.]+){0,3}:(?: |$)/;
+/** Nobody wraps text at fewer columns than this. */
+const MIN_WRAPPED_LENGTH = 60;
+
+/** True if a line goes on with the sentence of the line before. Markdown would also join lines that each say their own thing. */
+export function wrapsFrom(before: Line, line: Line): boolean {
+  const { text } = before.phrase;
+  if (!line.continues || ENDS_A_THOUGHT.test(text.slice(-1))) return false;
+  if (LEFT_OPEN.test(text.slice(-5)) || GOES_ON.test(line.phrase.text)) return true;
+  const isCutShort = before.span.end - before.span.start >= MIN_WRAPPED_LENGTH;
+  // Lines that stand alone show at most one of these signs.
+  const signs = [isCutShort, LOWER_CASE.test(line.phrase.text), FULL_STOP.test(line.phrase.text)];
+  return signs.filter(Boolean).length > 1 && !OPENS_A_FIELD.test(line.phrase.text);
+}
+
+/** Wrapped lines as the one line that a reader sees, with a space for each break. */
+export function joinLines(lines: readonly [Line, ...Line[]]): Line {
+  const [first] = lines;
+  const last = lines.at(-1) ?? first;
+  if (last === first) return first;
+  return { ...first, phrase: joinPhrases(lines), span: { start: first.span.start, end: last.span.end } };
+}
+
+function joinPhrases([first, ...rest]: readonly [Line, ...Line[]]): Phrase {
+  let { text } = first.phrase;
+  const [marks, pieces] = [[...first.phrase.marks], [...first.phrase.pieces]];
+  for (const { phrase, offset } of rest) {
+    const lineBreak = pieces.at(-1)?.end ?? 0;
+    pieces.push({ index: text.length, start: lineBreak, end: lineBreak + 1 });
+    const [inText, inSource] = [text.length + 1, offset - first.offset];
+    for (const mark of phrase.marks) marks.push(moveMark(mark, inText, inSource));
+    for (const piece of phrase.pieces)
+      pieces.push({ index: piece.index + inText, ...shift(piece, inSource) });
+    text += ` ${phrase.text}`;
+  }
+  return { text, marks, pieces };
+}
+
+const moveMark = (mark: Mark, inText: number, inSource: number): Mark => ({
+  kind: mark.kind,
+  ...shift(mark, inText),
+  target: mark.target && { url: mark.target.url, span: shift(mark.target.span, inSource) },
+});
