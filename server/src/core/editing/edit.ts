@@ -5,6 +5,8 @@ export interface Edit {
   readonly text: string;
   /** Only when the edit is to another file than the one analysed. */
   readonly path?: string;
+  /** New text for the author to finish. An editor reveals it, and makes a tab stop of each `{{placeholder}}`. */
+  readonly isDraft?: boolean;
 }
 
 export type FileOperation =
@@ -32,6 +34,8 @@ export interface Fix extends Change {
 export const insert = (offset: number, text: string): Edit => ({ span: at(offset), text });
 
 export const replace = (span: Span, text: string): Edit => ({ span, text });
+
+export const asDraft = (edit: Edit): Edit => ({ ...edit, isDraft: true });
 
 export const remove = (span: Span): Edit => ({ span, text: '' });
 

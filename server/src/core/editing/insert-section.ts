@@ -1,7 +1,7 @@
 import type { Model } from '../analysis';
 import { MANUAL_KINDS, type Section, type StandardKind } from '../sections';
 import { isNumbered, lineAt, textOf } from '../syntax';
-import { insert, insertLinesAfter, insertLinesBefore, lineEndAt, replace, type Edit } from './edit';
+import { asDraft, insert, insertLinesAfter, insertLinesBefore, lineEndAt, replace, type Edit } from './edit';
 import { patternAmong, sameWidth, sectionLines, type NewSection } from './section-lines';
 import { mainSectionsOf } from './style';
 
@@ -44,7 +44,7 @@ export function insertSections(model: Model, additions: readonly NewSection[]): 
       ? replace(number.span, sameWidth(textOf(text, number.span), number.value + added))
       : [];
   });
-  return [...insertions, ...renumbering];
+  return [...insertions.map(asDraft), ...renumbering];
 }
 
 /** After the nearest section that should come before it, or else before the first one that has a kind. */

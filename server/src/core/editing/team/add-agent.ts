@@ -3,7 +3,7 @@ import { sectionAt } from '../../sections';
 import type { Declaration } from '../../team';
 import { groupBy } from '../../graph';
 import { lineAt, linesIn, textOf } from '../../syntax';
-import { insert, insertLinesAfter, type Change, type Edit } from '../edit';
+import { asDraft, insert, insertLinesAfter, type Change, type Edit } from '../edit';
 import { asText, imitate, imitateLine, markerOf } from './imitate';
 import { appendItems, endOfText } from './places';
 import { appendRow, contentOf, placeInTable } from './tables';
@@ -21,9 +21,10 @@ export function addAgent(model: Model, name: string): Change {
   const roster = mainRosterOf(model);
   const last = roster.at(-1);
   const edit = last && WRITERS[last.notation]?.(model, name, last, roster);
+  const edits = edit ? [edit] : appendItems(model, 'roster', 'Agents', [`${asText(name)}: ${DUTIES}`]);
   return {
     title: `Add "${name}" to the roster`,
-    edits: edit ? [edit] : appendItems(model, 'roster', 'Agents', [`${asText(name)}: ${DUTIES}`]),
+    edits: edits.map((one) => (one.span.start === one.span.end ? asDraft(one) : one)),
   };
 }
 
