@@ -1,4 +1,4 @@
-import { MOST_AGENTS } from './cast';
+import { MAX_AGENTS } from './resolve/agent-merger';
 import { isDeclaredEnd, isKnown, type End, type Link } from './handoffs/link';
 import { foldName } from './names/words';
 import { ANYONE, type Agent, type Handoff, type Mention } from './team';
@@ -46,7 +46,7 @@ export class Ledger {
   meet(end: End, path = this.path): { name: string; mention?: Mention } | undefined {
     if (end.standing === 'anyone') return { name: ANYONE };
     const agent = end.agent ?? this.undeclaredFor(end);
-    if (!this.everyone.has(agent) && this.everyone.size >= MOST_AGENTS) return undefined;
+    if (!this.everyone.has(agent) && this.everyone.size >= MAX_AGENTS) return undefined;
     this.everyone.add(agent);
     if (!end.span) return { name: agent.name };
     const isOurs = path === this.path;
@@ -105,6 +105,7 @@ export class Ledger {
       aliases: [],
       description: '',
       declarations: [],
+      certain: false,
     };
     this.undeclared.set(key, agent);
     return agent;

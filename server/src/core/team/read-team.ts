@@ -1,7 +1,7 @@
 import { LIMITS, shortLived } from '../syntax';
 import type { Outline } from '../sections/outline';
-import { readCustomAgent, type CustomAgent } from './custom-agents';
-import { declaredAgents, projectPeople } from './declared';
+import { readCustomAgent, type CustomAgent } from './agent-files';
+import { declaredAgents, projectPeople } from './resolve';
 import { readLinks } from './handoffs';
 import { offeredLinks } from './handoffs/front-matter';
 import { readDiagrams } from './handoffs/mermaid';
@@ -9,7 +9,7 @@ import { Scene } from './handoffs/scene';
 import { Ledger } from './ledger';
 import { coreKeyOf, Directory } from './names/directory';
 import { NO_PASSAGES, readPassages, type Passages } from './passages';
-import { chooseRosters, readCandidates } from './rosters';
+import { chooseRosters, readCandidates } from './read/rosters';
 import { NO_TEAM, type Agent, type Diagram, type Team } from './team';
 
 /** What a file's team draws on besides the file. */

@@ -39,6 +39,8 @@ export interface Agent {
   readonly description: string;
   /** The main one first. None for a person or an unknown agent who appears only in a handoff. */
   readonly declarations: readonly Declaration[];
+  /** Listed under a title that announces a roster, or defined by its own file. Any other agent is a guess. */
+  readonly certain: boolean;
 }
 
 /** A name where a handoff or a diagram uses it. */

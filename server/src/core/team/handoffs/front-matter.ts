@@ -1,4 +1,4 @@
-import { isBuiltInAgent, type CustomAgent, type Offer } from '../custom-agents';
+import { isBuiltInAgent, type CustomAgent, type Offer } from '../agent-files';
 import type { Directory } from '../names/directory';
 import { foldName } from '../names/words';
 import { impliedEnd, type End, type Link } from './link';

@@ -1,5 +1,5 @@
 import type { Span } from '../../syntax';
-import { namesADoer } from '../names/likeness';
+import { namesADoer } from '../names/name-score';
 import { partsOf } from '../names/words';
 import type { Agent, AgentKind, HandoffNotation, Mention } from '../team';
 import type { Scene } from './scene';

@@ -1,6 +1,6 @@
 import { memoize, phraseOfText, shift, type Code } from '../../syntax';
 import { chartOf, type Caption, type Chart, type ChartEdge, type ChartNode } from '../mermaid';
-import { namesAPerson } from '../names/likeness';
+import { namesAPerson } from '../names/name-score';
 import { EVERYONE } from '../names/vocabulary';
 import { wordsIn } from '../names/words';
 import type { Diagram } from '../team';

@@ -1,5 +1,5 @@
 import { sectionAt } from '../../sections';
-import { namesAnOrchestrator } from '../names/likeness';
+import { namesAnOrchestrator } from '../names/name-score';
 import { foldName } from '../names/words';
 import type { End, Link } from './link';
 import type { Scene } from './scene';

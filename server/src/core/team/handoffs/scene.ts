@@ -92,7 +92,7 @@ export class Scene {
         : undefined;
     const [found] = naming ? this.names(line).row(naming.start, naming.end) : [];
     const isWhole = found?.standing === 'declared' && found.end === naming?.end;
-    return isWhole && (found.match !== 'loose' || naming.likeness > 0) ? found.agent : undefined;
+    return isWhole && (found.match !== 'loose' || naming.score > 0) ? found.agent : undefined;
   }
 
   /** A title that opens with one agent's name, such as "Reviewer checklist", gives the section to that agent. */

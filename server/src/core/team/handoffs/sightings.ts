@@ -1,6 +1,6 @@
 import type { Span } from '../../syntax';
 import type { Directory, Resolution } from '../names/directory';
-import { isName, LIKENESS, likenessOf, namesAPerson } from '../names/likeness';
+import { isName, NAME_SCORE, nameScore, namesAPerson } from '../names/name-score';
 import { EVERYONE, NAME_WORDS, SMALL_WORDS } from '../names/vocabulary';
 import { isCapitalised, wordFrom } from '../names/words';
 import { ANYONE, type Mention } from '../team';
@@ -66,7 +66,7 @@ function declaredAt(line: Wording, { team }: Known, first: number, limit: number
     RUNS_ON.test(after) &&
     (ORDINARY_WORD.test(name) || (ABBREVIATION.test(name) && !A_VERB_FOLLOWS.test(after))) &&
     !line.isMarked(span) &&
-    likenessOf(name) < LIKENESS.likely;
+    nameScore(name) < NAME_SCORE.doer;
   const isTheSubject = first === 0 && verbatim !== undefined && A_VERB_FOLLOWS.test(after);
   return {
     ...borneBy(found.meaning),
@@ -101,7 +101,7 @@ function nameAt(line: Wording, known: Known, first: number, limit: number): Sigh
 
   const isAddressed = line.text[span.start - 1] === '@';
   const distinct = isAddressed || isCapitalised(name) || line.isMarked(span) || IDENTIFIER.test(name);
-  if (isAddressed || likenessOf(name) === LIKENESS.sure || (distinct && team.isMisspelling(name)))
+  if (isAddressed || nameScore(name) === NAME_SCORE.job || (distinct && team.isMisspelling(name)))
     return { ...written, standing: 'unknown', distinct };
   return declared ?? (distinct ? { ...written, standing: 'doubtful' } : undefined);
 }

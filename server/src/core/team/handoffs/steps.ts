@@ -2,7 +2,7 @@ import { contains, isNumbered, memoize, type Block, type Code, type Phrase, type
 import type { Section } from '../../sections';
 import { wordsOf } from '../names/words';
 import type { List } from '../passages';
-import { headOf } from '../rosters/table';
+import { columnKindOf } from '../read/rosters/vocabulary';
 import { actorsOf, assigneesIn, namesTheActor, subjectsIn } from './actors';
 import { chainsOf } from './chains';
 import { drawnIn, isNumberedStep, type Written } from './drawings';
@@ -90,7 +90,8 @@ function tabulatedSteps(scene: Scene, table: Table): Link[] {
   if (!STEP_COLUMN.test(table.header.cells[0]?.phrase.text ?? '')) return [];
   if (table.header.cells.some(({ phrase }) => directionOf(phrase))) return [];
   const column = table.header.cells.findIndex(
-    ({ phrase }) => headOf(phrase) === 'agent' || headOf(phrase) === 'role' || namesTheActor(phrase),
+    ({ phrase }) =>
+      columnKindOf(phrase) === 'agent' || columnKindOf(phrase) === 'role' || namesTheActor(phrase),
   );
   const steps = table.rows.flatMap(({ cells: { [column]: cell }, span }) =>
     cell ? { ...cell, span, indent: 0 } : [],

@@ -1,5 +1,5 @@
 import { markAround, type Phrase, type Span } from '../../syntax';
-import { LIKENESS, likenessOf } from '../names/likeness';
+import { NAME_SCORE, nameScore } from '../names/name-score';
 import { NAME_WORDS, SMALL_WORDS } from '../names/vocabulary';
 import { isCapitalised, isUnspaced, wordsOf, type Word } from '../names/words';
 import { LINKING_WORDS } from './vocabulary';
@@ -68,7 +68,7 @@ export class Wording {
     if (SIGIL.test(this.text.charAt(span.start - 1)) || isUnspaced(name)) return true;
     if (isLoose && name.length <= LONGEST_ABBREVIATION) return name === name.toUpperCase();
     if (isCapitalised(name) || this.isMarked(span) || (!isLoose && COMPOUND.test(name))) return true;
-    return likenessOf(name) >= LIKENESS.likely;
+    return nameScore(name) >= NAME_SCORE.doer;
   }
 
   /** A name runs on through hyphens and capitalised words, as far as its bold or code goes. */

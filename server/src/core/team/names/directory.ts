@@ -1,6 +1,6 @@
 import type { Agent, Mention } from '../team';
 import { Lexicon } from './lexicon';
-import { namesAProduct } from './likeness';
+import { namesAProduct } from './name-score';
 import { NAME_WORDS, SMALL_WORDS } from './vocabulary';
 import { foldName, isUnspaced, joinKeys, partsOf, wordsIn, type Word } from './words';
 

@@ -1,5 +1,5 @@
 import { markAround, memoize, type Phrase, type Span } from '../../syntax';
-import { isName, likenessOf, LIKENESS } from './likeness';
+import { isName, nameScore, NAME_SCORE } from './name-score';
 import { hasAWord, isCapitalised, isUnspaced, wordsIn, type Word } from './words';
 
 /** A part of a phrase's text. */
@@ -21,7 +21,7 @@ export interface Label extends Excerpt {
 /** A label read as someone's name. */
 export interface Naming extends Excerpt {
   readonly aliases: readonly string[];
-  readonly likeness: number;
+  readonly score: number;
   /** What stands in brackets after it. */
   readonly qualifier?: string;
 }
@@ -112,14 +112,14 @@ function namingOf(label: Label, otherNames: readonly string[]): Naming | undefin
     aliasIn,
   );
   const isAddressed = [label.text, ...label.asides].some((text) => ADDRESS.test(text));
-  const sounds = likenessOf(name.text);
-  const isDoubtful = ANNOTATION.test(label.text) && sounds <= LIKENESS.none;
-  const own = isAddressed ? (isDoubtful ? LIKENESS.likely : LIKENESS.sure) : sounds;
+  const sounds = nameScore(name.text);
+  const isDoubtful = ANNOTATION.test(label.text) && sounds <= NAME_SCORE.neutral;
+  const own = isAddressed ? (isDoubtful ? NAME_SCORE.doer : NAME_SCORE.job) : sounds;
   return {
     ...name,
     aliases,
     qualifier: label.asides.join(),
-    likeness: Math.max(own, ...aliases.map((alias) => likenessOf(alias) - LIKENESS.faint)),
+    score: Math.max(own, ...aliases.map((alias) => nameScore(alias) - NAME_SCORE.hint)),
   };
 }
 
@@ -135,8 +135,7 @@ export const nameOfPhrase = memoize((phrase: Phrase): (Naming & { readonly rest:
   const isAHead = phrase.text.startsWith('|') && label.words.length === 1;
   const second = pointsAtAName && !isAHead && label.rest.text ? labelAt(phrase, label.rest.start) : undefined;
   const named = second && aliasIn(second.text).length ? namingOf(second, [label.text]) : undefined;
-  if (second && named)
-    return { ...named, likeness: Math.max(named.likeness, LIKENESS.likely), rest: second.rest };
+  if (second && named) return { ...named, score: Math.max(named.score, NAME_SCORE.doer), rest: second.rest };
   const naming = namingOf(label, []);
   return naming && { ...naming, rest: label.rest };
 });

@@ -1,7 +1,7 @@
-import { memoize, type Phrase } from '../../syntax';
-import { bareName, excerptOf, labelOfPhrase, type Naming } from '../names/label';
-import { isName, likenessOf } from '../names/likeness';
-import { LONGEST_LINE } from '../names/words';
+import { memoize, type Phrase } from '../../../syntax';
+import { bareName, excerptOf, labelOfPhrase, type Naming } from '../../names/label';
+import { isName, nameScore } from '../../names/name-score';
+import { LONGEST_LINE } from '../../names/words';
 import { ANNOUNCED, announcedFor } from './announcement';
 import { entryOf, type Candidate, type RosterReader } from './candidate';
 import { TITLE_WORDS } from './vocabulary';
@@ -17,7 +17,7 @@ export function enumeratedNames(text: string, from: number): Naming[] {
     const start = from + index + item.indexOf(written.trim());
     const name = bareName(excerptOf(text, start, start + written.trim().length));
     if (!isName(name.text)) return [];
-    names.push({ ...name, aliases: [], likeness: likenessOf(name.text) });
+    names.push({ ...name, aliases: [], score: nameScore(name.text) });
   }
   return names;
 }

@@ -1,9 +1,9 @@
-import type { Outline } from '../sections/outline';
-import { Cast, type Introduction } from './cast';
-import type { Candidate, Entry } from './rosters/candidate';
-import { peopleIn } from './rosters/project-role';
-import { supervisorIn } from './rosters/supervisor';
-import type { Agent, RosterNotation } from './team';
+import type { Outline } from '../../sections/outline';
+import { Cast, type Introduction } from './agent-merger';
+import type { Candidate, Entry } from '../read/rosters/candidate';
+import { peopleIn } from '../read/rosters/project-role';
+import { supervisorIn } from '../read/rosters/supervisor';
+import type { Agent, RosterNotation } from '../team';
 
 function introductionOf(path: string, entry: Entry, notation: RosterNotation, roster: number): Introduction {
   const { name, span, aliases, description, extent, isCompanion } = entry;
@@ -51,5 +51,6 @@ export function projectPeople({ path, sections }: Outline): Agent[] {
       aliases: [],
       description,
       declarations: [declaration],
+      certain: true,
     }));
 }

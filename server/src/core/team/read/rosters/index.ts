@@ -1,6 +1,6 @@
-import type { Outline } from '../../sections/outline';
-import { coreKeyOf } from '../names/directory';
-import type { Passages } from '../passages';
+import type { Outline } from '../../../sections/outline';
+import { coreKeyOf } from '../../names/directory';
+import type { Passages } from '../../passages';
 import { ANNOUNCED } from './announcement';
 import type { Candidate, RosterReader } from './candidate';
 import { configRosters } from './config';

@@ -1,17 +1,17 @@
-import { memoize, type Phrase } from '../../syntax';
-import { linesOf, type Section } from '../../sections';
-import { labelOfPhrase, nameOfPhrase } from '../names/label';
-import { LIKENESS, namesAPerson } from '../names/likeness';
-import { isCapitalised } from '../names/words';
+import { memoize, type Phrase } from '../../../syntax';
+import { linesOf, type Section } from '../../../sections';
+import { labelOfPhrase, nameOfPhrase } from '../../names/label';
+import { NAME_SCORE, namesAPerson } from '../../names/name-score';
+import { isCapitalised } from '../../names/words';
 import { entryOf, type Entry } from './candidate';
 import { enumeratedNames } from './inline';
 
 const peopleOfPhrase = memoize((phrase: Phrase) => {
   const [label, role] = [labelOfPhrase(phrase), nameOfPhrase(phrase)];
   if (!label?.setOff) return [];
-  const isRole = role !== undefined && (role.likeness >= LIKENESS.likely || namesAPerson(role.text));
+  const isRole = role !== undefined && (role.score >= NAME_SCORE.doer || namesAPerson(role.text));
   const holders = enumeratedNames(phrase.text, label.rest.start).filter(
-    ({ text, likeness }) => isCapitalised(text) && (isRole || likeness >= LIKENESS.likely),
+    ({ text, score }) => isCapitalised(text) && (isRole || score >= NAME_SCORE.doer),
   );
   return [
     ...(isRole ? [{ naming: role, description: label.rest.text }] : []),

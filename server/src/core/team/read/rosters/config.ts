@@ -1,8 +1,8 @@
-import { isLine, shift, type Code } from '../../syntax';
-import { isName, likenessOf } from '../names/likeness';
-import { wordsIn, wordsOf } from '../names/words';
-import type { Passage } from '../passages';
-import { configuredIn, valueOf, type Configured } from '../settings';
+import { isLine, shift, type Code } from '../../../syntax';
+import { isName, nameScore } from '../../names/name-score';
+import { wordsIn, wordsOf } from '../../names/words';
+import type { Passage } from '../../passages';
+import { configuredIn, valueOf, type Configured } from '../../settings';
 import { ANNOUNCED } from './announcement';
 import type { Candidate, Entry, RosterReader } from './candidate';
 import { FIELDS, TITLE_WORDS } from './vocabulary';
@@ -16,7 +16,7 @@ function entryOf({ name, offset, start, end, settings }: Configured, code: Code)
     name,
     span: shift({ start: offset, end: offset + name.length }, code.offset),
     aliases: [],
-    likeness: likenessOf(name),
+    score: nameScore(name),
     profile: duty ? 1 : 0,
     description: duty ? valueOf(duty) : '',
     extent: shift({ start, end }, code.offset),

@@ -1,14 +1,14 @@
-import { memoize, type Phrase, type Row, type Table } from '../../syntax';
-import { directionOf, isAboutHandoffs } from '../handoffs/topics';
-import { aliasIn, labelOfPhrase, nameOfPhrase } from '../names/label';
-import { LIKENESS, likenessOf } from '../names/likeness';
-import { foldName } from '../names/words';
-import type { Passage } from '../passages';
+import { type Row, type Table } from '../../../syntax';
+import { directionOf, isAboutHandoffs } from '../../handoffs/topics';
+import { aliasIn, nameOfPhrase } from '../../names/label';
+import { NAME_SCORE, nameScore } from '../../names/name-score';
+import { foldName } from '../../names/words';
+import type { Passage } from '../../passages';
 import { ANNOUNCED, announcedFor } from './announcement';
 import { entryOf, fieldOf, profileOf, type Candidate, type RosterReader } from './candidate';
 import { jointNames, withCompanions, type Listed } from './companions';
 import { agentRowsOf } from './rows';
-import { COLUMNS } from './vocabulary';
+import { columnKindOf } from './vocabulary';
 
 const ANNOUNCED_BY_HEAD = {
   agent: ANNOUNCED.plainly,
@@ -20,8 +20,6 @@ const SEVERAL_NAMES = /^\s*[,+→]|^\s*->/;
 const PROMPT_FILE = /^[\w-]+(?:\.agent)?\.md$/;
 const FEWEST_PROMPTS = 3;
 
-export const headOf = memoize((phrase: Phrase) => COLUMNS.of(labelOfPhrase(phrase)?.words ?? []));
-
 const namingIn = ({ cells }: Row, column: number) => {
   const phrase = cells[column]?.phrase;
   const naming = phrase && nameOfPhrase(phrase);
@@ -30,7 +28,7 @@ const namingIn = ({ cells }: Row, column: number) => {
 
 /** The column that its head and its names make likeliest. Of two alike, the first. */
 function nameColumnOf({ header, rows }: Table, announced: number): number | undefined {
-  const heads = header.cells.map(({ phrase }) => headOf(phrase));
+  const heads = header.cells.map(({ phrase }) => columnKindOf(phrase));
   const hasNames = (column: number) =>
     rows.filter((row) => namingIn(row, column)).length * 3 >= rows.length * 2;
   // Under "Agents", cells with several names each make it a table of groups or tasks.
@@ -50,17 +48,19 @@ function readRow(row: Row, column: number, { header }: Table): Listed[] {
   if (!cell || !naming) return [];
   const others = header.cells.flatMap(({ phrase }, index) => {
     const text = row.cells[index]?.phrase.text;
-    return index !== column && text ? { text, head: headOf(phrase), field: fieldOf(phrase)?.meaning } : [];
+    return index !== column && text
+      ? { text, head: columnKindOf(phrase), field: fieldOf(phrase)?.meaning }
+      : [];
   });
   const aliases = others
-    .filter(({ head, text }) => head && (head !== 'role' || likenessOf(text) >= LIKENESS.likely))
+    .filter(({ head, text }) => head && (head !== 'role' || nameScore(text) >= NAME_SCORE.doer))
     .flatMap(({ text }) => aliasIn(text));
   const duty = others.find(({ field }) => field === 'duty' || field === 'purpose');
   const said = (duty ?? others.toSorted((a, b) => b.text.length - a.text.length)[0])?.text ?? '';
-  const likeness = Math.max(naming.likeness, ...aliases.map((alias) => likenessOf(alias) - LIKENESS.faint));
+  const score = Math.max(naming.score, ...aliases.map((alias) => nameScore(alias) - NAME_SCORE.hint));
   const entry = entryOf(
     cell,
-    { ...naming, likeness, aliases: [...naming.aliases, ...aliases] },
+    { ...naming, score, aliases: [...naming.aliases, ...aliases] },
     said,
     [],
     row.span,
@@ -72,14 +72,13 @@ function readRow(row: Row, column: number, { header }: Table): Listed[] {
 const listsPrompts = ({ rows }: Table) =>
   rows.length >= FEWEST_PROMPTS &&
   rows.every(
-    (row) =>
-      PROMPT_FILE.test(row.cells[0]?.phrase.text ?? '') && namingIn(row, 0)?.likeness === LIKENESS.sure,
+    (row) => PROMPT_FILE.test(row.cells[0]?.phrase.text ?? '') && namingIn(row, 0)?.score === NAME_SCORE.job,
   );
 
 function readTable(passage: Passage<Table>): Candidate[] {
   const { block: table, section } = passage;
   const above = announcedFor(passage);
-  const hasASign = above > 0 || table.header.cells.some(({ phrase }) => headOf(phrase));
+  const hasASign = above > 0 || table.header.cells.some(({ phrase }) => columnKindOf(phrase));
   const column = (hasASign ? nameColumnOf(table, above) : undefined) ?? (listsPrompts(table) ? 0 : undefined);
   const head = column === undefined ? undefined : table.header.cells[column]?.phrase;
   if (column === undefined || !head || directionOf(head)) return [];
@@ -94,7 +93,7 @@ function readTable(passage: Passage<Table>): Candidate[] {
     {
       notation: 'table',
       entries: assigns ? distinct.sort((a, b) => a.span.start - b.span.start) : all,
-      announced: Math.max(above, ANNOUNCED_BY_HEAD[headOf(head) ?? 'alias']),
+      announced: Math.max(above, ANNOUNCED_BY_HEAD[columnKindOf(head) ?? 'alias']),
       section,
       incidental: (assigns && (column > 0 || distinct.length < all.length - 1)) || isAboutHandoffs(section),
     },

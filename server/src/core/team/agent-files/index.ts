@@ -1,11 +1,11 @@
 import { isMap, isScalar, isSeq, parseDocument, type Scalar } from 'yaml';
 import * as z from 'zod';
-import { at, lineAt, memoize, textOf, type Span } from '../syntax';
-import { nameOf } from '../workspace';
-import type { Outline } from '../sections/outline';
-import { namesAnOrchestrator } from './names/likeness';
-import { foldName } from './names/words';
-import type { Agent } from './team';
+import { at, lineAt, memoize, textOf, type Span } from '../../syntax';
+import { nameOf } from '../../workspace';
+import type { Outline } from '../../sections/outline';
+import { namesAnOrchestrator } from '../names/name-score';
+import { foldName } from '../names/words';
+import type { Agent } from '../team';
 
 /** One of the `handoffs` in a custom agent's front matter. */
 export interface Offer {
@@ -75,6 +75,7 @@ export const readCustomAgent = memoize(
         aliases: foldName(name) === foldName(fileName) ? [] : [fileName],
         description: textField('description'),
         declarations: [{ path, name, span, entry: frontMatter, notation: 'front-matter', roster: 0 }],
+        certain: true,
       },
       offers: readOffers(fields.get('handoffs'), text, frontMatter.start),
     };

@@ -1,7 +1,7 @@
-import { isLine, memoize, type Block, type Line, type Phrase } from '../../syntax';
-import type { Section } from '../../sections';
-import { aliasIn, labelOfPhrase, nameOfPhrase, type Naming } from '../names/label';
-import { LIKENESS, likenessOf, saysAgent } from '../names/likeness';
+import { isLine, memoize, type Block, type Line, type Phrase } from '../../../syntax';
+import type { Section } from '../../../sections';
+import { aliasIn, labelOfPhrase, nameOfPhrase, type Naming } from '../../names/label';
+import { NAME_SCORE, nameScore, saysAgent } from '../../names/name-score';
 import { ANNOUNCED, announcedIn } from './announcement';
 import { entryOf, fieldOf, type Candidate, type Entry, type RosterReader } from './candidate';
 
@@ -30,18 +30,18 @@ interface Profile {
 const withBynames = memoize((phrase: Phrase): Naming | undefined => {
   const naming = nameOfPhrase(phrase);
   const [byname] = aliasIn(naming?.rest.text ?? '');
-  if (!naming || !byname || likenessOf(byname) < LIKENESS.likely) return undefined;
-  const likeness = Math.max(naming.likeness, likenessOf(byname));
-  return { ...naming, likeness, aliases: [...naming.aliases, byname] };
+  if (!naming || !byname || nameScore(byname) < NAME_SCORE.doer) return undefined;
+  const score = Math.max(naming.score, nameScore(byname));
+  return { ...naming, score, aliases: [...naming.aliases, byname] };
 });
 
 /** A title such as "Lead agent" over the sections of the agents themselves. */
 function isAGroup({ blocks, children }: Section, title: string): boolean {
   const isAgent = ({ line, form }: Section) =>
-    form === 'heading' && nameOfPhrase(line.phrase)?.likeness === LIKENESS.sure;
+    form === 'heading' && nameOfPhrase(line.phrase)?.score === NAME_SCORE.job;
   if (!children.length) return false;
   const agents = children.filter(isAgent).length;
-  return agents * 2 > children.length && (!blocks.length || likenessOf(title) < LIKENESS.sure);
+  return agents * 2 > children.length && (!blocks.length || nameScore(title) < NAME_SCORE.job);
 }
 
 function readProfile(section: Section, announced: number): Profile[] {
@@ -51,7 +51,7 @@ function readProfile(section: Section, announced: number): Profile[] {
   const body = isPromising ? bodyOf(section) : section.blocks.slice(0, 1).filter(isLine);
   if (!body.length && section.form !== 'heading') return [];
   const bynamed = withBynames(section.line.phrase) ?? naming;
-  const named = section.kind ? { ...bynamed, likeness: naming.likeness } : bynamed;
+  const named = section.kind ? { ...bynamed, score: naming.score } : bynamed;
   const said = isPromising ? undefined : body[0]?.phrase.text;
   const entry = entryOf(
     section.line,
@@ -65,10 +65,10 @@ function readProfile(section: Section, announced: number): Profile[] {
   return [{ section, entry, form, opening: label?.setOff ? label.text : undefined }];
 }
 
-function isEvident({ entry: { likeness, profile, name }, section }: Profile, announced: number): boolean {
+function isEvident({ entry: { score, profile, name }, section }: Profile, announced: number): boolean {
   const isSupervisorSection = section.kind === 'supervisor' && !profile && !saysAgent(name);
   if (isSupervisorSection && announced < ANNOUNCED.likely) return false;
-  return likeness + profile >= (section.kind ? LIKENESS.sure : LIKENESS.likely);
+  return score + profile >= (section.kind ? NAME_SCORE.job : NAME_SCORE.doer);
 }
 
 /** Those who look the part, and those who are written as they are. */
@@ -80,10 +80,10 @@ function membersAmong(profiles: readonly Profile[], announced: number): Profile[
   return profiles.filter((profile) => {
     const { entry, section, opening } = profile;
     if (evident.has(profile) || (opening !== undefined && openings.has(opening))) return true;
-    if (section.kind === 'supervisor') return evident.size > 1 && entry.likeness === LIKENESS.sure;
+    if (section.kind === 'supervisor') return evident.size > 1 && entry.score === NAME_SCORE.job;
     // Among agents, "Test Runner" is one more, although elsewhere it would title a section on testing.
-    if (section.kind) return areMost && announced >= ANNOUNCED.likely && entry.likeness >= LIKENESS.likely;
-    if (entry.likeness + entry.profile > 0) return areMost || announced >= ANNOUNCED.likely;
+    if (section.kind) return areMost && announced >= ANNOUNCED.likely && entry.score >= NAME_SCORE.doer;
+    if (entry.score + entry.profile > 0) return areMost || announced >= ANNOUNCED.likely;
     if (announced < ANNOUNCED.likely) return false;
     return areMost ? form !== '' && !otherForm && profile.form === form : CODE_NAME.test(entry.name);
   });
@@ -95,7 +95,7 @@ function hasASign({ line: { phrase }, blocks }: Section): boolean {
   if (!naming) return false;
   const statesDuties = (block: Block) => isLine(block) && fieldOf(block.phrase)?.meaning === 'duty';
   return (
-    naming.likeness > LIKENESS.none ||
+    naming.score > NAME_SCORE.neutral ||
     withBynames(phrase) !== undefined ||
     blocks.slice(0, FIRST_LINES).some(statesDuties)
   );

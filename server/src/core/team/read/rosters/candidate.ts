@@ -1,16 +1,16 @@
-import { memoize, spanIn, type Inline, type Phrase, type Span } from '../../syntax';
-import type { Outline } from '../../sections/outline';
-import type { Section } from '../../sections';
-import { labelOfPhrase, type Naming } from '../names/label';
-import type { Passages } from '../passages';
-import type { RosterNotation } from '../team';
+import { memoize, spanIn, type Inline, type Phrase, type Span } from '../../../syntax';
+import type { Outline } from '../../../sections/outline';
+import type { Section } from '../../../sections';
+import { labelOfPhrase, type Naming } from '../../names/label';
+import type { Passages } from '../../passages';
+import type { RosterNotation } from '../../team';
 import { FIELDS } from './vocabulary';
 
 export interface Entry {
   readonly name: string;
   readonly span: Span;
   readonly aliases: readonly string[];
-  readonly likeness: number;
+  readonly score: number;
   readonly qualifier?: string;
   /** From 0 to 1: how far it is described as agents are, with a role, a model or tools. */
   readonly profile: number;
@@ -73,7 +73,7 @@ export function entryOf(
     name: naming.text,
     span: spanIn(inline, naming.start, naming.end),
     aliases: naming.aliases,
-    likeness: naming.likeness,
+    score: naming.score,
     qualifier: naming.qualifier,
     profile: profileOf(body),
     description:

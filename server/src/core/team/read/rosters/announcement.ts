@@ -1,7 +1,7 @@
-import { isLine, memoize, type Phrase } from '../../syntax';
-import type { Section } from '../../sections';
-import { isUnspaced, wordsIn } from '../names/words';
-import type { Passage } from '../passages';
+import { isLine, memoize, type Phrase } from '../../../syntax';
+import type { Section } from '../../../sections';
+import { isUnspaced, wordsIn } from '../../names/words';
+import type { Passage } from '../../passages';
 import { TITLE_WORDS } from './vocabulary';
 
 /** How plainly a title or an introduction says that agents follow. */

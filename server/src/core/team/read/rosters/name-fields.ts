@@ -1,8 +1,8 @@
-import { isLine, memoize, type Phrase } from '../../syntax';
-import type { Section } from '../../sections';
-import { bareName, excerptOf, nameOfPhrase, type Naming } from '../names/label';
-import { isName, likenessOf } from '../names/likeness';
-import { wordsIn } from '../names/words';
+import { isLine, memoize, type Phrase } from '../../../syntax';
+import type { Section } from '../../../sections';
+import { bareName, excerptOf, nameOfPhrase, type Naming } from '../../names/label';
+import { isName, nameScore } from '../../names/name-score';
+import { wordsIn } from '../../names/words';
 import { announcedIn } from './announcement';
 import { entryOf, type Candidate, type Entry, type RosterReader } from './candidate';
 import { bodyOf } from './headings';
@@ -17,7 +17,7 @@ const nameFieldOf = memoize(({ text }: Phrase): Naming | undefined => {
     const start = index + field.length - value.length;
     const name = bareName(excerptOf(text, start, start + value.trimEnd().length));
     if (FIELDS.of(wordsIn(label)) === 'name' && isName(name.text))
-      return { ...name, aliases: [], likeness: likenessOf(name.text) };
+      return { ...name, aliases: [], score: nameScore(name.text) };
   }
   return undefined;
 });
@@ -30,7 +30,7 @@ function readSection(section: Section): Entry[] {
     const named = {
       ...naming,
       aliases: title ? [title.text] : [],
-      likeness: Math.max(naming.likeness, title?.likeness ?? 0),
+      score: Math.max(naming.score, title?.score ?? 0),
     };
     return [entryOf(line, named, '', bodyOf(section), section.span)];
   }

@@ -1,4 +1,6 @@
-import { Vocabulary } from '../names/lexicon';
+import type { Phrase } from '../../../syntax';
+import { labelOfPhrase } from '../../names/label';
+import { Vocabulary } from '../../names/lexicon';
 
 /** The words of a title, or of a line that introduces a list. */
 export const TITLE_WORDS = new Vocabulary({
@@ -47,3 +49,5 @@ export const FIELDS = new Vocabulary({
     tone, backstory, system prompt, deliverables, input(|s), output(|s), hand off(|s), hands off to, modelo,
     ferramentas, herramientas, entrada(|s), saida(|s), salida(|s), 输入, 输出, 입력, 출력, 入力, 出力`,
 });
+
+export const columnKindOf = (head: Phrase) => COLUMNS.of(labelOfPhrase(head)?.words ?? []);

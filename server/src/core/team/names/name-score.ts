@@ -2,7 +2,7 @@ import { NAME_WORDS, SMALL_WORDS, TOPIC_WORDS } from './vocabulary';
 import { isUnspaced, joinKeys, partsOf, wordsIn, type Word } from './words';
 
 /** How much a name, with nothing around it, sounds like an agent's. */
-export const LIKENESS = { sure: 1, likely: 0.5, faint: 0.25, none: 0, unlike: -0.5 } as const;
+export const NAME_SCORE = { job: 1, doer: 0.5, hint: 0.25, neutral: 0, other: -0.5 } as const;
 
 const MOST_WORDS = 6;
 const LONGEST_NAME = 60;
@@ -42,7 +42,7 @@ export function saysAgent(name: string): boolean {
   return (leads && !TOPIC_WORDS.all(parts).length) || headOf(parts) === 'agent';
 }
 
-export function likenessOf(name: string): number {
+export function nameScore(name: string): number {
   const parts = withoutSerial(name);
   const head = headOf(parts);
   const meanings = NAME_WORDS.meaningsIn(parts);
@@ -52,13 +52,13 @@ export function likenessOf(name: string): number {
     meanings.has('foreignProfession') ||
     saysAgent(name)
   )
-    return LIKENESS.sure;
-  if (head === 'outsider') return LIKENESS.unlike;
-  if (head === 'doer' || meanings.has('orchestrator')) return LIKENESS.likely;
+    return NAME_SCORE.job;
+  if (head === 'outsider') return NAME_SCORE.other;
+  if (head === 'doer' || meanings.has('orchestrator')) return NAME_SCORE.doer;
   const isFaint =
     head === 'discipline' || meanings.has('profession') || DOER_ENDING.test(parts.at(-1)?.key ?? '');
-  if (isFaint) return LIKENESS.faint;
-  return FILE_TYPE.test(name) ? LIKENESS.unlike : LIKENESS.none;
+  if (isFaint) return NAME_SCORE.hint;
+  return FILE_TYPE.test(name) ? NAME_SCORE.other : NAME_SCORE.neutral;
 }
 
 /** It could be a part of a program as well as an agent: Executor, DataLoader. */

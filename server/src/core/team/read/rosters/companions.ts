@@ -1,7 +1,7 @@
-import { memoize, type Inline, type Phrase, type Span } from '../../syntax';
-import { bareName, excerptOf, nameOfPhrase, type Naming } from '../names/label';
-import { isName, likenessOf } from '../names/likeness';
-import { foldName } from '../names/words';
+import { memoize, type Inline, type Phrase, type Span } from '../../../syntax';
+import { bareName, excerptOf, nameOfPhrase, type Naming } from '../../names/label';
+import { isName, nameScore } from '../../names/name-score';
+import { foldName } from '../../names/words';
 import { entryOf, type Entry } from './candidate';
 
 const JOINS_NAMES = /^(?: ?[/,&+、] ?|,? (?:and|e|y|et|und|и) )$/;
@@ -24,7 +24,7 @@ export const jointNames = memoize((phrase: Phrase): readonly Naming[] => {
   const names = run.map(({ start, end }) => bareName(excerptOf(text, start, end)));
   const isALabel = names.length > 1 && ENDS_THE_LABEL.test(text.slice(run.at(-1)?.end));
   return isALabel && names.every((name) => isName(name.text))
-    ? names.map((name) => ({ ...name, aliases: [], likeness: likenessOf(name.text) }))
+    ? names.map((name) => ({ ...name, aliases: [], score: nameScore(name.text) }))
     : [];
 });
 

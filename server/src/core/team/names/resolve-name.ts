@@ -1,6 +1,6 @@
-import { memoize } from '../syntax';
-import { Directory, type Resolution } from './names/directory';
-import { isDeclared, type Team } from './team';
+import { memoize } from '../../syntax';
+import { Directory, type Resolution } from './directory';
+import { isDeclared, type Team } from '../team';
 
 const directoryOf = memoize(
   (team: Team) => new Directory(team.agents.filter((agent) => isDeclared(agent) || agent.kind === 'human')),

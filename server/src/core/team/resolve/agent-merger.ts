@@ -1,9 +1,9 @@
-import { LIMITS } from '../syntax';
-import { coreKeyOf, Directory } from './names/directory';
-import { namesAnOrchestrator, namesAPerson } from './names/likeness';
-import { NAME_WORDS } from './names/vocabulary';
-import { foldName, wordsIn } from './names/words';
-import type { Agent, AgentKind, Declaration } from './team';
+import { LIMITS } from '../../syntax';
+import { coreKeyOf, Directory } from '../names/directory';
+import { namesAnOrchestrator, namesAPerson } from '../names/name-score';
+import { NAME_WORDS } from '../names/vocabulary';
+import { foldName, wordsIn } from '../names/words';
+import type { Agent, AgentKind, Declaration } from '../team';
 
 interface Member extends Agent {
   kind: AgentKind;
@@ -20,7 +20,7 @@ export interface Introduction {
 }
 
 /** One more than the limit, so that a rule can tell that there were too many. */
-export const MOST_AGENTS = LIMITS.agents.most + 1;
+export const MAX_AGENTS = LIMITS.agents.most + 1;
 
 /** Past this many rosters, later ones join the agents of earlier ones by name alone. */
 const MOST_ROSTERS_TO_COMPARE = 20;
@@ -121,8 +121,8 @@ export class Cast {
   }
 
   private enrol(name: string, kind: AgentKind): Member | undefined {
-    if (this.members.size >= MOST_AGENTS) return undefined;
-    const member = { name, kind, aliases: [], description: '', declarations: [] };
+    if (this.members.size >= MAX_AGENTS) return undefined;
+    const member = { name, kind, aliases: [], description: '', declarations: [], certain: true };
     this.members.set(foldName(name), member);
     return member;
   }

@@ -1,5 +1,5 @@
-import { contains, lastAtOrBefore } from '../../syntax';
-import { LIKENESS, namesAnOrchestrator, saysAgent } from '../names/likeness';
+import { contains, lastAtOrBefore } from '../../../syntax';
+import { NAME_SCORE, namesAnOrchestrator, saysAgent } from '../../names/name-score';
 import { ANNOUNCED } from './announcement';
 import type { Candidate, Entry } from './candidate';
 
@@ -9,11 +9,11 @@ function withoutGroups(rosters: readonly Candidate[]): Candidate[] {
     .filter(({ entries, notation }) => entries.length > 1 || notation === 'table')
     .map(({ entries }) => entries[0]?.span.start ?? 0)
     .sort((a, b) => a - b);
-  const isGroup = ({ name, span, extent, profile, likeness }: Entry) =>
+  const isGroup = ({ name, span, extent, profile, score }: Entry) =>
     (starts[lastAtOrBefore(starts, extent.end, (start) => start)] ?? 0) > span.end &&
     !namesAnOrchestrator(name) &&
-    likeness + profile <= LIKENESS.sure &&
-    (likeness < LIKENESS.sure || saysAgent(name));
+    score + profile <= NAME_SCORE.job &&
+    (score < NAME_SCORE.job || saysAgent(name));
   return rosters
     .map((roster) =>
       roster.notation === 'heading'
@@ -34,8 +34,7 @@ function withoutVariants(roster: Candidate): Candidate {
 }
 
 /** An agent's section, although its title is a level too deep. */
-const isAWholeProfile = ({ likeness, profile }: Entry) =>
-  likeness === LIKENESS.sure && profile >= LIKENESS.likely;
+const isAWholeProfile = ({ score, profile }: Entry) => score === NAME_SCORE.job && profile >= NAME_SCORE.doer;
 
 const startOf = ({ entries }: Candidate) => entries[0]?.extent.start ?? 0;
 

@@ -1,8 +1,8 @@
-import { isNumbered, type Line } from '../../syntax';
-import { directionOf, isAboutHandoffs, isAboutWorkflow } from '../handoffs/topics';
-import { labelOfPhrase, nameOfPhrase, restAfter } from '../names/label';
-import { LIKENESS } from '../names/likeness';
-import { extentOf, isLinePassage, type List, type Passage } from '../passages';
+import { isNumbered, type Line } from '../../../syntax';
+import { directionOf, isAboutHandoffs, isAboutWorkflow } from '../../handoffs/topics';
+import { labelOfPhrase, nameOfPhrase, restAfter } from '../../names/label';
+import { NAME_SCORE } from '../../names/name-score';
+import { extentOf, isLinePassage, type List, type Passage } from '../../passages';
 import { ANNOUNCED, announcedFor } from './announcement';
 import { entryOf, type Candidate, type Entry, type RosterReader } from './candidate';
 import { jointNames, withCompanions } from './companions';
@@ -17,11 +17,11 @@ function readItem(item: Passage<Line>): Entry | undefined {
   const { block: line } = item;
   const naming = nameOfPhrase(line.phrase);
   if (!naming) return undefined;
-  if (naming.likeness <= LIKENESS.none && SENTENCE_CASE.test(naming.text)) return undefined;
+  if (naming.score <= NAME_SCORE.neutral && SENTENCE_CASE.test(naming.text)) return undefined;
   const isSetOff = labelOfPhrase(line.phrase)?.setOff;
   // A few words alone on a line are more often a remark than a name.
   const isBare = !isSetOff && (!line.marker || naming.text.includes(' '));
-  if (isBare && naming.likeness < (item.children.length && line.marker ? LIKENESS.none : LIKENESS.likely))
+  if (isBare && naming.score < (item.children.length && line.marker ? NAME_SCORE.neutral : NAME_SCORE.doer))
     return undefined;
   const saysNothing = !labelOfPhrase(line.phrase)?.rest.text && !item.children.length;
   if (!line.marker && saysNothing) return undefined;
@@ -48,13 +48,12 @@ function entriesOf(items: List): Entry[] {
 
 /** Nearly every list fails this quick look. */
 function hasASign(items: List): boolean {
-  const likeness = items.reduce(
-    (most, { block }) => Math.max(most, nameOfPhrase(block.phrase)?.likeness ?? -1),
+  const score = items.reduce(
+    (most, { block }) => Math.max(most, nameOfPhrase(block.phrase)?.score ?? -1),
     -1,
   );
   return (
-    likeness >= LIKENESS.likely ||
-    (likeness >= LIKENESS.unlike && announcedFor(items[0]) >= ANNOUNCED.faintly)
+    score >= NAME_SCORE.doer || (score >= NAME_SCORE.other && announcedFor(items[0]) >= ANNOUNCED.faintly)
   );
 }
 

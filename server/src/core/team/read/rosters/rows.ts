@@ -1,7 +1,7 @@
-import { memoize, type Phrase, type Row, type Table } from '../../syntax';
-import { labelOfPhrase } from '../names/label';
-import { LIKENESS, likenessOf } from '../names/likeness';
-import { wordsIn } from '../names/words';
+import { memoize, type Phrase, type Row, type Table } from '../../../syntax';
+import { labelOfPhrase } from '../../names/label';
+import { NAME_SCORE, nameScore } from '../../names/name-score';
+import { wordsIn } from '../../names/words';
 import { NOT_AGENTS } from './vocabulary';
 
 const meaningOf = memoize((phrase: Phrase) => {
@@ -10,7 +10,7 @@ const meaningOf = memoize((phrase: Phrase) => {
   return label?.asides.some((aside) => NOT_AGENTS.of(wordsIn(aside)) === 'thing') ? 'thing' : undefined;
 });
 
-const soundsLikeAJob = memoize((phrase: Phrase) => likenessOf(phrase.text) === LIKENESS.sure);
+const soundsLikeAJob = memoize((phrase: Phrase) => nameScore(phrase.text) === NAME_SCORE.job);
 
 /** Without the rows that title a group, add up the others, keep a place free, or say that they are something else. */
 export function agentRowsOf({ rows }: Table, column: number): Row[] {

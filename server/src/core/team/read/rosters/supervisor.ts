@@ -1,7 +1,7 @@
-import { memoize, spanIn, type Line, type Phrase } from '../../syntax';
-import { linesOf, type Section } from '../../sections';
-import { NAME_WORDS } from '../names/vocabulary';
-import { wordsOf } from '../names/words';
+import { memoize, spanIn, type Line, type Phrase } from '../../../syntax';
+import { linesOf, type Section } from '../../../sections';
+import { NAME_WORDS } from '../../names/vocabulary';
+import { wordsOf } from '../../names/words';
 import type { Entry } from './candidate';
 
 const TITLES = /^(?:orchestrator|supervisor|coordinator)$/;
@@ -27,5 +27,5 @@ export function supervisorIn(section: Section): Entry | undefined {
   const title = titles.find(({ name }) => name === 'Orchestrator') ?? titles[0];
   const description = lines[0]?.phrase.text.slice(section.lead) ?? '';
   const aliases = titles.map(({ name }) => name);
-  return title && { ...title, aliases, likeness: 1, profile: 0, description, extent: section.span };
+  return title && { ...title, aliases, score: 1, profile: 0, description, extent: section.span };
 }
