@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { Unreadable, type Boldness, type Severity } from '../../core';
+import { Unreadable, type FixLevel, type Severity } from '../../core';
 import { causeOf } from '../../node/disk';
 import { absolutePath } from '../../node/repositories';
 import { counted } from '../../simulation/figures';
@@ -53,12 +53,12 @@ function fail(message: string): void {
 async function check(paths: string[], options: Options): Promise<void> {
   // A check is over too soon to earn back the costliest part of optimising its code.
   setFlagsFromString('--no-turbo-inlining');
-  const boldness = options.fixSuggested ? 'suggested' : options.fix && 'safe';
-  if (boldness && paths.includes(STANDARD_INPUT))
+  const level = options.fixSuggested ? 'suggested' : options.fix && 'safe';
+  if (level && paths.includes(STANDARD_INPUT))
     throw new UsageError('standard input cannot be fixed; name a file');
   const named = await inputsOf(paths);
   if (!named.length) warn('found no AGENTS.md to check; "agentsmd init" writes one');
-  const inputs = boldness ? await fixAll(named, boldness) : named;
+  const inputs = level ? await fixAll(named, level) : named;
   const brokenSettings = (await checkAll(settingsFilesOf(inputs), options)).filter(
     (report) => report.findings.length,
   );
@@ -74,11 +74,11 @@ async function check(paths: string[], options: Options): Promise<void> {
 }
 
 /** Returns the files as they are named afterwards. */
-async function fixAll(inputs: readonly Input[], boldness: Boldness): Promise<Input[]> {
+async function fixAll(inputs: readonly Input[], level: FixLevel): Promise<Input[]> {
   const remaining: Input[] = [];
   for (const input of inputs) {
     try {
-      const { fixed, path } = await fixFile(input, boldness);
+      const { fixed, path } = await fixFile(input, level);
       if (fixed) warn(`applied ${counted(fixed, 'fix', 'fixes')} for ${input.name}`);
       if (path !== undefined) remaining.push(path === input.path ? input : inputOf({ ...input, path }));
     } catch (error) {

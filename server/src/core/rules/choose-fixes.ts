@@ -1,7 +1,7 @@
 import type { Edit, Fix } from '../editing';
 import type { Finding } from './rule';
 
-export type Boldness = 'safe' | 'suggested';
+export type FixLevel = 'safe' | 'suggested';
 
 export interface ChosenFix {
   readonly finding: Finding;
@@ -12,10 +12,10 @@ const collide = (a: Edit, b: Edit) =>
   a.path === b.path && a.span.start <= b.span.end && b.span.start <= a.span.end;
 
 /** Fixes that can be applied together without asking. Those that had to give way are for the next round. */
-export function chooseFixes(findings: readonly Finding[], boldness: Boldness): ChosenFix[] {
+export function chooseFixes(findings: readonly Finding[], level: FixLevel): ChosenFix[] {
   const chosen: ChosenFix[] = [];
   for (const finding of findings) {
-    const fix = finding.fixes().find(({ safety }) => safety === 'safe' || safety === boldness);
+    const fix = finding.fixes().find(({ safety }) => safety === 'safe' || safety === level);
     if (!fix) continue;
     // Moving or creating a file can change what every other finding says.
     if (fix.operations?.length) return chosen.length ? chosen : [{ finding, fix }];

@@ -18,8 +18,8 @@ import { bodyOf, canMove, moveSections } from './move-section';
 
 /** A section of fewer bytes saves little or nothing, once a link takes its place. */
 const WORTH_A_FILE = 160;
-const MOST_MOVES = 20;
-const MOST_GUESSES = 3;
+const MAX_MOVES = 20;
+const MAX_GUESSES = 3;
 const BUDGET_LINE = new RegExp(`^[ \\t]*${BUDGET_SETTING}[ \\t]*=[ \\t]*[\\d_]+`, 'm');
 
 /** Ways to bring a chain within Codex's budget, which ends at the offset `cut` of this file. */
@@ -47,7 +47,7 @@ function moveTheEnd(
   const { workspace, source } = analysis;
   const sections: Section[] = [];
   let moved = 0;
-  for (const movable of movableIn(analysis, analysis, candidates).slice(-MOST_MOVES).reverse()) {
+  for (const movable of movableIn(analysis, analysis, candidates).slice(-MAX_MOVES).reverse()) {
     sections.unshift(movable.section);
     moved += movable.bytes;
     if (moved < bytes - budget) continue;
@@ -70,7 +70,7 @@ function moveTheLargest(analysis: Analysis, { shares, own }: Chain): Fix[] {
   return [analysis, ...above]
     .flatMap((model) => movableIn(analysis, model, mainSectionsOf(model)))
     .sort((a, b) => b.bytes - a.bytes)
-    .slice(0, MOST_GUESSES)
+    .slice(0, MAX_GUESSES)
     .map(({ model, section, bytes }) => {
       const { edits, operations } = moveSections(analysis.workspace, model, [section]);
       const isOwn = model === analysis;

@@ -7,7 +7,7 @@ import { applyEdits, lineEndAt, replace, type Change, type Edit } from '../edit'
 import { definitionsToKeep, definitionsToTake, relink } from './relink';
 
 const HOME = 'docs/agents';
-const LONGEST_NAME = 60;
+const MAX_NAME_LENGTH = 60;
 /** Names that a coding agent would load by itself where letter case is ignored, and that Windows reserves. */
 const RESERVED_NAME = /^(?:agents?|claude|gemini|context|con|prn|aux|nul|(?:com|lpt)\d|)$/;
 const HASHES = /^ {0,3}#+(?=[ \t])/;
@@ -61,7 +61,7 @@ export function moveSections(
 
 function freePath(workspace: Workspace, model: Model, section: Section, taken: ReadonlySet<string>): string {
   const words = slug(section.title).split('-').filter(Boolean).join('-');
-  const short = Array.from(words).slice(0, LONGEST_NAME).join('');
+  const short = Array.from(words).slice(0, MAX_NAME_LENGTH).join('');
   const name = RESERVED_NAME.test(short) ? [short, 'notes'].filter(Boolean).join('-') : short;
   for (let count = 1; ; count += 1) {
     const path = inFolder(folderOf(model.path), `${HOME}/${name}${count > 1 ? `-${count}` : ''}.md`);

@@ -2,7 +2,7 @@ import { fileSpanOf } from '../../sections';
 import { LIMITS, lineAt, type Limit, type Span } from '../../syntax';
 import type { Report, Rule } from '../rule';
 
-const LONGEST_UNDERLINE = 120;
+const MAX_UNDERLINE_LENGTH = 120;
 
 const CONSEQUENCE: Partial<Record<Limit, string>> = {
   size: 'The file was not checked.',
@@ -21,7 +21,7 @@ export const tooComplex: Rule = {
   roles: ['instructions', 'custom-agent'],
   *check(analysis) {
     const report = (limit: Limit, { start, end }: Span): Report => ({
-      span: { start, end: Math.min(end, start + LONGEST_UNDERLINE, lineAt(analysis.text, start).end) },
+      span: { start, end: Math.min(end, start + MAX_UNDERLINE_LENGTH, lineAt(analysis.text, start).end) },
       subject: limit,
       message: `This is past the limit of ${LIMITS[limit].label}. ${CONSEQUENCE[limit] ?? 'The passage was not checked.'}`,
     });

@@ -10,7 +10,7 @@ const NAMES: Readonly<Record<HiddenKind, string>> = {
   bidirectional: 'direction control',
   'zero-width': 'zero-width character',
 };
-const LONGEST_QUOTE = 200;
+const MAX_QUOTE_LENGTH = 200;
 /** Hidden text is not scanned for secrets, so whatever is shaped like one stays out of the message. */
 const LIKE_A_SECRET = /[\w+=-]{20,}|(?<=:)[^\s:/@]{1,256}(?=@)/g;
 const IN_A_WORD = /^[\p{L}\p{N}_./-]{2}$/u;
@@ -87,7 +87,7 @@ function harmOf(
   if (decoded) return `, which an agent can read as ${quote(decoded)}.`;
   if (kind === 'bidirectional') {
     if (!REORDERS.test(characters)) return undefined;
-    const [stored = ''] = text.slice(span.end, next?.span.start ?? span.end + LONGEST_QUOTE).split('\n');
+    const [stored = ''] = text.slice(span.end, next?.span.start ?? span.end + MAX_QUOTE_LENGTH).split('\n');
     return `, so it is not shown in the order that an agent reads${stored.trim() && `: ${quote(stored)}`}.`;
   }
   if (kind !== 'zero-width' || runs.some((run) => run.characters.length > 2))
@@ -105,5 +105,5 @@ function quote(hidden: string): string {
       .replace(/[\s\p{Cf}]+/gu, ' ')
       .trim(),
   );
-  return `"${shown.slice(0, LONGEST_QUOTE).join('')}${shown.length > LONGEST_QUOTE ? '…' : ''}"`;
+  return `"${shown.slice(0, MAX_QUOTE_LENGTH).join('')}${shown.length > MAX_QUOTE_LENGTH ? '…' : ''}"`;
 }

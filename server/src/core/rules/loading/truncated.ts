@@ -4,7 +4,7 @@ import { chainOf, formatBytes, formatCount, offsetOfByte, sectionsLost, type Sha
 import { at, lineAt } from '../../syntax';
 import type { Rule } from '../rule';
 
-const MOST_TITLES = 5;
+const MAX_TITLES = 5;
 
 export const truncated: Rule = {
   name: 'truncated',
@@ -62,7 +62,7 @@ function spentBy(above: readonly Share[]): string {
 function sentenceOnLoss(analysis: Analysis, cut: number): string[] {
   const lost = sectionsLost(analysis, cut);
   const named = lost
-    .slice(0, lost.length > MOST_TITLES + 1 ? MOST_TITLES : undefined)
+    .slice(0, lost.length > MAX_TITLES + 1 ? MAX_TITLES : undefined)
     .map(({ title, span }) => `${span.start < cut ? 'the rest of ' : ''}"${title}"`);
   const others = lost.length > named.length ? [`${lost.length - named.length} more sections`] : [];
   return lost.length ? [`Lost: ${inWords([...named, ...others])}.`] : [];

@@ -14,7 +14,7 @@ import {
 } from '../../graph';
 import type { Rule } from '../rule';
 
-const MOST_CHOICES = 3;
+const MAX_CHOICES = 3;
 
 export const noReviewGate: Rule = {
   name: 'no-review-gate',
@@ -52,7 +52,7 @@ The fixes add a handoff to a reviewer or tester on the roster, or else to a pers
     const checked = reachedFrom([...gates.map(({ name }) => name), ...toAll], sendersTo);
     if (checked.has(ANYONE)) return;
 
-    const choices = gates.filter((gate) => isDeclared(gate) && gate.kind !== 'human').slice(0, MOST_CHOICES);
+    const choices = gates.filter((gate) => isDeclared(gate) && gate.kind !== 'human').slice(0, MAX_CHOICES);
     for (const agent of model.team.agents.filter((one) => !checked.has(one.name))) {
       const entry = entryIn(model.path, agent);
       if (!entry || !isImplementer(agent)) continue;
