@@ -67,7 +67,7 @@ export type Block = Line | Table | Code | Divider;
 
 export interface Comment {
   readonly span: Span;
-  /** What stands between `<!--` and `-->`, trimmed. */
+  /** What stands between `<!--` and `-->`, trimmed. Empty if it is never closed. */
   readonly text: string;
 }
 

@@ -6,6 +6,7 @@ import { moveBlock, type Block, type Code, type Comment, type Row } from './bloc
 import { lineAt, linesIn } from './lines';
 import { commentIn, innerSpan, readMarkup, spanOfNode } from './markup';
 import { PASTED_MARKER, readLines } from './paragraph';
+import { isIndentedList, withTabTables } from './pasted';
 import { readPhrase } from './plain-text';
 import { shift, textOf, type Span } from './span';
 
@@ -64,6 +65,14 @@ export function flatten(
       flat.comments.push({ ...comment, span: shift(comment.span, span.start) });
   }
 
+  /** Each line is an item of its own, so none goes on with the one before. */
+  function readAsItems(span: Span) {
+    const first = flat.blocks.length;
+    readAsProse(span);
+    for (const block of flat.blocks.splice(first))
+      flat.blocks.push(block.kind === 'line' ? { ...block, continues: false } : block);
+  }
+
   function readHeading(node: Mdast.Heading, span: Span) {
     if (!node.children.length) return;
     const lines = readLines(source, innerSpan(node.children, span), markupOf(node), node.depth);
@@ -90,11 +99,11 @@ export function flatten(
     if (node.type === 'list' || node.type === 'listItem' || node.type === 'blockquote') {
       node.children.forEach(visit);
     } else if (node.type === 'paragraph') {
-      flat.blocks.push(
-        ...readLines(source, span, markupOf(node)).filter(
-          (line) => line.phrase.text || line.phrase.marks.length,
-        ),
+      const markup = markupOf(node);
+      const lines = readLines(source, span, markup).filter(
+        ({ phrase }) => phrase.text || phrase.marks.length,
       );
+      flat.blocks.push(...withTabTables(source, lines, markup));
     } else if (node.type === 'heading') {
       readHeading(node, span);
     } else if (node.type === 'table') {
@@ -103,6 +112,7 @@ export function flatten(
     } else if (node.type === 'code') {
       const code = readCode(source, node, span);
       if (!code.fence && PASTED_MARKER.test(node.value.trimStart())) readAsProse(code.span);
+      else if (!code.fence && isIndentedList(node.value)) readAsItems(code.span);
       else flat.blocks.push(code);
     } else if (node.type === 'html') {
       readHtml(span);

@@ -8,3 +8,4 @@ export * from './parser';
 export * from './phrase';
 export { phraseOfText } from './plain-text';
 export * from './span';
+export type { Wrapper } from './wrapper';

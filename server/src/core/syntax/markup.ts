@@ -21,7 +21,10 @@ export const spanOfNode = (node: Nodes): Span => ({
   end: node.position?.end.offset ?? 0,
 });
 
-export const commentIn = (html: string, span: Span): Comment => ({ span, text: html.slice(4, -3).trim() });
+export const commentIn = (html: string, span: Span): Comment => ({
+  span,
+  text: html.endsWith('-->') ? html.slice(4, -3).trim() : '',
+});
 
 export function readMarkup(source: string, parent: Nodes & { children: PhrasingContent[] }): Markup {
   const markup: Markup = { hidden: [], marks: [], comments: [] };

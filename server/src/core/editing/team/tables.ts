@@ -40,9 +40,13 @@ export function appendRow(
   const isFramed = opening.endsWith('|');
   const columns = heading.slice(opening.length).split(/(?<!\\)\|/);
   const isAligned = textOf(text, last.span).trimEnd().length === heading.length;
-  const written = header.cells.map((_, index) => {
+  const contents = header.cells.map((_, index) => {
     const above = last.cells[index]?.phrase.text ?? '';
-    const content = cells.get(index) ?? (ONLY_A_NUMBER.test(above) ? withNextNumber(above) : '');
+    return cells.get(index) ?? (ONLY_A_NUMBER.test(above) ? withNextNumber(above) : '');
+  });
+  const isTabSeparated = columns.length === 1 && heading.includes('\t');
+  if (isTabSeparated) return insertLinesAfter(text, span.end, [opening + contents.join('\t')]);
+  const written = contents.map((content, index) => {
     const padded = `${index || isFramed ? ' ' : ''}${content.replace(/(?<!\\)\|/g, '\\|')} `;
     return isAligned ? padded.padEnd(columns[index]?.length ?? 0) : padded;
   });

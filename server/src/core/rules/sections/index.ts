@@ -3,6 +3,7 @@ import { duplicateSection } from './duplicate-section';
 import { emptySection } from './empty-section';
 import { missingSection } from './missing-section';
 import { placeholder } from './placeholder';
+import { unclosedComment } from './unclosed-comment';
 import { unclosedFence } from './unclosed-fence';
 import { workflowGap } from './workflow-gap';
 
@@ -12,5 +13,6 @@ export const sectionRules: readonly Rule[] = [
   duplicateSection,
   placeholder,
   unclosedFence,
+  unclosedComment,
   workflowGap,
 ];

@@ -1,5 +1,5 @@
-import { insertLinesAfter, removeLines, type Fix } from '../../editing';
-import { isCode, lineAt, textOf, type Code, type Syntax } from '../../syntax';
+import { insertLinesAfter, remove, removeLines, type Fix } from '../../editing';
+import { isCode, lineAt, textOf, type Code, type Syntax, type Wrapper } from '../../syntax';
 import type { Rule } from '../rule';
 
 const HEADING = /^#{2,6} \S/;
@@ -11,7 +11,7 @@ export const unclosedFence: Rule = {
   why: 'Everything after it reads as a code sample instead of as instructions.',
   details:
     'The fix closes the fence before the next heading, or else at the end. A file that was pasted with the fence it was published in ' +
-    'is checked as if it had none, and the fix unwraps it.',
+    "is checked as if it had none, and the fix unwraps it. So is a chat's reply, with words before or after the fence; those are deleted only if you choose so.",
   example: () => ({
     bad: '```sh\nmake test\n\n## Style\n\n- Short functions.\n',
     good: '```sh\nmake test\n```\n\n## Style\n\n- Short functions.\n',
@@ -19,13 +19,13 @@ export const unclosedFence: Rule = {
   *check({ syntax }) {
     const { text, wrapper, blocks, body } = syntax;
     if (wrapper) {
-      const edits = [removeLines(text, wrapper.opening), removeLines(text, wrapper.closing)];
       yield {
         span: wrapper.opening,
         subject: textOf(text, wrapper.opening).trim(),
-        message:
-          'The whole file is wrapped in a code fence, so it reads as a sample instead of as instructions.',
-        fixes: () => [{ title: 'Unwrap the file', safety: 'suggested', edits }],
+        message: wrapper.hasRemarks
+          ? 'The instructions are inside a code fence, with remarks round it, so they read as a sample.'
+          : 'The whole file is wrapped in a code fence, so it reads as a sample instead of as instructions.',
+        fixes: () => unwrap(syntax, wrapper),
       };
     }
     const last = blocks.at(-1);
@@ -39,6 +39,16 @@ export const unclosedFence: Rule = {
     };
   },
 };
+
+function unwrap({ text, body }: Syntax, { opening, closing, hasRemarks }: Wrapper): Fix[] {
+  const edits = [removeLines(text, opening), removeLines(text, closing)];
+  if (!hasRemarks) return [{ title: 'Unwrap the file', safety: 'suggested', edits }];
+  const outside = [remove({ start: 0, end: body.start }), remove({ start: body.end, end: text.length })];
+  return [
+    { title: 'Keep only what is inside the fence', safety: 'guess', edits: outside },
+    { title: 'Remove the fence and keep the remarks', safety: 'suggested', edits },
+  ];
+}
 
 function close({ text }: Syntax, { listing: { lines }, fence, offset, span }: Code): Fix {
   if (!lines.length)
