@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { isGate, loopsAmong, nearestIn, reachedFrom, startingPoints } from '../../../server/src/core/graph';
-import { analyze } from '../../support/analyze';
+import { Flow, isGate, nearestIn, reachedFrom, startingPoints } from '../../../server/src/core/graph';
+import { loopsAmong } from '../../../server/src/core/graph/loops';
+import { analyze, analyzerOf } from '../../support/analyze';
 import { withRoster } from '../../support/rosters';
 
 const namesOf = (agents) => agents.map(({ name }) => name);
@@ -21,7 +22,12 @@ describe('the flow of a team', () => {
         '## Handoffs\n\n- Planner → Reviewer → Orchestrator → Human\n- Researcher → Planner\n',
       ),
     );
-    assert.deepEqual(namesOf(startingPoints(team)), ['Planner', 'Orchestrator', 'Human', 'Researcher']);
+    assert.deepEqual(namesOf(startingPoints(new Flow(team.agents, team.handoffs))), [
+      'Planner',
+      'Orchestrator',
+      'Human',
+      'Researcher',
+    ]);
   });
 
   it('knows a gate by its name or its duties', () => {
@@ -53,7 +59,7 @@ describe('the flow of a team', () => {
         const next = (one) => handoffs.filter(({ from }) => from === one).map(({ to }) => to);
         const reaches = (from, to) => reachedFrom(next(from), next).has(to);
         return (
-          loopsAmong(handoffs).some(({ agents }) => agents.has(a) && agents.has(b)) ===
+          loopsAmong(handoffs).some((agents) => agents.has(a) && agents.has(b)) ===
           (reaches(a, b) && reaches(b, a))
         );
       },
@@ -68,8 +74,28 @@ describe('the flow of a team', () => {
       to: `${(index + 1) % size}`,
     }));
     assert.deepEqual(
-      loopsAmong(ring).map(({ agents }) => agents.size),
+      loopsAmong(ring).map((agents) => agents.size),
       [size],
     );
+  });
+});
+
+describe("a file's graph", () => {
+  const text =
+    '## Agents\n\n- Planner: plans\n- Coder: codes\n\n## Handoffs\n\n- Planner → Coder: the plan\n';
+
+  async function graphsAround(edited) {
+    const analyzer = analyzerOf({ 'AGENTS.md': text });
+    const before = await analyzer.analyze('AGENTS.md');
+    analyzer.workspace.edit('AGENTS.md', edited);
+    return [before.flow.graph, (await analyzer.analyze('AGENTS.md')).flow.graph];
+  }
+
+  it('is kept when only words and positions change', async () =>
+    assert.equal(...(await graphsAround(`# Shop\n\n${text.replace('the plan', 'the steps')}`))));
+
+  it('is worked out again when a handoff is added', async () => {
+    const [before, after] = await graphsAround(`${text}- Coder → Planner: questions\n`);
+    assert.deepEqual([before.loops.length, after.loops.length], [0, 1]);
   });
 });

@@ -46,7 +46,7 @@ async function printDrawing(file: string, analysis: Analysis, format: Format, di
   }
 }
 
-function graphData({ path, sections, team, project }: Analysis) {
+function graphData({ path, sections, team, flow, project }: Analysis) {
   const lineOf = (place: Location) => project.model(place.path)?.lines.positionOf(place.span.start).line;
   /** A line in another file comes with that file's path, from the repository's root. */
   const whereIs = (place: Location) => ({
@@ -61,7 +61,7 @@ function graphData({ path, sections, team, project }: Analysis) {
     })),
     agents: team.agents.map((agent) => {
       const { name, kind, description } = agent;
-      const home = homeOf(team, agent);
+      const home = homeOf(flow.own, agent);
       return { name, kind, declared: isDeclared(agent), description, ...(home && whereIs(home)) };
     }),
     handoffs: team.handoffs.map((handoff) => {

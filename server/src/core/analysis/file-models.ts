@@ -57,8 +57,8 @@ export class FileModels {
         .flatMap((file) => this.read(file)?.outline ?? []),
       configuredProfile: this.configuration.of(path).profile,
     };
-    if (!cached.built || !areSame(cached.built.inputs, inputs))
-      cached.built = { inputs, model: buildModel(inputs) };
+    if (cached.built?.inputs.outline !== cached.outline || !areSame(cached.built.inputs, inputs))
+      cached.built = { inputs, model: buildModel(inputs, cached.built?.model) };
     return cached.built.model;
   }
 
@@ -81,7 +81,7 @@ export class FileModels {
     const sections = readSections(syntax, extraTitles);
     const placed = placeSections(syntax, sections, known?.outline.placed);
     const outline = { path, role, syntax, sections, placed };
-    const cached = { parser, source, scanned, extraTitles, outline };
+    const cached = { parser, source, scanned, extraTitles, outline, built: known?.built };
     this.cache.set(path, cached);
     return cached;
   }

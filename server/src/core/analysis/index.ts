@@ -1,2 +1,4 @@
 export type * from './analysis';
 export * from './model';
+export * from './blocks';
+export * from './team';

@@ -3,6 +3,7 @@ import { readCitations, type Citation } from '../citations/read';
 import type { Outline } from '../sections/outline';
 import { profileOf, type Profile } from '../config/profile';
 import { NO_TEAM, readTeam, type Team } from '../team';
+import { FileFlow } from './team/file-flow';
 
 /** What one file says. It depends on other files only for the agents and sections that it inherits. */
 export interface Model extends Outline {
@@ -11,6 +12,7 @@ export interface Model extends Outline {
   readonly lines: LineIndex;
   readonly profile: Profile;
   readonly team: Team;
+  readonly flow: FileFlow;
   readonly citations: readonly Citation[];
   /** The instruction files above this one, nearest first. */
   readonly ancestors: readonly Model[];
@@ -23,7 +25,10 @@ export interface ModelInputs {
   readonly configuredProfile: Profile | undefined;
 }
 
-export function buildModel({ outline, parent, customAgents, configuredProfile }: ModelInputs): Model {
+export function buildModel(
+  { outline, parent, customAgents, configuredProfile }: ModelInputs,
+  previous?: Model,
+): Model {
   const { text } = outline.syntax;
   const team = readTeam(outline, { inherited: parent?.team ?? NO_TEAM, customAgents });
   return shortLived({
@@ -32,6 +37,7 @@ export function buildModel({ outline, parent, customAgents, configuredProfile }:
     lines: new LineIndex(text),
     profile: profileOf(outline, team, configuredProfile),
     team: shortLived(team),
+    flow: new FileFlow(outline, team, parent?.flow, previous?.flow),
     citations: shortLived(readCitations(outline)),
     ancestors: parent ? [parent, ...parent.ancestors] : [],
   });

@@ -1,11 +1,6 @@
-import { memoize } from '../syntax';
-import { ANYONE, type Agent, type Handoff, type Team } from '../team';
-
-/** A team's handoffs, indexed by their ends. */
-export interface Flow {
-  agent(name: string): Agent | undefined;
-  outgoing(name: string): readonly Handoff[];
-  incoming(name: string): readonly Handoff[];
+export interface Ends {
+  readonly from: string;
+  readonly to: string;
 }
 
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, [T, ...T[]]> {
@@ -19,31 +14,41 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   return groups;
 }
 
-export const flowOf = memoize(({ agents, handoffs }: Team): Flow => {
-  const byName = new Map(agents.map((agent) => [agent.name, agent]));
-  const bySender = groupBy(handoffs, (handoff) => handoff.from);
-  const byReceiver = groupBy(handoffs, (handoff) => handoff.to);
-  return {
-    agent: (name) => byName.get(name),
-    outgoing: (name) => bySender.get(name) ?? [],
-    incoming: (name) => byReceiver.get(name) ?? [],
-  };
-});
+/** Agents by their names, and handoffs by their ends. */
+export class Flow<Agent extends { readonly name: string }, Handoff extends Ends> {
+  private readonly byName: ReadonlyMap<string, Agent>;
+  private readonly bySender: ReadonlyMap<string, Handoff[]>;
+  private readonly byReceiver: ReadonlyMap<string, Handoff[]>;
 
-/** Where work can begin: the first handoff's sender, the orchestrator, people, and agents that receive nothing. */
-export const startingPoints = memoize((team: Team): readonly Agent[] => {
-  const flow = flowOf(team);
-  const first = team.handoffs.find((handoff) => handoff.from !== ANYONE);
-  const starts = [
-    first && flow.agent(first.from),
-    ...team.agents.filter((agent) => agent.kind === 'orchestrator'),
-    ...team.agents.filter((agent) => agent.kind === 'human'),
-    ...team.agents.filter(({ name }) => flow.incoming(name).every((handoff) => handoff.from === name)),
-  ];
-  return [...new Set(starts.filter((agent) => agent !== undefined))];
-});
+  constructor(
+    readonly agents: readonly Agent[],
+    readonly handoffs: readonly Handoff[],
+  ) {
+    this.byName = new Map(agents.map((agent) => [agent.name, agent]));
+    this.bySender = groupBy(handoffs, ({ from }) => from);
+    this.byReceiver = groupBy(handoffs, ({ to }) => to);
+  }
 
-type Ends = Pick<Handoff, 'from' | 'to'>;
+  agent(name: string): Agent | undefined {
+    return this.byName.get(name);
+  }
+
+  outgoing(name: string): readonly Handoff[] {
+    return this.bySender.get(name) ?? [];
+  }
+
+  incoming(name: string): readonly Handoff[] {
+    return this.byReceiver.get(name) ?? [];
+  }
+}
+
+/** Everything that can be reached from some names, themselves included. */
+export function reachedFrom(names: Iterable<string>, next: (name: string) => Iterable<string>): Set<string> {
+  const reached = new Set(names);
+  // A set's iterator also visits what is added on the way.
+  for (const name of reached) for (const other of next(name)) reached.add(other);
+  return reached;
+}
 
 /** Equal for handoffs with the same sender and receiver. */
 export const pairKey = ({ from, to }: Ends): string => `${from}\n${to}`;

@@ -1,10 +1,8 @@
-export * from './diagrams';
+/**
+ * A team as a graph: who can be reached, where work goes round, who checks it. Nothing here knows of text.
+ * `Flow` looks handoffs up by their ends, and `Graph` holds what follows from them.
+ */
 export * from './flow';
-export * from './items';
-export * from './locations';
-export * from './loops';
+export * from './graph';
 export * from './nearest';
-export * from './occurrences';
-export * from './parts';
-export * from './prose';
-export * from './reach';
+export * from './roles';

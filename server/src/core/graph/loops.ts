@@ -1,14 +1,8 @@
-import { ANYONE, type Handoff } from '../team';
-import { groupBy } from './flow';
+import { ANYONE } from '../team';
+import { groupBy, type Ends } from './flow';
 
-/** Agents who can all pass work round to each other, with the handoffs among them. */
-export interface Loop {
-  readonly agents: ReadonlySet<string>;
-  readonly handoffs: readonly [Handoff, ...Handoff[]];
-}
-
-/** The strongly connected components that hold a handoff, by Kosaraju's two passes. */
-export function loopsAmong(all: readonly Handoff[]): Loop[] {
+/** The groups of agents who can all pass work round to each other: strongly connected components, by Kosaraju's two passes. */
+export function loopsAmong(all: readonly Ends[]): Set<string>[] {
   const handoffs = all.filter(({ from, to }) => from !== ANYONE && to !== ANYONE);
   const incoming = groupBy(handoffs, ({ to }) => to);
   const leaders = new Map<string, string>();
@@ -21,14 +15,14 @@ export function loopsAmong(all: readonly Handoff[]): Loop[] {
     }
   }
   const inner = handoffs.filter(({ from, to }) => leaders.get(from) === leaders.get(to));
-  return Array.from(groupBy(inner, ({ from }) => leaders.get(from)).values(), (loop) => ({
-    agents: new Set(loop.map(({ from }) => from)),
-    handoffs: loop,
-  }));
+  return Array.from(
+    groupBy(inner, ({ from }) => leaders.get(from)).values(),
+    (loop) => new Set(loop.map(({ from }) => from)),
+  );
 }
 
 /** The order in which a depth-first search is done with each agent. It keeps its own stack, so no chain is too long. */
-function finishingOrder(handoffs: readonly Handoff[]): string[] {
+function finishingOrder(handoffs: readonly Ends[]): string[] {
   const unexplored = groupBy(handoffs, ({ from }) => from);
   const seen = new Set<string>();
   const finished: string[] = [];

@@ -1,12 +1,12 @@
 import { distance } from 'fastest-levenshtein';
 import { isDeclared, type Agent, type Team } from '../team';
-import { wordsOf } from './parts';
+import { wordsOf } from './roles';
 
-const MOST_SUGGESTIONS = 3;
-const MOST_SLIPS = 3;
+const MAX_SUGGESTIONS = 3;
+const MAX_SLIPS = 3;
 const LETTERS_PER_SLIP = 4;
 /** Names that share a word rank after any that differ by slips of the hand. */
-const SHARES_WORDS = MOST_SLIPS + 1;
+const SHARES_WORDS = MAX_SLIPS + 1;
 
 const ownWordsOf = (name: string) => wordsOf(name).filter((word, index) => word !== 'agent' || index === 0);
 
@@ -16,11 +16,11 @@ const sorted = (letters: string) => Array.from(letters).sort().join('');
 function remoteness(a: readonly string[], b: readonly string[]): number {
   const [first, second] = [a.join(''), b.join('')];
   if (!first || !second) return Infinity;
-  if (Math.abs(first.length - second.length) <= MOST_SLIPS) {
+  if (Math.abs(first.length - second.length) <= MAX_SLIPS) {
     const edits = distance(first, second);
     // Two swapped letters are two edits, but one slip.
     const slips = edits === 2 && sorted(first) === sorted(second) ? 1 : edits;
-    const allowed = Math.min(MOST_SLIPS, Math.max(first.length, second.length) / LETTERS_PER_SLIP);
+    const allowed = Math.min(MAX_SLIPS, Math.max(first.length, second.length) / LETTERS_PER_SLIP);
     if (slips <= allowed) return slips;
   }
   const [shorter, longer] = a.length < b.length ? [a, b] : [b, a];
@@ -42,7 +42,7 @@ export function nearestIn(team: Team): (name: string) => Agent[] {
       }))
       .filter(({ rank }) => rank < Infinity)
       .sort((a, b) => a.rank - b.rank)
-      .slice(0, MOST_SUGGESTIONS)
+      .slice(0, MAX_SUGGESTIONS)
       .map(({ agent }) => agent);
   };
 }

@@ -1,17 +1,7 @@
-import type { Analysis } from '../../analysis';
-import type { Model } from '../../analysis';
+import { customNameOf, isGenerated, nodesIn, type Analysis, type Model } from '../../analysis';
 import { enclosing, sectionAt } from '../../sections';
 import { ANYONE, type Diagram, type Handoff } from '../../team';
-import {
-  clearHandoffsOf,
-  customNameOf,
-  flowOf,
-  groupBy,
-  isGenerated,
-  nodesIn,
-  pairKey,
-  pairLabel,
-} from '../../graph';
+import { groupBy, pairKey, pairLabel } from '../../graph';
 import type { Change, Edit } from '../edit';
 import { arrowOf } from '../style';
 import { offerHandoff } from './front-matter';
@@ -51,7 +41,7 @@ function editsFor(analysis: Analysis, handoff: NewHandoff): Edit[] {
 }
 
 function wouldLack(model: Model, diagram: Diagram, handoff: NewHandoff): boolean {
-  const nodes = nodesIn(model)(diagram);
+  const nodes = nodesIn(model, diagram);
   return (
     diagram.type === 'flowchart' &&
     (isGenerated(model, diagram) ||
@@ -62,10 +52,9 @@ function wouldLack(model: Model, diagram: Diagram, handoff: NewHandoff): boolean
 
 /** A handoff from one custom agent to another belongs in the sender's own file. */
 function inFrontMatter(
-  { team, project, path }: Analysis,
+  { flow: { own: flow }, project, path }: Analysis,
   { from, to, payload }: NewHandoff,
 ): Edit | undefined {
-  const flow = flowOf(team);
   const file = flow.agent(from)?.declarations.find(({ notation }) => notation === 'front-matter')?.path;
   const target = customNameOf(flow.agent(to));
   const sender = file === undefined ? undefined : project.model(file);
@@ -92,7 +81,7 @@ export function writeHandoff(model: Model, stated: NewHandoff): Edit[] {
 
 /** The lists that a handoff could join: those in a handoffs section first, and the longer before the shorter. */
 function listsOf(model: Model): Handoff[][] {
-  const written = clearHandoffsOf(model).filter(
+  const written = model.flow.stated.filter(
     ({ notation }) => notation !== 'mermaid' && notation !== 'front-matter',
   );
   const isInSection = ([{ span }]: [Handoff, ...Handoff[]]) =>

@@ -1,6 +1,5 @@
-import type { Model } from '../../analysis';
+import { blockAt, endOfItem, type Model } from '../../analysis';
 import type { Handoff, Mention } from '../../team';
-import { blockAt, endOfItem, flowOf } from '../../graph';
 import { contains, isLine, lineAt, textOf, type Span } from '../../syntax';
 import { insertLinesAfter, replace, type Edit } from '../edit';
 import { asText, imitate, imitateLine, markerOf, withNextNumber, type Slot } from './imitate';
@@ -107,7 +106,7 @@ const rosterCell: Writer = (model, { from, to, payload }, { receiver }) => {
   if (!receiver || !cell) return undefined;
   const written = dressedLike(text, receiver, to) + (payload && ` (${asText(payload)})`);
   const content = contentOf(text, cell);
-  const isTaken = flowOf(model.team)
+  const isTaken = model.flow.own
     .outgoing(from)
     .some(({ receiver }) => receiver && contains(content, receiver.span));
   if (isTaken) return replace({ start: content.end, end: content.end }, `, ${written}`);
@@ -154,10 +153,8 @@ function dressOf(text: string, [slot]: readonly Slot[]): Span {
 const dressedLike = (text: string, { span }: Mention, name: string) =>
   imitate(text, dressOf(text, [{ span, name }]), [{ span, name }]);
 
-const entryOf = ({ team, path }: Model, name: string) =>
-  flowOf(team)
-    .agent(name)
-    ?.declarations.find((one) => one.path === path);
+const entryOf = ({ flow, path }: Model, name: string) =>
+  flow.own.agent(name)?.declarations.find((one) => one.path === path);
 
 const isDeclaration = ({ path }: Model, { agent, span }: Mention) =>
   agent?.declarations.some((one) => one.path === path && one.span.start === span.start) ?? false;

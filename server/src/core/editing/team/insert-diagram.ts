@@ -1,6 +1,5 @@
-import type { Model } from '../../analysis';
+import { blockAt, joinsKnownAgents, type Model } from '../../analysis';
 import { enclosing, sectionAt } from '../../sections';
-import { blockAt, clearHandoffsOf, joinsKnownAgents } from '../../graph';
 import { insertLinesAfter, type Change } from '../edit';
 import { insertSections } from '../insert-section';
 import { arrowFor, flowchartOf } from './mermaid';
@@ -13,7 +12,7 @@ export function insertDiagram(model: Model): Change | undefined {
 
   const lines = ['```mermaid', ...flowchartOf(model, arrows), '```'];
   const section =
-    clearHandoffsOf(model)
+    model.flow.stated
       .map(({ span }) => enclosing(sectionAt(sections, span.start), 'handoffs'))
       .find(Boolean) ?? sections.find(({ kind }) => kind === 'handoffs');
   const last = section && blockAt(model, section.span.end);

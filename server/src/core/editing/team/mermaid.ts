@@ -1,7 +1,7 @@
+import { nodesIn, type Model } from '../../analysis';
 import { quoted, toMermaid } from '../../../drawing/mermaid';
-import type { Model } from '../../analysis';
 import { ANYONE, labelOf, rosterOf, type Diagram, type Handoff } from '../../team';
-import { flowOf, groupBy, nodesIn, pairKey } from '../../graph';
+import { groupBy, pairKey } from '../../graph';
 import { lineAt, linesIn, textOf, type Span } from '../../syntax';
 import { insertLinesAfter, lineEndAt, replace, type Edit } from '../edit';
 
@@ -55,7 +55,7 @@ const indentAt = (text: string, offset: number) =>
 /** Adds one arrow at the end of a diagram, where it moves nothing that styles refer to by position. */
 export function drawArrow(model: Model, diagram: Diagram, { from, to, kind, label }: Arrow): Edit {
   const { text } = model;
-  const ids = nodesIn(model)(diagram);
+  const ids = nodesIn(model, diagram);
   const isFlowchart = diagram.type === 'flowchart';
   const introductions: string[] = [];
   const [sender, receiver] = [from, to].map((name) => {
@@ -96,7 +96,7 @@ export function flowchartOf(
     ...further,
     ...arrows.flatMap(({ from, to }) => [from, to]),
   ]);
-  const agents = [...names].flatMap((name) => flowOf(team).agent(name) ?? []);
+  const agents = [...names].flatMap((name) => model.flow.own.agent(name) ?? []);
   const handoffs = [...groupBy(arrows, pairKey).values()].flatMap((alike) => {
     const labelled = [...groupBy(alike, ({ label }) => label).values()]
       .map(([first]) => first)
@@ -111,7 +111,7 @@ export function redraw(model: Model, diagram: Diagram, added: readonly Arrow[]):
   const { text } = model;
   const body = bodyOf(text, diagram);
   const arrows = [...diagram.handoffs.map(arrowFor), ...added];
-  const lines = flowchartOf(model, arrows, nodesIn(model)(diagram).keys(), SIDEWAYS.test(textOf(text, body)));
+  const lines = flowchartOf(model, arrows, nodesIn(model, diagram).keys(), SIDEWAYS.test(textOf(text, body)));
   const indent = indentAt(text, diagram.span.start);
   return replace(body, lines.map((line) => indent + line).join(lineEndAt(text, body.start)));
 }

@@ -1,7 +1,6 @@
 import { stringify } from 'yaml';
-import type { Model } from '../../analysis';
+import { blockAt, diagramAt, type Model } from '../../analysis';
 import type { Diagram } from '../../team';
-import { blockAt, diagramAt } from '../../graph';
 import { contains, lineAt, textOf, type Span } from '../../syntax';
 import { replace, type Edit } from '../edit';
 import { asCode, asText, markerOf, openMarksOf } from './imitate';

@@ -1,5 +1,4 @@
-import type { Model } from '../../analysis';
-import { blockAt } from '../../graph';
+import { blockAt, type Model } from '../../analysis';
 import { contains, lastAtOrBefore, textOf, type Row, type Span, type Table } from '../../syntax';
 import { insertLinesAfter, type Edit } from '../edit';
 import { withNextNumber } from './imitate';

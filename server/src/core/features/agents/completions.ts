@@ -1,17 +1,16 @@
-import type { Analysis } from '../../analysis';
-import { isInLabel, spellingAt } from '../../editing';
-import type { Model } from '../../analysis';
-import { enclosing, sectionAt } from '../../sections';
-import { foldName, isDeclared, resolveName, type Agent } from '../../team';
 import {
   blockAt,
-  clearHandoffsOf,
   customNameOf,
   diagramAt,
   nodesIn,
   occurrencesIn,
-  personOf,
-} from '../../graph';
+  type Analysis,
+  type Model,
+} from '../../analysis';
+import { isInLabel, spellingAt } from '../../editing';
+import { enclosing, sectionAt } from '../../sections';
+import { foldName, isDeclared, resolveName, type Agent } from '../../team';
+import { personOf } from '../../graph';
 import { contains, lineAt, textOf, touches, type Span, type Table } from '../../syntax';
 import type { Completion } from '../feature';
 
@@ -57,7 +56,7 @@ export function completions(analysis: Analysis, offset: number): Completion[] {
       label: name,
       kind: 'agent',
       span,
-      text: gap + ((diagram && nodesIn(analysis)(diagram).get(name)) ?? spellingAt(analysis, span, name)),
+      text: gap + ((diagram && nodesIn(analysis, diagram).get(name)) ?? spellingAt(analysis, span, name)),
       detail: description,
     }));
 }
@@ -122,7 +121,7 @@ function inHandoff(model: Model, line: Span, offset: number): number | undefined
 function isHandoffField(model: Model, line: string): boolean {
   const labelOf = (text: string) => foldName(FIELD.exec(text)?.[0] ?? '');
   const label = labelOf(line);
-  const fields = clearHandoffsOf(model).filter(({ notation }) => notation === 'field');
+  const fields = model.flow.stated.filter(({ notation }) => notation === 'field');
   return (
     FIELD_LABEL.test(label) ||
     (label !== '' &&

@@ -1,7 +1,6 @@
-import type { Analysis } from '../../analysis';
+import { occurrenceAt, type Analysis } from '../../analysis';
 import { escapeMarkdown } from '../../editing';
 import { ANYONE, labelOf, type AgentKind, type Handoff } from '../../team';
-import { flowOf, occurrenceAt, teamInForce } from '../../graph';
 import type { Hover } from '../feature';
 
 const KINDS: Record<AgentKind, string> = { agent: 'agent', orchestrator: 'orchestrator', human: 'person' };
@@ -11,7 +10,7 @@ export function hover(analysis: Analysis, offset: number): Hover | undefined {
   const occurrence = occurrenceAt(analysis, offset);
   if (!occurrence) return undefined;
   const { name, kind, aliases, description, declarations } = occurrence.agent;
-  const flow = flowOf(teamInForce(analysis));
+  const flow = analysis.flow.inForce;
   const home = declarations[0]?.path ?? analysis.path;
   const facts = [
     KINDS[kind],

@@ -1,7 +1,5 @@
-import type { Analysis } from '../../analysis';
-import type { Model } from '../../analysis';
+import { occurrenceAt, occurrencesIn, type Occurrence, type Analysis, type Model } from '../../analysis';
 import type { Agent, Declaration } from '../../team';
-import { occurrenceAt, occurrencesIn, type Occurrence } from '../../graph';
 import type { Highlight, Location } from '../feature';
 
 /** An agent as one file knows it. */

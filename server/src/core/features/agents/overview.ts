@@ -1,8 +1,8 @@
+import { entryIn, isGenerated, occurrencesIn, type Analysis } from '../../analysis';
 import { counted } from '../../../simulation/figures';
-import type { Analysis } from '../../analysis';
 import { insertDiagram } from '../../editing';
 import { enclosing, sectionAt } from '../../sections';
-import { entryIn, isGenerated, occurrencesIn, pairKey } from '../../graph';
+import { pairKey } from '../../graph';
 import { contains, type Span } from '../../syntax';
 import type { Action, Lens, OutlineSymbol, Token } from '../feature';
 

@@ -1,8 +1,13 @@
-import type { Analysis } from '../../analysis';
+import {
+  entryIn,
+  isRosterEntry,
+  occurrenceAt,
+  type Occurrence,
+  type Analysis,
+  type Model,
+} from '../../analysis';
 import { isInLabel, replace, spellingAt, stateName, wordInDiagram, type Edit } from '../../editing';
-import type { Model } from '../../analysis';
 import { foldName, type Agent, type Diagram } from '../../team';
-import { entryIn, isRosterEntry, occurrenceAt, type Occurrence } from '../../graph';
 import { Directory } from '../../team/names/directory';
 import { contains, overlaps, textOf, type Span } from '../../syntax';
 import { Refused } from '../feature';

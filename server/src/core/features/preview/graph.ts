@@ -1,6 +1,7 @@
+import type { TeamFlow } from '../../analysis';
 import type { Graph, GraphAgent, GraphHandoff } from '../../../drawing/graph';
 import { isDeclared, labelOf, type Agent, type Handoff, type Team } from '../../team';
-import { flowOf, groupBy, pairKey } from '../../graph';
+import { groupBy, pairKey } from '../../graph';
 import type { Location } from '../feature';
 
 export const graphAgentOf = (agent: Agent): Required<GraphAgent> => ({
@@ -39,9 +40,8 @@ export function distinctHandoffs({ handoffs }: Team): [Handoff, ...Handoff[]][] 
 }
 
 /** Where an agent is declared, or else where a handoff first names it. */
-export function homeOf(team: Team, { name, declarations }: Agent): Location | undefined {
+export function homeOf(flow: TeamFlow, { name, declarations }: Agent): Location | undefined {
   if (declarations[0]) return declarations[0];
-  const flow = flowOf(team);
   const uses = [...flow.incoming(name), ...flow.outgoing(name)];
   const [first] = uses.sort((a, b) => a.span.start - b.span.start);
   const mention = first?.to === name ? first.receiver : first?.sender;

@@ -1,7 +1,6 @@
 import { ANYONE } from '../../team';
 import type { Analysis } from '../../analysis';
 import { addHandoff, addTeam, type Change } from '../../editing';
-import { flowOf } from '../../graph';
 import { runRules } from '../../rules';
 import { Refused } from '../feature';
 import { saveSimulation } from '../simulation';
@@ -12,7 +11,7 @@ export function changeFor(analysis: Analysis, intent: Intent): Change {
   switch (intent.kind) {
     case 'addHandoff': {
       const { from, to, payload } = intent;
-      const gone = [from, to].find((name) => name !== ANYONE && !flowOf(analysis.team).agent(name));
+      const gone = [from, to].find((name) => name !== ANYONE && !analysis.flow.own.agent(name));
       if (gone !== undefined)
         throw new Refused('The handoff was not added: one of its agents is no longer in the file.');
       return addHandoff(analysis, from, to, payload);

@@ -1,7 +1,7 @@
 import type { Analysis } from '../../analysis';
 import type { Section } from '../../sections';
 import { isDeclared, type Agent, type Handoff } from '../../team';
-import { flowOf, isGate, startingPoints } from '../../graph';
+import { isGate, startingPoints } from '../../graph';
 import type { Finding } from '../../rules';
 import { simulationViewOf } from '../simulation';
 import { contingenciesOf } from './contingencies';
@@ -15,12 +15,12 @@ const MOST_SECTIONS = 200;
 export function previewOf(analysis: Analysis, findings: readonly Finding[]): Preview {
   const { path, team } = analysis;
   const handoffs = distinctHandoffs(team);
-  const sends = ({ name }: Agent) => flowOf(team).outgoing(name).length > 0;
+  const sends = ({ name }: Agent) => analysis.flow.own.outgoing(name).length > 0;
   return {
     path,
     agents: team.agents.map((agent) => agentView(analysis, agent)),
     handoffs: handoffs.map((repeats) => handoffView(analysis, repeats)),
-    starts: startingPoints(team)
+    starts: startingPoints(analysis.flow.own)
       .filter(sends)
       .map(({ name }) => name),
     findings: findingViews(analysis, findings, handoffs),
@@ -32,7 +32,7 @@ export function previewOf(analysis: Analysis, findings: readonly Finding[]): Pre
 }
 
 function agentView(analysis: Analysis, agent: Agent): AgentView {
-  const home = homeOf(analysis.team, agent);
+  const home = homeOf(analysis.flow.own, agent);
   const place = home && placeOf(analysis, home);
   const entries = agent.declarations.map(({ path, entry }) => placeOf(analysis, { path, span: entry }));
   const extents = isDeclared(agent) || !place ? entries : [place];

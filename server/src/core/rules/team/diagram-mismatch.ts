@@ -1,18 +1,7 @@
+import { isGenerated, joinsKnownAgents, nodesIn, whereStated, type Model } from '../../analysis';
 import { arrowFor, drawArrow, redraw, writeHandoff, type Fix } from '../../editing';
-import type { Model } from '../../analysis';
 import { ANYONE, labelOf, type Diagram, type Handoff } from '../../team';
-import {
-  clearHandoffsOf,
-  flowOf,
-  groupBy,
-  isGenerated,
-  joinsKnownAgents,
-  nodesIn,
-  pairKey,
-  pairLabel,
-  teamInForce,
-  whereStated,
-} from '../../graph';
+import { groupBy, pairKey, pairLabel } from '../../graph';
 import { lineAt } from '../../syntax';
 import type { Report, Rule } from '../rule';
 
@@ -49,9 +38,9 @@ flowchart LR
   },
   *check(model) {
     const { diagrams } = model.team;
-    const written = diagrams.length ? onePerPair(model, clearHandoffsOf(model).filter(isInText)) : [];
+    const written = diagrams.length ? onePerPair(model, model.flow.stated.filter(isInText)) : [];
     if (!written.length) return;
-    const said = new Set(teamInForce(model).handoffs.filter(isInText).map(pairKey));
+    const said = new Set(model.flow.inForce.handoffs.filter(isInText).map(pairKey));
     const drawn = new Set(diagrams.flatMap(({ handoffs }) => handoffs.map(pairKey)));
     const involved = new Set(written.flatMap(({ from, to }) => [from, to]));
     const bySender = groupBy(written, ({ from }) => from);
@@ -98,8 +87,8 @@ const isReply = ({ type }: Diagram, said: ReadonlySet<string>, arrow: Handoff) =
 
 /** A flowchart drawn by hand answers for the plain handoffs between its nodes, in the lists that it pictures. */
 function belongingIn(model: Model, diagram: Diagram): (handoff: Handoff) => boolean {
-  const nodes = nodesIn(model)(diagram);
-  const flow = flowOf(model.team);
+  const nodes = nodesIn(model, diagram);
+  const flow = model.flow.own;
   const pairs = new Set(diagram.handoffs.map(pairKey));
   const pictured = [...nodes.keys()]
     .flatMap((name) => flow.outgoing(name))

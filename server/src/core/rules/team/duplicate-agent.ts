@@ -1,8 +1,8 @@
+import { isRosterEntry, type Model } from '../../analysis';
 import { mergeEntries, removeEntry, type Fix } from '../../editing';
-import type { Model } from '../../analysis';
 import { enclosing, sectionAt } from '../../sections';
 import { foldName, type Agent, type Declaration } from '../../team';
-import { groupBy, isRosterEntry } from '../../graph';
+import { groupBy } from '../../graph';
 import { overlaps } from '../../syntax';
 import { folderOf } from '../../workspace';
 import type { Report, Rule } from '../rule';

@@ -1,7 +1,7 @@
+import { blockAt, endOfItem, whereStated, type Model } from '../../analysis';
 import { removeLines, type Fix } from '../../editing';
-import type { Model } from '../../analysis';
 import { foldName, labelOf, type Handoff } from '../../team';
-import { blockAt, clearHandoffsOf, endOfItem, groupBy, pairKey, pairLabel, whereStated } from '../../graph';
+import { groupBy, pairKey, pairLabel } from '../../graph';
 import { contains, isLine, isNumbered, lineAt, type Span } from '../../syntax';
 import type { Rule } from '../rule';
 
@@ -33,7 +33,7 @@ word. Chains that share a stretch are not duplicates, and a numbered sequence or
   },
   roles: ['instructions', 'custom-agent'],
   *check(model) {
-    const statements = groupBy(clearHandoffsOf(model), ({ span }) => span.start).values();
+    const statements = groupBy(model.flow.stated, ({ span }) => span.start).values();
     for (const alike of groupBy(statements, shapeOf).values()) {
       if (alike.length < 2) continue;
       for (const [repeat, original] of repeatsAmong(model, alike)) {

@@ -1,20 +1,9 @@
-import type { Analysis } from '../../analysis';
+import { whereStated, type Analysis, type Model } from '../../analysis';
 import { addHandoff, type Fix } from '../../editing';
-import type { Model } from '../../analysis';
 import { sectionAt } from '../../sections';
-import { ANYONE, isDeclared, labelOf } from '../../team';
-import {
-  clearHandoffsOf,
-  entrancesOf,
-  flowOf,
-  isGate,
-  loopsAmong,
-  personOf,
-  teamInForce,
-  whereStated,
-  type Loop,
-} from '../../graph';
-import { memoize, textOf, type Span } from '../../syntax';
+import { ANYONE, isDeclared, labelOf, type Handoff } from '../../team';
+import { isGate, personOf } from '../../graph';
+import { textOf, type Span } from '../../syntax';
 import type { Rule } from '../rule';
 
 const ROUNDS = '(?:rounds?|times|retries|attempts?|iterations?|cycles?|loops?|passes|revisions?|rejections?)';
@@ -53,10 +42,13 @@ The fix adds a way out: an escalation to a person after three rounds.`,
     return { bad: withReturn('comments'), good: withReturn('comments, if the change falls short') };
   },
   *check(model) {
-    for (const loop of loopsAmong(clearHandoffsOf(model))) {
-      if (isWorkCycle(model, loop) || canBeLeft(model, loop) || isLimited(model, loop)) continue;
-      const names = [...loop.agents].join(', ');
-      const closing = loop.handoffs.at(-1) ?? loop.handoffs[0];
+    const limits = new Map<Span, boolean>();
+    for (const agents of model.flow.graph.loops) {
+      if (isWorkCycle(model, agents) || canBeLeft(model, agents)) continue;
+      const loop = { agents, handoffs: handoffsAmong(model, agents) };
+      const closing = loop.handoffs.at(-1);
+      if (!closing || isLimited(model, loop, limits)) continue;
+      const names = [...agents].join(', ');
       yield {
         span: closing.span,
         subject: names,
@@ -68,11 +60,22 @@ The fix adds a way out: an escalation to a person after three rounds.`,
   },
 };
 
-const isWorkCycle = (model: Model, { agents }: Loop) =>
-  [...agents].some((name) => entrancesOf(model).has(name));
+interface Loop {
+  readonly agents: ReadonlySet<string>;
+  readonly handoffs: readonly Handoff[];
+}
 
-function canBeLeft(model: Model, { agents }: Loop): boolean {
-  const flow = flowOf(teamInForce(model));
+const handoffsAmong = ({ flow, path }: Model, agents: ReadonlySet<string>): Handoff[] =>
+  [...agents]
+    .flatMap((name) => flow.own.outgoing(name))
+    .filter((handoff) => handoff.clear && handoff.path === path && agents.has(handoff.to))
+    .sort((a, b) => a.span.start - b.span.start);
+
+const isWorkCycle = ({ flow }: Model, agents: ReadonlySet<string>) =>
+  [...agents].some((name) => flow.graph.entrances.has(name));
+
+function canBeLeft(model: Model, agents: ReadonlySet<string>): boolean {
+  const flow = model.flow.inForce;
   return [...agents, ANYONE].some((name) =>
     flow
       .outgoing(name)
@@ -85,14 +88,16 @@ function canBeLeft(model: Model, { agents }: Loop): boolean {
   );
 }
 
-const limitsIn = memoize(({ text }: Model) => memoize((span: Span) => LIMIT.test(textOf(text, span))));
-
-function isLimited(model: Model, { agents, handoffs }: Loop): boolean {
-  const entries = [...agents].flatMap((name) => flowOf(model.team).agent(name)?.declarations ?? []);
+/** `limits` holds the answer for each stretch that was searched, since many loops can share a long section. */
+function isLimited(model: Model, { agents, handoffs }: Loop, limits: Map<Span, boolean>): boolean {
+  const entries = [...agents].flatMap((name) => model.flow.own.agent(name)?.declarations ?? []);
   return [
     ...handoffs.map(({ span }) => sectionAt(model.sections, span.start)?.span ?? span),
     ...entries.filter(({ path }) => path === model.path).map(({ entry }) => entry),
-  ].some(limitsIn(model));
+  ].some((span) => {
+    if (!limits.has(span)) limits.set(span, LIMIT.test(textOf(model.text, span)));
+    return limits.get(span);
+  });
 }
 
 function addWayOut(model: Analysis, { agents }: Loop): Fix {

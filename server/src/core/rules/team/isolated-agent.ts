@@ -1,17 +1,7 @@
-import type { Analysis } from '../../analysis';
+import { entryIn, namesInProse, joinsKnownAgents, whereStated, type Analysis } from '../../analysis';
 import { addHandoff, removeAgent, type Fix } from '../../editing';
 import { ANYONE, type Agent } from '../../team';
-import {
-  clearHandoffsOf,
-  entryIn,
-  flowOf,
-  groupBy,
-  namesInProse,
-  joinsKnownAgents,
-  leaderOf,
-  teamInForce,
-  whereStated,
-} from '../../graph';
+import { groupBy } from '../../graph';
 import { contains } from '../../syntax';
 import { folderOf, isWithin, roleOf } from '../../workspace';
 import type { Rule } from '../rule';
@@ -43,8 +33,8 @@ The fixes add a handoff to the agent, or take it off the roster if nothing else 
     return { bad, good: `${bad}- Implementer → Translator: the pages that changed\n` };
   },
   *check(analysis) {
-    const stated = clearHandoffsOf(analysis).filter((handoff) => joinsKnownAgents(analysis, handoff));
-    const flow = flowOf(teamInForce(analysis));
+    const stated = analysis.flow.stated.filter((handoff) => joinsKnownAgents(analysis, handoff));
+    const flow = analysis.flow.inForce;
     if (!stated.length || flow.incoming(ANYONE).length) return;
 
     const handoffsOf = ({ name }: Agent) => [...flow.incoming(name), ...flow.outgoing(name)];
@@ -96,7 +86,7 @@ function namedElsewhereAmong(
 
 function fixesFor(analysis: Analysis, agent: Agent, isNamedElsewhere: boolean): Fix[] {
   const changes = [
-    addHandoff(analysis, leaderOf(analysis), agent.name),
+    addHandoff(analysis, analysis.flow.leader(), agent.name),
     isNamedElsewhere ? undefined : removeAgent(analysis, agent),
   ];
   return changes.flatMap((change) => (change ? { ...change, safety: 'guess' } : []));

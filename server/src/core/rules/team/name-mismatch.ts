@@ -1,6 +1,6 @@
+import { isRosterEntry, whereDeclared } from '../../analysis';
 import { respell } from '../../editing';
 import { foldName, type Mention } from '../../team';
-import { clearMentionsOf, isRosterEntry, whereDeclared } from '../../graph';
 import type { Rule } from '../rule';
 
 const withoutAgent = (name: string) => foldName(name).replace(/^agent|agent$/, '');
@@ -27,7 +27,7 @@ The fix writes the roster's name. \`--fix\` applies it when the two differ only 
     return { bad: withSender('Planner'), good: withSender('PlannerAgent') };
   },
   *check(model) {
-    for (const { name, span, agent } of clearMentionsOf(model).filter(isLoose)) {
+    for (const { name, span, agent } of model.flow.statedMentions().filter(isLoose)) {
       if (!agent) continue;
       yield {
         span,

@@ -1,17 +1,7 @@
-import type { Analysis } from '../../analysis';
+import { entryIn, whereDeclared, type Analysis } from '../../analysis';
 import { addHandoff, type Fix } from '../../editing';
 import { ANYONE, isDeclared, type Agent } from '../../team';
-import {
-  clearHandoffsOf,
-  entryIn,
-  flowOf,
-  isGate,
-  isImplementer,
-  personOf,
-  reachedFrom,
-  teamInForce,
-  whereDeclared,
-} from '../../graph';
+import { isGate, isImplementer, personOf, reachedFrom } from '../../graph';
 import type { Rule } from '../rule';
 
 const MAX_CHOICES = 3;
@@ -43,8 +33,8 @@ The fixes add a handoff to a reviewer or tester on the roster, or else to a pers
     return { bad, good: `${bad}- Implementer → Reviewer: the change\n` };
   },
   *check(model) {
-    if (model.profile !== 'manual' || !clearHandoffsOf(model).length) return;
-    const flow = flowOf(teamInForce(model));
+    if (model.profile !== 'manual' || !model.flow.stated.length) return;
+    const flow = model.flow.inForce;
     const gates = model.team.agents.filter(isGate);
     const sendersTo = (name: string) =>
       flow.incoming(name).flatMap(({ from, kind }) => (from === ANYONE && kind === 'escalation' ? [] : from));

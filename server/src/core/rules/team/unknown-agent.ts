@@ -1,7 +1,7 @@
+import { customNameOf, whereDeclared, type Model } from '../../analysis';
 import { addAgent, respell, type Fix } from '../../editing';
-import type { Model } from '../../analysis';
 import type { Agent, Mention } from '../../team';
-import { clearMentionsOf, customNameOf, groupBy, nearestIn, whereDeclared } from '../../graph';
+import { groupBy, nearestIn } from '../../graph';
 import { contains } from '../../syntax';
 import type { Report, Rule } from '../rule';
 
@@ -31,7 +31,7 @@ the name to the roster, and \`--fix-suggested\` applies it when no name is simil
   },
   roles: ['instructions', 'custom-agent'],
   *check(model) {
-    const unknown = clearMentionsOf(model).filter((mention) => !mention.agent);
+    const unknown = model.flow.statedMentions().filter((mention) => !mention.agent);
     yield* misaddressedIn(model);
     if (!unknown.length) return;
     const nearest = nearestIn(model.team);
@@ -55,7 +55,7 @@ the name to the roster, and \`--fix-suggested\` applies it when no name is simil
 function* misaddressedIn(model: Model): Iterable<Report> {
   const { frontMatter } = model.syntax;
   if (!frontMatter) return;
-  for (const { name, span, agent } of clearMentionsOf(model)) {
+  for (const { name, span, agent } of model.flow.statedMentions()) {
     const address = customNameOf(agent);
     if (!agent || !address || address === name || !contains(frontMatter, span)) continue;
     yield {

@@ -1,15 +1,6 @@
+import { entryIn, whereStated } from '../../analysis';
 import { addHandoff } from '../../editing';
 import { ANYONE, isDeclared } from '../../team';
-import {
-  clearHandoffsOf,
-  entrancesOf,
-  entryIn,
-  flowOf,
-  leaderOf,
-  reachedFrom,
-  teamInForce,
-  whereStated,
-} from '../../graph';
 import type { Rule } from '../rule';
 
 export const unreachableAgent: Rule = {
@@ -39,16 +30,12 @@ The fix adds a handoff from the first starting point. Who should really send the
     return { bad, good: `${bad}- Implementer → Writer: what changed\n` };
   },
   *check(analysis) {
-    if (!clearHandoffsOf(analysis).length) return;
-    const team = teamInForce(analysis);
-    const flow = flowOf(team);
-    const reached = reachedFrom(
-      [...entrancesOf(analysis), ...flow.outgoing(ANYONE).map(({ to }) => to)],
-      (name) => flow.outgoing(name).map(({ to }) => to),
-    );
+    if (!analysis.flow.stated.length) return;
+    const flow = analysis.flow.inForce;
+    const { reached } = analysis.flow.graph;
     if (reached.has(ANYONE)) return;
 
-    for (const agent of team.agents.filter((one) => isDeclared(one) && !reached.has(one.name))) {
+    for (const agent of flow.agents.filter((one) => isDeclared(one) && !reached.has(one.name))) {
       const incoming = flow.incoming(agent.name);
       const named = incoming.find((one) => one.path === analysis.path && one.clear)?.receiver;
       const span = entryIn(analysis.path, agent)?.span ?? named?.span;
@@ -62,7 +49,7 @@ The fix adds a handoff from the first starting point. Who should really send the
         subject: agent.name,
         message: `No work can reach "${agent.name}": it only receives from agents that nothing reaches either.`,
         related: whereStated(incoming, 'never happens.'),
-        fixes: () => [{ ...addHandoff(analysis, leaderOf(analysis), agent.name), safety: 'guess' }],
+        fixes: () => [{ ...addHandoff(analysis, analysis.flow.leader(), agent.name), safety: 'guess' }],
       };
     }
   },

@@ -1,5 +1,5 @@
 import { isLine, lastAtOrBefore, lineAt, touches, type Block } from '../syntax';
-import type { Model } from '../analysis/model';
+import type { Model } from './model';
 import { sectionAt } from '../sections';
 
 export function blockAt({ syntax: { blocks } }: Model, offset: number): Block | undefined {

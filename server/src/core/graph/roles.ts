@@ -5,8 +5,8 @@ const WORD = /\p{Lu}?\p{Ll}+|\p{Lu}+(?!\p{Ll})|[\p{Lo}\p{Lm}]+|\p{N}+/gu;
 /** The words of a name in lower case, however they are joined: `QAEngineer`, `qa-engineer`. */
 export const wordsOf = (name: string): string[] => (name.match(WORD) ?? []).map((word) => word.toLowerCase());
 
-/** Tells whether an agent plays a part, by the stems of a word in its name, or of the first word of its duties. */
-function part(nameStems: string, dutyStems: string): (agent: Agent) => boolean {
+/** Tells whether an agent has a role, by the stems of a word in its name, or of the first word of its duties. */
+function role(nameStems: string, dutyStems: string): (agent: Agent) => boolean {
   const anyOf = (stems: string) => `(?:${stems.trim().replace(/\s+/g, '|')})`;
   const somewhere = new RegExp(anyOf(nameStems), 'i');
   const opensAWord = new RegExp(`(?<![a-z])${anyOf(nameStems)}`);
@@ -16,13 +16,13 @@ function part(nameStems: string, dutyStems: string): (agent: Agent) => boolean {
     [name, ...aliases].some((one) => somewhere.test(one) && opensAWord.test(wordsOf(one).join(' ')));
 }
 
-const checks = part(
+const checks = role(
   `review test qa quality verif validat audit approv critic check inspect evaluat judge gatekeep
   revis qualidade calidad prüf ревью тест 审查 审核 评审 测试 レビュ テスト 리뷰 검토 검증 테스`,
   'review test verif validat audit approv check inspect evaluat revis',
 );
 
-const builds = part(
+const builds = role(
   'implement develop coder coding programm builder engineer desenvolv desarroll entwickl 开发 実装 개발 구현',
   'implement codes develops',
 );
@@ -34,5 +34,5 @@ export const isImplementer = (agent: Agent): boolean =>
   agent.kind === 'agent' && builds(agent) && !isGate(agent);
 
 /** What to call the person in a handoff that we write. */
-export const personOf = ({ agents }: Team): string =>
+export const personOf = ({ agents }: Pick<Team, 'agents'>): string =>
   agents.find(({ kind }) => kind === 'human')?.name ?? 'Human';

@@ -1,6 +1,6 @@
-import type { Span } from '../syntax';
-import type { Agent, Declaration, Handoff } from '../team';
-import { pairLabel } from './flow';
+import type { Span } from '../../syntax';
+import type { Agent, Declaration, Handoff } from '../../team';
+import { pairLabel } from '../../graph';
 
 /** A place with a remark on it, as a finding lists beside its own. */
 interface Remark {
@@ -9,7 +9,7 @@ interface Remark {
   readonly message: string;
 }
 
-const MOST_REMARKS = 10;
+const MAX_REMARKS = 10;
 
 /** A supervisor section and a project role declare someone too, but are no entries of a roster. */
 export const isRosterEntry = ({ notation }: Declaration): boolean =>
@@ -26,7 +26,7 @@ export const whereDeclared = ({ name, declarations }: Agent): Remark[] =>
   declarations.slice(0, 1).map(({ path, span }) => ({ path, span, message: `"${name}" is declared here.` }));
 
 export const whereStated = (handoffs: readonly Handoff[], remark: string): Remark[] =>
-  handoffs.slice(0, MOST_REMARKS).map((handoff) => ({
+  handoffs.slice(0, MAX_REMARKS).map((handoff) => ({
     path: handoff.path,
     span: handoff.span,
     message: `${pairLabel(handoff)} ${remark}`,

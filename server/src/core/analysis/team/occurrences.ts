@@ -1,6 +1,6 @@
-import { lastAtOrBefore, memoize, overlaps, textOf, touches, type Span } from '../syntax';
-import type { Model } from '../analysis/model';
-import { isDeclared, type Agent } from '../team';
+import { lastAtOrBefore, overlaps, textOf, touches, type Span } from '../../syntax';
+import type { Model } from '../model';
+import { isDeclared, type Agent } from '../../team';
 import { namesInProse } from './prose';
 
 /** One place where a file means an agent. */
@@ -15,7 +15,7 @@ const SUBAGENTS = /^agents:(.*(?:\r?\n[ \t-].*)*)/dm;
 const LISTED_NAME = /[\p{L}\p{N}](?:[^,[\]"'#\r\n]*[^\s,[\]"'#])?/gu;
 
 /** Every one in a file, in order. No two overlap. */
-export const occurrencesIn = memoize((model: Model): readonly Occurrence[] => {
+export function occurrencesIn(model: Model): readonly Occurrence[] {
   const { team, path, syntax } = model;
   const declared = team.agents.filter(isDeclared);
   const declarations = declared.flatMap((agent) =>
@@ -33,7 +33,7 @@ export const occurrencesIn = memoize((model: Model): readonly Occurrence[] => {
     ...certain,
     ...prose.filter(({ span }) => !isTaken(certain, span) && !isTaken(unknown, span)),
   ]);
-});
+}
 
 export function occurrenceAt(model: Model, offset: number): Occurrence | undefined {
   const all = occurrencesIn(model);

@@ -7,10 +7,10 @@ import {
   type Phrase,
   type Span,
   type Syntax,
-} from '../syntax';
-import type { Agent } from '../team';
-import { Lexicon } from '../team/names/lexicon';
-import { partsOf, wordsOf } from '../team/names/words';
+} from '../../syntax';
+import type { Agent } from '../../team';
+import { Lexicon } from '../../team/names/lexicon';
+import { partsOf, wordsOf } from '../../team/names/words';
 
 /** Words of a name that have this between them only happen to follow each other. */
 const PARTS_WORDS = /[,:;()→>]|[.!?] /;

@@ -1,0 +1,46 @@
+import { contains, isCode, lastAtOrBefore, shift, touches, type Span } from '../../syntax';
+import type { Model } from '../model';
+import { ANYONE, isDeclared, type Diagram, type Handoff } from '../../team';
+import { chartOf } from '../../team/mermaid';
+import { blockAt } from '../blocks';
+
+const GENERATED_ID = /^n\d+$/;
+const ANY_AGENT = 'Any agent';
+
+export const diagramAt = ({ team }: Model, offset: number): Diagram | undefined =>
+  team.diagrams.find(({ span }) => touches(span, offset));
+
+/** We drew it, so it is meant to show every handoff. One drawn by hand may show any part. */
+export function isGenerated(model: Model, diagram: Diagram): boolean {
+  const nodes = captionsOf(model, diagram);
+  return nodes.length > 0 && nodes.every(({ id }) => GENERATED_ID.test(id));
+}
+
+/** Whether the team knows who stands at each end. */
+export const joinsKnownAgents = ({ flow }: Model, { from, to }: Handoff): boolean =>
+  [from, to].every((name) => {
+    const agent = flow.own.agent(name);
+    return name === ANYONE || (agent && (isDeclared(agent) || agent.kind === 'human'));
+  });
+
+function captionsOf(model: Model, { span }: Diagram): { id: string; text: string; span: Span }[] {
+  const block = blockAt(model, span.start);
+  if (!isCode(block)) return [];
+  return Array.from(chartOf(block.listing)?.nodes ?? [], ([id, { caption }]) => ({
+    id,
+    text: caption.text,
+    span: shift(caption, block.offset),
+  }));
+}
+
+/** The id of each agent's node. */
+export function nodesIn(model: Model, diagram: Diagram): ReadonlyMap<string, string> {
+  const { mentions } = model.team;
+  const ids = captionsOf(model, diagram).flatMap(({ id, text, span }): [string, string][] => {
+    const mention = mentions[lastAtOrBefore(mentions, span.end - 1, (one) => one.span.start)];
+    if (mention && contains(span, mention.span)) return [[mention.agent?.name ?? mention.name, id]];
+    return text === ANY_AGENT ? [[ANYONE, id]] : [];
+  });
+  // Of an agent's several nodes, the first stands for it.
+  return new Map([...ids, ...ids.toReversed()]);
+}
