@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import {
   applyEdits,
   canEncode,
@@ -10,11 +9,11 @@ import {
   type Source,
 } from '../core';
 import { absolutePath, type Located } from './repositories';
-import { assertUnchanged, createFile, renameFile, replaceFile } from './write-file';
+import { allOrNothing, assertUnchanged, createFile, deleteFile, hasHardLinks, renameFile, replaceFile, type Undo } from './write-file';
 
 const PLAIN_UTF_8 = { encoding: 'utf-8', bom: false } as const;
 
-/** Writes to disk what was worked out from the workspace's view of a file, unless that view is out of date. */
+/** Writes a change to disk: all of it, or nothing if a write fails or a file has changed since it was read. */
 export function applyChange(
   file: Located,
   edits: readonly Edit[],
@@ -47,34 +46,37 @@ export function applyChange(
     ...edited.map(({ path }) => path),
     ...operations.flatMap((one) => (one.kind === 'rename' ? [one.path, one.to] : one.path)),
   ];
-  const targets = touched.flatMap((path) => workspace.realPath(path) ?? []);
+  // Nothing tells us where a file's other hard links are, so any path may have changed.
+  const targets = edited.some(({ path }) => hasHardLinks(absolute(path)))
+    ? ['']
+    : touched.flatMap((path) => workspace.realPath(path) ?? []);
 
-  function perform(operation: FileOperation) {
+  function perform(operation: FileOperation): Undo {
     const { path } = operation;
-    if (operation.kind === 'create') {
-      const leadsOutside = foldersUpFrom(folderOf(path)).some(
-        (folder) => workspace.kindOf(folder) === 'symlink',
-      );
-      if (leadsOutside) throw new Error(`${path} would be outside the repository`);
-      createFile(absolute(path), operation.text);
-    } else if (operation.kind === 'rename') {
-      renameFile(absolute(path), absolute(operation.to));
-    } else if (operation.kind === 'delete') {
-      assertUnchanged(absolute(path), latest(path).bytes);
-      rmSync(absolute(path));
-    } else {
-      replaceFile(absolute(path), latest(path).bytes, new TextEncoder().encode(latest(path).text));
+    switch (operation.kind) {
+      case 'create':
+        if (foldersUpFrom(folderOf(path)).some((folder) => workspace.kindOf(folder) === 'symlink'))
+          throw new Error(`${path} would be outside the repository`);
+        return createFile(absolute(path), operation.text);
+      case 'rename':
+        return renameFile(absolute(path), absolute(operation.to));
+      case 'delete':
+        return deleteFile(absolute(path), latest(path).bytes);
+      case 'encode':
+        return replaceFile(absolute(path), latest(path).bytes, new TextEncoder().encode(latest(path).text));
     }
   }
 
+  // Text that moves to a new file is written there before it is taken out of the old one.
+  const isNew = (operation: FileOperation) =>
+    operation.kind === 'create' && workspace.kindOf(operation.path) === undefined;
+  const stepFor = (operation: FileOperation) => () => perform(operation);
   try {
-    // Text that moves to a new file is written there before it is taken out of the old one.
-    const isNew = (operation: FileOperation) =>
-      operation.kind === 'create' && workspace.kindOf(operation.path) === undefined;
-    const [first, last] = [operations.filter(isNew), operations.filter((operation) => !isNew(operation))];
-    first.forEach(perform);
-    for (const { path, before, after } of edited) replaceFile(absolute(path), before.bytes, after.bytes);
-    last.forEach(perform);
+    allOrNothing([
+      ...operations.filter(isNew).map(stepFor),
+      ...edited.map(({ path, before, after }) => () => replaceFile(absolute(path), before.bytes, after.bytes)),
+      ...operations.filter((operation) => !isNew(operation)).map(stepFor),
+    ]);
   } finally {
     workspace.changed(...touched, ...targets);
   }
