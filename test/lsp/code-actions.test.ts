@@ -66,9 +66,9 @@ describe('code actions', () => {
   });
 
   it('fix all that is safe, and nothing that is a guess', async () => {
-    const text = `${dedent(MISSPELT).replace('- Planner:', '- PlannerAgent:')}`;
-    const client = await startClient({ 'AGENTS.md': text });
+    const text = dedent(MISSPELT).replace('- Planner:', '- PlannerAgent:');
+    const client = await startClient({ 'AGENTS.md': text.replace(/- PlannerAgent:.*\n/, '$&$&') });
     await client.pick('AGENTS.md', '‸## Agents', /safe/, ['source.fixAll']);
-    assert.equal(client.text('AGENTS.md'), text.replace('Planner →', 'PlannerAgent →'));
+    assert.equal(client.text('AGENTS.md'), text);
   });
 });

@@ -9,7 +9,16 @@ import {
   type Source,
 } from '../core';
 import { absolutePath, type Located } from './repositories';
-import { allOrNothing, assertUnchanged, createFile, deleteFile, hasHardLinks, renameFile, replaceFile, type Undo } from './write-file';
+import {
+  allOrNothing,
+  assertUnchanged,
+  createFile,
+  deleteFile,
+  hasHardLinks,
+  renameFile,
+  replaceFile,
+  type Undo,
+} from './write-file';
 
 const PLAIN_UTF_8 = { encoding: 'utf-8', bom: false } as const;
 
@@ -74,7 +83,11 @@ export function applyChange(
   try {
     allOrNothing([
       ...operations.filter(isNew).map(stepFor),
-      ...edited.map(({ path, before, after }) => () => replaceFile(absolute(path), before.bytes, after.bytes)),
+      ...edited.map(
+        ({ path, before, after }) =>
+          () =>
+            replaceFile(absolute(path), before.bytes, after.bytes),
+      ),
       ...operations.filter((operation) => !isNew(operation)).map(stepFor),
     ]);
   } finally {

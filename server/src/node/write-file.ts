@@ -65,7 +65,7 @@ function overwrite(file: string, expected: Uint8Array, bytes: Uint8Array): void 
   assertUnchanged(file, expected);
   const descriptor = fs.openSync(file, 'r+');
   const write = (content: Uint8Array, start: number, end: number) => {
-    for (let at = start; at < end; ) at += fs.writeSync(descriptor, content, at, end - at, at);
+    for (let at = start; at < end;) at += fs.writeSync(descriptor, content, at, end - at, at);
   };
   try {
     // The file grows first, so a full disk stops the write before any old byte is touched.

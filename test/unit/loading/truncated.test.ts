@@ -29,7 +29,7 @@ describe('truncated', () => {
     assert.equal(subject, 'codex');
     assert.equal(
       message,
-      'Codex stops reading here: its budget of 32,768 bytes is spent. Lost: the rest of "Testing" and "Release". 1,232 bytes must go.',
+      '1,232 bytes must go. Codex stops reading here: its budget of 32,768 bytes is spent. Lost: the rest of "Testing" and "Release".',
     );
   });
 
@@ -42,7 +42,7 @@ describe('truncated', () => {
     const [{ message, related }] = await findingsIn(analyzer, 'truncated', 'api/v2/AGENTS.md');
     assert.match(
       message,
-      /^Codex reads none of this file.* 20,000 of them on \/AGENTS.md and 12,768 of them on \/api\/AGENTS.override.md/,
+      /^732 bytes must go. Codex reads none of this file.* 20,000 of them on \/AGENTS.md and 12,768 of them on \/api\/AGENTS.override.md/,
     );
     assert.deepEqual(
       related.map(({ path }) => path),
@@ -78,12 +78,25 @@ describe('truncated', () => {
   it('moves as few of the last sections as make the rest fit', async () => {
     const analyzer = repositoryOf({ 'AGENTS.md': TOO_LONG });
     const { title, safety } = await applyFix(analyzer, 'truncated');
-    assert.deepEqual(
-      [title, safety],
-      ['Move 2 sections, from "Testing" on, to their own files', 'suggested'],
-    );
+    assert.deepEqual([title, safety], ['Move 2 sections to their own files: "Testing", "Release"', 'guess']);
     assert.match(analyzer.workspace.read('docs/agents/release.md').text, /^# Release\n\nKeep/);
     assert.deepEqual(await findingsIn(analyzer, 'truncated'), []);
+  });
+
+  it('lets the author choose, and moves no safety rule or import for being last', async () => {
+    const imports = `${sectionOf('Further reading', 900)}@docs/more.md\n`;
+    const text = `# Guide\n\n${sectionOf('Style', 29_000)}${sectionOf('Release', 2500)}${sectionOf('Security', 1000)}${imports}`;
+    const [finding] = await findingsIn(repositoryOf({ 'AGENTS.md': text, 'docs/more.md': '' }), 'truncated');
+    assert.deepEqual(
+      finding.fixes().map(({ title, safety }) => `${safety}: ${title.replace(/ \(.*\)/, '')}`),
+      [
+        'guess: Move "Release" to its own file',
+        'guess: Move "Style" out of this file',
+        'guess: Move "Security" out of this file, though agents will no longer load its safety rules',
+        'guess: Move "Further reading" out of this file, though agents will no longer load its imports',
+        "guess: Raise Codex's budget to 65,536 bytes in .codex/config.toml",
+      ],
+    );
   });
 
   it('moves only the last subsections of a section that is mostly read', async () => {

@@ -25,8 +25,9 @@ export interface Change {
 
 export interface Fix extends Change {
   /**
-   * `safe` cannot change the meaning, and `--fix` applies it. `suggested` is what most authors would want, and
-   * `--fix-suggested` applies the first one. A `guess` is applied only when a person picks it.
+   * `safe` deletes no words that differ and edits nothing that was only guessed; `--fix` and fix-on-save apply it.
+   * `suggested` is what most authors would want, and `--fix-suggested` applies the first one. A `guess` is applied
+   * only when a person picks it.
    */
   readonly safety: 'safe' | 'suggested' | 'guess';
 }
@@ -39,13 +40,17 @@ export const asDraft = (edit: Edit): Edit => ({ ...edit, isDraft: true });
 
 export const remove = (span: Span): Edit => ({ span, text: '' });
 
+/** `lineAt`, but an offset between CR and LF belongs to the line that they end. */
+const lineHolding = (text: string, offset: number): Span =>
+  lineAt(text, text[offset - 1] === '\r' && text[offset] === '\n' ? offset - 1 : offset);
+
 /** Removes the whole lines that a span touches, with their line end. */
 export const removeLines = (text: string, span: Span): Edit =>
-  remove({ start: lineAt(text, span.start).start, end: nextLineStart(text, span.end) });
+  remove({ start: lineHolding(text, span.start).start, end: nextLineStart(text, span.end) });
 
 /** The line end that the text uses at an offset. */
 export function lineEndAt(text: string, offset = 0): string {
-  const { start, end } = lineAt(text, offset);
+  const { start, end } = lineHolding(text, offset);
   const nearest = end < text.length ? text.slice(end, end + 2) : text.slice(Math.max(0, start - 2), start);
   return /\r\n?|\n/.exec(nearest.replace(/^\n\r$/, '\n'))?.[0] ?? '\n';
 }
@@ -53,13 +58,13 @@ export function lineEndAt(text: string, offset = 0): string {
 /** Puts new lines after the line that holds an offset. */
 export function insertLinesAfter(text: string, offset: number, lines: readonly string[]): Edit {
   const lineEnd = lineEndAt(text, offset);
-  return insert(lineAt(text, offset).end, lines.map((line) => lineEnd + line).join(''));
+  return insert(lineHolding(text, offset).end, lines.map((line) => lineEnd + line).join(''));
 }
 
 /** Puts new lines before the line that holds an offset. */
 export function insertLinesBefore(text: string, offset: number, lines: readonly string[]): Edit {
   const lineEnd = lineEndAt(text, offset);
-  return insert(lineAt(text, offset).start, lines.map((line) => line + lineEnd).join(''));
+  return insert(lineHolding(text, offset).start, lines.map((line) => line + lineEnd).join(''));
 }
 
 /** The edits must not overlap. Insertions at one offset keep their order. */

@@ -18,6 +18,6 @@ describe('name-mismatch', () => {
   it("writes the roster's name", () => fixOf('name-mismatch')(handoff('Planner'), handoff('PlannerAgent')));
   it('accepts another case and other separators', () => expectFindings(handoff('tech-lead')));
   it('accepts a short name that the roster gives', () => expectFindings(handoff('PM')));
-  it('is sure of a dropped "Agent"', async () => assert.equal(await safetyFor('Planner'), 'safe'));
+  it('suggests a dropped "Agent"', async () => assert.equal(await safetyFor('Planner'), 'suggested'));
   it('only guesses at another short form', async () => assert.equal(await safetyFor('Manager'), 'guess'));
 });

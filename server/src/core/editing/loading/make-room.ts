@@ -1,4 +1,5 @@
-import type { Analysis } from '../../analysis';
+import type { Analysis, Model } from '../../analysis';
+import { readImports } from '../../citations/read';
 import {
   BUDGET_SETTING,
   byteLength,
@@ -8,46 +9,79 @@ import {
   sectionsAround,
   type Chain,
 } from '../../loading';
-import type { Model } from '../../analysis';
-import type { Section } from '../../sections';
-import { textOf } from '../../syntax';
+import type { Section, StandardKind } from '../../sections';
+import { contains, textOf } from '../../syntax';
 import { folderOf, inFolder } from '../../workspace';
 import { applyEdits, insert, lineEndAt, replace, type Fix } from '../edit';
 import { mainSectionsOf } from '../style';
 import { bodyOf, canMove, moveSections } from './move-section';
 
 /** A section of fewer bytes saves little or nothing, once a link takes its place. */
-const WORTH_A_FILE = 160;
-const MAX_MOVES = 20;
-const MAX_GUESSES = 3;
+const MIN_SECTION_BYTES = 160;
+const MAX_SECTIONS_IN_ONE_MOVE = 8;
+const MAX_CHOICES = 8;
+/** Rules that do their job only if every agent has them from the start. */
+const SAFEGUARDS: readonly StandardKind[] = ['security', 'prohibitions', 'human-review', 'tool-access'];
 const BUDGET_LINE = new RegExp(`^[ \\t]*${BUDGET_SETTING}[ \\t]*=[ \\t]*[\\d_]+`, 'm');
 
-/** Ways to bring a chain within Codex's budget, which ends at the offset `cut` of this file. */
-export function makeRoom(analysis: Analysis, chain: Chain, cut: number): Fix[] {
-  const end =
-    moveTheEnd(analysis, chain, sectionsAround(analysis, cut)) ??
-    moveTheEnd(analysis, chain, mainSectionsOf(analysis));
-  return [...(end ? [end] : []), ...moveTheLargest(analysis, chain), raiseBudget(analysis, chain)];
+interface Movable {
+  readonly model: Model;
+  readonly section: Section;
+  readonly bytes: number;
+  /** What it holds that should stay loaded, in words for a title. */
+  readonly caution: string | undefined;
 }
 
-const movableIn = ({ workspace }: Analysis, model: Model, sections: readonly Section[]) =>
-  sections
+/**
+ * Ways to bring a chain within Codex's budget, which ends at the offset `cut` of this file. All are guesses: other
+ * tools still read past the cut, and none of them loads a moved section.
+ */
+export function makeRoom(analysis: Analysis, chain: Chain, cut: number): Fix[] {
+  const end =
+    moveLastSections(analysis, chain, sectionsAround(analysis, cut)) ??
+    moveLastSections(analysis, chain, mainSectionsOf(analysis));
+  const others = moveOneSection(analysis, chain).filter(
+    ({ edits }) => JSON.stringify(edits) !== JSON.stringify(end?.edits),
+  );
+  return [...(end ? [end] : []), ...others, raiseBudget(analysis, chain)];
+}
+
+function movableIn({ workspace }: Analysis, model: Model, sections: readonly Section[]): Movable[] {
+  const imports = readImports(model.syntax);
+  const cautionFor = (section: Section) => {
+    if (holdsSafeguards(section) || isUnderSafeguards(section)) return 'safety rules';
+    return imports.some(({ span }) => contains(section.span, span)) ? 'imports' : undefined;
+  };
+  return sections
     .filter((section) => canMove(workspace, model, section))
-    .map((section) => ({ model, section, bytes: byteLength(textOf(model.text, bodyOf(model, section))) }))
-    .filter(({ bytes }) => bytes > WORTH_A_FILE);
+    .map((section) => {
+      const bytes = byteLength(textOf(model.text, bodyOf(model, section)));
+      return { model, section, bytes, caution: cautionFor(section) };
+    })
+    .filter(({ bytes }) => bytes > MIN_SECTION_BYTES);
+}
+
+const isSafeguard = ({ covers }: Section) => covers.some((kind) => SAFEGUARDS.includes(kind));
+
+const holdsSafeguards = (section: Section): boolean =>
+  isSafeguard(section) || section.children.some(holdsSafeguards);
+
+const isUnderSafeguards = ({ parent }: Section): boolean =>
+  parent !== undefined && (isSafeguard(parent) || isUnderSafeguards(parent));
 
 const quoted = ({ title }: Section) => `"${title}"`;
 
-/** Moves as few of the last sections as make the rest fit: little of that text was being read. */
-function moveTheEnd(
+/** Moves as few of the last sections as make the rest fit. Those with a caution stay. */
+function moveLastSections(
   analysis: Analysis,
   { bytes, budget }: Chain,
   candidates: readonly Section[],
 ): Fix | undefined {
   const { workspace, source } = analysis;
+  const free = movableIn(analysis, analysis, candidates).filter(({ caution }) => !caution);
   const sections: Section[] = [];
   let moved = 0;
-  for (const movable of movableIn(analysis, analysis, candidates).slice(-MAX_MOVES).reverse()) {
+  for (const movable of free.slice(-MAX_SECTIONS_IN_ONE_MOVE).reverse()) {
     sections.unshift(movable.section);
     moved += movable.bytes;
     if (moved < bytes - budget) continue;
@@ -57,25 +91,28 @@ function moveTheEnd(
     const title =
       sections.length === 1
         ? `Move ${quoted(movable.section)} to its own file`
-        : `Move ${sections.length} sections, from ${quoted(movable.section)} on, to their own files`;
-    return { title, safety: 'suggested', ...change };
+        : `Move ${sections.length} sections to their own files: ${sections.map(quoted).join(', ')}`;
+    return { title, safety: 'guess', ...change };
   }
   return undefined;
 }
 
-function moveTheLargest(analysis: Analysis, { shares, own }: Chain): Fix[] {
+/** A fix for each of the largest sections, here or in a file above. Those with a caution come last. */
+function moveOneSection(analysis: Analysis, { shares, own }: Chain): Fix[] {
   const above = analysis.ancestors.filter(({ path }) =>
     shares.some((share) => share !== own && share.path === path),
   );
   return [analysis, ...above]
     .flatMap((model) => movableIn(analysis, model, mainSectionsOf(model)))
     .sort((a, b) => b.bytes - a.bytes)
-    .slice(0, MAX_GUESSES)
-    .map(({ model, section, bytes }) => {
+    .slice(0, MAX_CHOICES)
+    .sort((a, b) => Number(!!a.caution) - Number(!!b.caution))
+    .map(({ model, section, bytes, caution }) => {
       const { edits, operations } = moveSections(analysis.workspace, model, [section]);
       const isOwn = model === analysis;
+      const warning = caution ? `, though agents will no longer load its ${caution}` : '';
       return {
-        title: `Move ${quoted(section)} (${formatBytes(bytes)}) out of ${isOwn ? 'this file' : `/${model.path}`}`,
+        title: `Move ${quoted(section)} (${formatBytes(bytes)}) out of ${isOwn ? 'this file' : `/${model.path}`}${warning}`,
         safety: 'guess',
         edits: isOwn ? edits : edits.map((edit) => ({ ...edit, path: model.path })),
         operations,

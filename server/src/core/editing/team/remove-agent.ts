@@ -1,7 +1,8 @@
 import type { Model } from '../../analysis';
-import { foldName, type Agent, type Declaration } from '../../team';
+import type { Agent, Declaration } from '../../team';
 import { lineAt, linesIn, nextLineStart, textOf, type Span } from '../../syntax';
 import { insert, insertLinesAfter, remove, removeLines, type Change, type Edit } from '../edit';
+import { wording } from '../repeats';
 import { endOfText } from './places';
 import { contentOf, placeInTable } from './tables';
 
@@ -48,15 +49,33 @@ export function removeEntry({ text }: Model, { notation, entry, span }: Declarat
   return remove(isBlank(above) && isBlank(lines.end) ? { ...lines, start: above } : lines);
 }
 
-/** Edits that give one entry all that another says. None if it says nothing new, and nothing if that cannot be done. */
+/**
+ * Edits that give the first entry all that the second says: an empty list if it says nothing new, and `undefined`
+ * if some of its words would have no place, such as a link round the name.
+ */
 export function mergeEntries(model: Model, first: Declaration, again: Declaration): Edit[] | undefined {
   const { text } = model;
   if (again.notation === 'inline')
     return /^[*_`]* ?\(/.test(text.slice(again.span.end, again.entry.end)) ? undefined : [];
-  if (again.notation === 'table') return mergeRows(model, first, again);
+  const edits = again.notation === 'table' ? mergeRows(model, first, again) : mergeItems(text, first, again);
+  const kept = new Set(
+    wordsOf([textOf(text, first.entry), ...(edits ?? []).map((edit) => edit.text)].join(' ')),
+  );
+  return wordsOf(textOf(text, again.entry)).every((word) => kept.has(word)) ? edits : undefined;
+}
 
-  const known = foldName(textOf(text, first.entry));
-  const isNew = (passage: string) => !known.includes(foldName(passage));
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+
+/** Compares whole statements, since "merges to main" is part of "never merges to main". */
+const keyOf = (text: string) =>
+  wording(text)
+    .toLowerCase()
+    .replace(/[.。]$/, '');
+
+function mergeItems(text: string, first: Declaration, again: Declaration): Edit[] | undefined {
+  const firstLines = linesIn(text, first.entry).map((line) => textOf(text, line));
+  const known = new Set(['', dutiesOf(text, first), ...firstLines].map(keyOf));
+  const isNew = (words: string) => !known.has(keyOf(words));
   const duties = dutiesOf(text, again);
   const body = { start: nextLineStart(text, again.span.end), end: endOfText(text, again.entry) };
   const lines = linesIn(text, body).map((line) => textOf(text, line));
@@ -85,9 +104,10 @@ function mergeRows(model: Model, first: Declaration, again: Declaration): Edit[]
   if (!kept || !dropped || kept.row.cells.length < dropped.row.cells.length) return undefined;
   return dropped.row.cells.flatMap((cell, column) => {
     const target = kept.row.cells[column];
-    const words = foldName(cell.phrase.text);
+    const words = keyOf(textOf(text, contentOf(text, cell)));
     const isSerial = column === 0 && /^\d+$/.test(words);
-    if (!target || isSerial || foldName(target.phrase.text).includes(words)) return [];
+    if (!target || !words || isSerial || cell === dropped.row.cells[dropped.column]) return [];
+    if (keyOf(textOf(text, contentOf(text, target))) === words) return [];
     const { start, end } = contentOf(text, target);
     return insert(
       end,

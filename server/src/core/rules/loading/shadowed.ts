@@ -18,8 +18,9 @@ import { at, lineAt } from '../../syntax';
 import { folderOf, inFolder, nameOf, relativePath } from '../../workspace';
 import type { Report, Rule } from '../rule';
 
-/** A file this short that names the other is only a signpost to it. */
-const SIGNPOST = 400;
+/** A file this short that names the other only points to it. */
+const MAX_POINTER_LENGTH = 400;
+const LINK_OR_IMPORT = /\][(:]|(?:^|\s)@/;
 const AS_TEXT = 'is a symlink that was checked out as text';
 
 export const shadowed: Rule = {
@@ -64,6 +65,9 @@ it, or Git goes on storing it as a symlink.`,
 
 function asStub({ path, text, workspace }: Analysis, target: string): Report {
   const name = relativePath(folderOf(path), target);
+  const copy = workspace.read(target)?.text ?? text;
+  // Relative links would lead elsewhere from another folder.
+  const readsTheSame = folderOf(path) === folderOf(target) || !LINK_OR_IMPORT.test(copy);
   return {
     span: lineAt(text, 0),
     subject: name,
@@ -71,8 +75,8 @@ function asStub({ path, text, workspace }: Analysis, target: string): Report {
     fixes: () => [
       {
         title: `Replace with the text of ${name}`,
-        safety: 'suggested',
-        edits: [replaceAll(text, workspace.read(target)?.text ?? text)],
+        safety: readsTheSame ? 'suggested' : 'guess',
+        edits: [replaceAll(text, copy)],
       },
       {
         title: `Tell agents to read ${name}`,
@@ -132,7 +136,7 @@ function* byZedFile(analysis: Analysis): Iterable<Report> {
 
 function losesNothing({ workspace, source }: Analysis, path: string): boolean {
   const own = source.text.trim();
-  if (own.length <= SIGNPOST && own.includes(nameOf(path))) return true;
+  if (own.length <= MAX_POINTER_LENGTH && own.includes(nameOf(path))) return true;
   const other = workspace.read(path)?.text ?? '';
   return other.replaceAll('\r', '').includes(own.replaceAll('\r', ''));
 }

@@ -16,8 +16,10 @@ above that spent the budget, the sections that are lost and the bytes that must 
 the repository's \`.codex/config.toml\` is honoured. The rule is silent when only white space is lost, and when
 \`tools\` leaves Codex out and the repository has none of its files.
 
-The first fix moves the last sections to files of their own under \`docs/agents/\` and leaves a link under each
-title. The others move one large section, from this file or one above it, or raise the budget.`,
+You choose what moves, and neither \`--fix\` nor \`--fix-suggested\` does it for you, since no agent loads the moved text
+by itself. Each fix names its sections, moves them to files of their own under \`docs/agents/\`, and leaves a link under
+each title. The largest sections of this file and those above it are offered one by one. A fix that moves several never
+takes security rules, prohibitions, rules on human review or an \`@\` import. The last fix raises the budget.`,
   example: () => ({
     bad: `# Guide\n\n## Style\n\n${'Keep functions short.\n\n'.repeat(1500)}## Release\n\nTag the commit.\n`,
     good: '# Guide\n\n## Style\n\nKeep functions short.\n\n## Release\n\nTag the commit.\n',
@@ -40,9 +42,9 @@ title. The others move one large section, from this file or one above it, or rai
       faded,
       subject: 'codex',
       message: [
+        `${formatBytes(chain.bytes - chain.budget)} must go.`,
         `Codex ${chain.own.loadedBytes ? 'stops reading here' : 'reads none of this file'}: ${budget}.`,
         ...sentenceOnLoss(analysis, cut),
-        `${formatBytes(chain.bytes - chain.budget)} must go.`,
       ].join(' '),
       related: above.map(({ path, loadedBytes }) => ({
         path,

@@ -1,7 +1,7 @@
 import type { Analysis } from '../../analysis';
-import { insert, remove, type Fix } from '../../editing';
+import { insert, lineEndAt, remove, type Fix } from '../../editing';
 import type { Section } from '../../sections';
-import { textOf } from '../../syntax';
+import { isCode, isLine, textOf } from '../../syntax';
 import type { Rule } from '../rule';
 
 export const duplicateSection: Rule = {
@@ -42,6 +42,8 @@ export const duplicateSection: Rule = {
 /** A tick and a cross make two titles of "✅ Example" and "❌ Example". */
 const VERDICT = /[✅❌✓✗✔✘👍👎]/u;
 
+const STARTS_WITH_A_GAP = /^\r?\n[ \t]*\r?\n/;
+
 function keyOf({ parent, level, line, title, lead }: Section): string {
   const words = line.phrase.text.slice(0, lead);
   return [
@@ -53,7 +55,7 @@ function keyOf({ parent, level, line, title, lead }: Section): string {
   ].join('|');
 }
 
-function merge({ source: { text } }: Analysis, first: Section, second: Section): Fix[] {
+function merge({ source: { text }, syntax }: Analysis, first: Section, second: Section): Fix[] {
   const bodyOf = ({ line, span }: Section) => textOf(text, { start: line.span.end, end: span.end });
   const removal = remove({ start: text.slice(0, second.span.start).trimEnd().length, end: second.span.end });
   if (second.lead !== undefined || first.lead !== undefined) return [];
@@ -61,11 +63,19 @@ function merge({ source: { text } }: Analysis, first: Section, second: Section):
     return [{ title: 'Remove this copy', safety: 'suggested', edits: [removal] }];
   // Text added after a subsection would become part of it.
   if (first.children.length && second.blocks.length) return [];
+  // An open fence would swallow every section between the two.
+  const last = syntax.blocks.at(-1);
+  if (isCode(last) && !last.closed && last.span.end <= second.span.end) return [];
+  // With no blank line, a paragraph would join the item or the table above it.
+  const [above, below] = [first.blocks.at(-1), second.blocks[0]];
+  const areItems = [above, below].every((block) => isLine(block) && block.marker);
+  const needsGap = above && below && !areItems && !STARTS_WITH_A_GAP.test(bodyOf(second));
+  const gap = needsGap ? lineEndAt(text, first.span.end) : '';
   return [
     {
       title: `Merge into the first "${first.title}"`,
       safety: 'suggested',
-      edits: [insert(first.span.end, bodyOf(second)), removal],
+      edits: [insert(first.span.end, gap + bodyOf(second)), removal],
     },
   ];
 }

@@ -1,5 +1,5 @@
 import { isRosterEntry, type Model } from '../../analysis';
-import { mergeEntries, removeEntry, type Fix } from '../../editing';
+import { isExactRepeat, isStep, mergeEntries, removeEntry, type Fix } from '../../editing';
 import { enclosing, sectionAt } from '../../sections';
 import { foldName, type Agent, type Declaration } from '../../team';
 import { groupBy } from '../../graph';
@@ -27,7 +27,8 @@ export const duplicateAgent: Rule = {
 nested file. Entries that a bracket tells apart, "Developer (web)" and "Developer (mobile)", are not duplicates, nor are
 the rows of a table that assigns tasks to agents. Two custom agents with one name in one folder are.
 
-\`--fix\` removes an entry that adds nothing. Otherwise the fix moves what it says into the first one.`,
+\`--fix\` removes an entry that repeats the first word for word. Otherwise the fix moves what it says into the first
+one. A repeat in a numbered list may be a step that is taken twice, so it is changed only when you pick the fix.`,
   example: () => ({
     bad: `## Agents
 
@@ -55,6 +56,7 @@ the rows of a table that assigns tasks to agents. Two custom agents with one nam
         yield {
           span: again.span,
           subject: agent.name,
+          evidence: agent.certain ? 'certain' : 'guess',
           message: `"${agent.name}" is already on this roster, so its duties stand in two places.`,
           related: [{ path: first.path, span: first.span, message: 'The first entry.' }],
           fixes: () => fixesFor(model, first, again),
@@ -105,11 +107,15 @@ function namesakesOf({ path }: Model, { name, declarations }: Agent): Report[] {
 }
 
 function fixesFor(model: Model, first: Declaration, again: Declaration): Fix[] {
-  const merged = mergeEntries(model, first, again);
   const removal = { title: 'Remove this entry', edits: [removeEntry(model, again)] };
-  if (merged?.length === 0) return [{ ...removal, safety: 'safe' }];
+  // Names in a sentence have no entry of their own to compare, and may tell who works after whom.
+  const isInline = again.notation === 'inline';
+  if (!isInline && isExactRepeat(model, again.entry, first.entry)) return [{ ...removal, safety: 'safe' }];
+  const safety = isInline || isStep(model, again.entry) ? 'guess' : 'suggested';
+  const merged = mergeEntries(model, first, again);
+  if (merged?.length === 0) return [{ ...removal, safety }];
   const merge: Fix[] = merged
-    ? [{ title: 'Merge it into the first entry', edits: [...merged, ...removal.edits], safety: 'suggested' }]
+    ? [{ title: 'Merge it into the first entry', edits: [...merged, ...removal.edits], safety }]
     : [];
   return [...merge, { ...removal, safety: 'guess' }];
 }

@@ -1,13 +1,15 @@
 import { blockAt, endOfItem, whereStated, type Model } from '../../analysis';
-import { removeLines, type Fix } from '../../editing';
+import { areSiblings, isExactRepeat, isStep, removeLines, type Fix } from '../../editing';
 import { foldName, labelOf, type Handoff } from '../../team';
 import { groupBy, pairKey, pairLabel } from '../../graph';
-import { contains, isLine, isNumbered, lineAt, type Span } from '../../syntax';
+import { contains, isCode, isLine, isNumbered, lineAt, type Span } from '../../syntax';
 import type { Rule } from '../rule';
 
 /** The handoffs of one line, row or sentence. */
-type Statement = readonly [Handoff, ...Handoff[]];
+type HandoffLine = readonly [Handoff, ...Handoff[]];
 
+/** What `foldName` drops, though it tells "size > 1.5" from "size < 15", and ✅ from ❌. */
+const SIGN = /[\p{Sm}\p{So}\p{Sc}#%]|(?<=\d)\.(?=\d)/gu;
 const ITEM_NUMBER = /^[\s|]*\d+[.)\s|]/;
 
 export const duplicateHandoff: Rule = {
@@ -18,7 +20,8 @@ export const duplicateHandoff: Rule = {
   details: `Two handoffs between the same agents are different when they differ in payload, condition or any other
 word. Chains that share a stretch are not duplicates, and a numbered sequence or a sequence diagram may come back to a step.
 
-\`--fix\` removes the line that adds nothing.`,
+\`--fix\` removes a line that repeats another word for word. One that differs in punctuation, or only says less, is
+left to \`--fix-suggested\`. A step of an ordered list is removed only when you pick the fix.`,
   example: () => {
     const good = `## Agents
 
@@ -33,8 +36,8 @@ word. Chains that share a stretch are not duplicates, and a numbered sequence or
   },
   roles: ['instructions', 'custom-agent'],
   *check(model) {
-    const statements = groupBy(model.flow.stated, ({ span }) => span.start).values();
-    for (const alike of groupBy(statements, shapeOf).values()) {
+    const lines = groupBy(model.flow.stated, ({ span }) => span.start).values();
+    for (const alike of groupBy(lines, shapeOf).values()) {
       if (alike.length < 2) continue;
       for (const [repeat, original] of repeatsAmong(model, alike)) {
         const [handoff] = repeat;
@@ -44,7 +47,7 @@ word. Chains that share a stretch are not duplicates, and a numbered sequence or
           subject: pairLabel(handoff),
           message: `${pairLabel(handoff)} is already in this list.`,
           related: whereStated([original[0]], 'is stated here.'),
-          fixes: () => removalOf(model, handoff.span),
+          fixes: () => removalOf(model, handoff.span, original[0].span),
         };
       }
     }
@@ -52,29 +55,27 @@ word. Chains that share a stretch are not duplicates, and a numbered sequence or
 };
 
 /** "Hands off to" under one agent and "Receives from" under the other are two sides of a handoff, not a repeat. */
-const shapeOf = (statement: Statement) =>
-  [statement[0].list, !statement[0].sender, !statement[0].receiver, ...statement.map(pairKey)].join('\n');
+const shapeOf = (line: HandoffLine) =>
+  [line[0].list, !line[0].sender, !line[0].receiver, ...line.map(pairKey)].join('\n');
 
-/** Each statement that adds nothing, with the one that says it already. */
-function repeatsAmong(model: Model, alike: readonly Statement[]): [Statement, Statement][] {
+/** Each line that adds nothing, with the one that says it already. */
+function repeatsAmong(model: Model, alike: readonly HandoffLine[]): [HandoffLine, HandoffLine][] {
   const candidates = alike.filter(([{ span }]) => !isInSequence(model, span));
-  const byWords = groupBy(candidates, (statement) => wordsBesideNames(model, statement));
+  const byWords = groupBy(candidates, (line) => wordsBesideNames(model, line));
   const [fuller] = [...byWords].find(([words]) => words)?.[1] ?? [];
   return [...byWords].flatMap(([words, [first, ...later]]) => {
     const original = words || !fuller ? first : fuller;
     const repeats = [first, ...later].filter(
       (one) => one !== original && (words || !isNumberedStep(model, one)),
     );
-    return repeats.map((repeat): [Statement, Statement] => [repeat, original]);
+    return repeats.map((repeat): [HandoffLine, HandoffLine] => [repeat, original]);
   });
 }
 
-/** All that a statement says apart from who is involved, with its nested lines. */
-function wordsBesideNames(model: Model, statement: Statement): string {
-  const [{ span }] = statement;
-  const names = statement.flatMap(({ sender, receiver }) =>
-    [sender?.span ?? [], receiver?.span ?? []].flat(),
-  );
+/** All that a line says apart from who is involved, with its nested lines. */
+function wordsBesideNames(model: Model, line: HandoffLine): string {
+  const [{ span }] = line;
+  const names = line.flatMap(({ sender, receiver }) => [sender?.span ?? [], receiver?.span ?? []].flat());
   const whole = wholeItem(model, span);
   let words = '';
   let from = whole.start;
@@ -83,7 +84,8 @@ function wordsBesideNames(model: Model, statement: Statement): string {
     from = name.end;
   }
   words += model.text.slice(from, whole.end);
-  return foldName(words.replace(ITEM_NUMBER, '') + statement.map(labelOf).join(''));
+  const label = line.map(labelOf).join('');
+  return foldName(words.replace(ITEM_NUMBER, '') + label) + (label.match(SIGN) ?? []).join('');
 }
 
 const wholeItem = (model: Model, span: Span): Span => ({
@@ -94,13 +96,13 @@ const wholeItem = (model: Model, span: Span): Span => ({
 const isInSequence = ({ team }: Model, span: Span) =>
   team.diagrams.some((diagram) => diagram.type === 'sequence' && contains(diagram.span, span));
 
-function isNumberedStep(model: Model, [{ span }]: Statement): boolean {
+function isNumberedStep(model: Model, [{ span }]: HandoffLine): boolean {
   const block = blockAt(model, span.start);
   return isLine(block) && isNumbered(block);
 }
 
 /** Only lines that hold nothing else can go. In a diagram, styles refer to arrows by their position. */
-function removalOf(model: Model, span: Span): Fix[] {
+function removalOf(model: Model, span: Span, original: Span): Fix[] {
   const { text, team, path } = model;
   const whole = wholeItem(model, span);
   const around = text.slice(whole.start, span.start) + text.slice(span.end, lineAt(text, span.end).end);
@@ -110,7 +112,15 @@ function removalOf(model: Model, span: Span): Fix[] {
     team.agents.some(({ declarations }) =>
       declarations.some((one) => one.path === path && contains(whole, one.span)),
     );
-  return isNeeded
-    ? []
-    : [{ title: 'Remove the repeated handoff', edits: [removeLines(text, whole)], safety: 'safe' }];
+  if (isNeeded) return [];
+  const safety = safetyOfRemoval(model, whole, wholeItem(model, original));
+  return [{ title: 'Remove the repeated handoff', edits: [removeLines(text, whole)], safety }];
+}
+
+function safetyOfRemoval(model: Model, repeat: Span, original: Span): Fix['safety'] {
+  // In a code block that is no diagram, nothing tells what a line hangs from.
+  const isInListing =
+    isCode(blockAt(model, repeat.end)) && !model.team.diagrams.some(({ span }) => contains(span, repeat));
+  if (isInListing || isStep(model, repeat) || !areSiblings(model, repeat, original)) return 'guess';
+  return isExactRepeat(model, repeat, original) ? 'safe' : 'suggested';
 }

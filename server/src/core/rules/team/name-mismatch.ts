@@ -1,9 +1,11 @@
-import { isRosterEntry, whereDeclared } from '../../analysis';
+import { isRosterEntry, whereDeclared, type Model } from '../../analysis';
 import { respell } from '../../editing';
-import { foldName, type Mention } from '../../team';
+import { enclosing, sectionAt } from '../../sections';
+import type { Span } from '../../syntax';
+import type { Mention } from '../../team';
 import type { Rule } from '../rule';
 
-const withoutAgent = (name: string) => foldName(name).replace(/^agent|agent$/, '');
+const withoutAgent = (name: string) => name.replace(/^agent[ _-]?|[ _-]?agent$/i, '');
 
 export const nameMismatch: Rule = {
   name: 'name-mismatch',
@@ -13,7 +15,8 @@ export const nameMismatch: Rule = {
   details: `Letter case and separators do not count (\`tech-lead\` is Tech Lead), nor do short names that the roster
 itself gives, as in "Project Manager (PM)". Prose that is no clear handoff is left alone.
 
-The fix writes the roster's name. \`--fix\` applies it when the two differ only by the word "agent".`,
+The fix writes the roster's name. That the two mean one agent is an inference, so \`--fix\` never applies it.
+\`--fix-suggested\` does, in a handoffs section, when they differ only by the word "agent".`,
   example: () => {
     const withSender = (name: string) => `## Agents
 
@@ -32,19 +35,27 @@ The fix writes the roster's name. \`--fix\` applies it when the two differ only 
       yield {
         span,
         subject: name,
+        evidence: 'guess',
         message: `The roster calls this agent "${agent.name}", not "${name}".`,
         related: whereDeclared(agent),
         fixes: () => [
           {
             title: `Change to "${agent.name}"`,
             edits: respell(model, span, agent.name),
-            safety: withoutAgent(name) === withoutAgent(agent.name) ? 'safe' : 'guess',
+            safety:
+              withoutAgent(name) === withoutAgent(agent.name) && isAmongHandoffs(model, span)
+                ? 'suggested'
+                : 'guess',
           },
         ],
       };
     }
   },
 };
+
+/** Elsewhere, `Build -> Test` may be about CI stages or branches. */
+const isAmongHandoffs = ({ sections }: Model, { start }: Span) =>
+  enclosing(sectionAt(sections, start), 'handoffs') !== undefined;
 
 const isLoose = ({ match, agent }: Mention) =>
   match === 'loose' && agent?.kind !== 'human' && agent?.declarations.some(isRosterEntry);

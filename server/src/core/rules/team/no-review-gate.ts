@@ -15,7 +15,8 @@ export const noReviewGate: Rule = {
 word of their duties. The work may pass through any number of agents on its way. An escalation that is open to any
 agent is no gate, since it happens only when something has gone wrong.
 
-The fixes add a handoff to a reviewer or tester on the roster, or else to a person.`,
+The fixes add a handoff to a reviewer or tester on the roster, or else to a person. Agents obey a handoff, so it
+is added only when you pick it.`,
   example: () => {
     const bad = `<!-- agentsmd profile: manual -->
 
@@ -61,6 +62,6 @@ function handToGate(model: Analysis, { name }: Agent, gates: readonly Agent[]): 
   const receivers = gates.length ? gates.map((gate) => gate.name) : [personOf(model.team)];
   return receivers.map((receiver) => ({
     ...addHandoff(model, name, receiver, 'the finished change'),
-    safety: gates.length === 1 ? 'suggested' : 'guess',
+    safety: 'guess',
   }));
 }
