@@ -1,6 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import ts from 'typescript-eslint';
+import { noCycles } from './scripts/lint/no-cycles.mjs';
 
 /** The core's folders, innermost first. Each may import only from those before it. */
 const LAYERS = [
@@ -50,7 +51,9 @@ export default defineConfig(
     files: ['{server,client,scripts}/**/*.{ts,tsx}'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { agentsmd: { rules: { 'no-cycles': noCycles } } },
     rules: {
+      'agentsmd/no-cycles': 'error',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
     },
