@@ -15,7 +15,10 @@ function importsOf(file) {
   const { mtimeMs } = statSync(file);
   if (known.get(file)?.mtimeMs !== mtimeMs) {
     const { importedFiles } = ts.preProcessFile(readFileSync(file, 'utf8'));
-    known.set(file, { mtimeMs, imports: importedFiles.flatMap(({ fileName }) => resolve(file, fileName) ?? []) });
+    known.set(file, {
+      mtimeMs,
+      imports: importedFiles.flatMap(({ fileName }) => resolve(file, fileName) ?? []),
+    });
   }
   return known.get(file).imports;
 }
@@ -35,7 +38,8 @@ export const noCycles = {
   create: (context) => ({
     'ImportDeclaration, ExportAllDeclaration, ExportNamedDeclaration[source]'({ source }) {
       const target = resolve(context.filename, source.value);
-      const files = target && chain(target, context.filename)?.map((file) => path.relative(context.cwd, file));
+      const files =
+        target && chain(target, context.filename)?.map((file) => path.relative(context.cwd, file));
       if (files) context.report({ node: source, messageId: 'cycle', data: { files: files.join(' → ') } });
     },
   }),

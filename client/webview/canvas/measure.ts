@@ -1,6 +1,6 @@
 import type { Measure } from '../../../server/src/drawing/text';
 
-const MOST_REMEMBERED = 50_000;
+const MAX_REMEMBERED = 50_000;
 
 /** Measures text in the editor's own font. */
 export function createMeasure(): Measure | undefined {
@@ -12,7 +12,7 @@ export function createMeasure(): Measure | undefined {
     const font = `${weight} ${size}px `;
     let width = widths.get(font + text);
     if (width === undefined) {
-      if (widths.size > MOST_REMEMBERED) widths.clear();
+      if (widths.size > MAX_REMEMBERED) widths.clear();
       context.font = font + fontFamily;
       widths.set(font + text, (width = context.measureText(text).width));
     }

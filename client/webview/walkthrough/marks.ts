@@ -1,13 +1,13 @@
 import type { Arrow } from '../../../server/src/drawing/arrows';
 import type { Card } from '../../../server/src/drawing/cards';
 import { linkIdOf } from '../../../server/src/drawing/links';
-import type { Passage, Prospect, WalkState } from '../../../server/src/simulation/walkthrough';
+import type { WalkHandoff, NextSteps, WalkState } from '../../../server/src/simulation/walkthrough';
 import type { Badge, Mark } from '../canvas/shapes';
 
 /** The way that the task has come is lit, where it can go is plain, and the rest is dimmed. */
 export function marksOf(
   { holder, visited, trail, failed }: WalkState,
-  { ways }: Prospect<Passage>,
+  { ways }: NextSteps<WalkHandoff>,
   picked: string | undefined,
 ) {
   const taken = new Set(trail.map(linkIdOf));

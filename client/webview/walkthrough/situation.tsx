@@ -37,8 +37,8 @@ export function Situation(props: SituationProps) {
 }
 
 function Contents({ preview, walker }: SituationProps) {
-  const { state, prospect, record } = walker;
-  const { situation, ways, otherWays } = prospect;
+  const { state, nextSteps, record } = walker;
+  const { situation, ways, otherWays } = nextSteps;
   const holder = preview.agents.find(({ name }) => name === state.holder);
   if (situation === 'unstarted') return <Start walker={walker} />;
   if (situation === 'gone' || !holder)

@@ -4,7 +4,7 @@ import {
   append,
   hasComeRound,
   onlyStep,
-  prospectOf,
+  nextStepsOf,
   replay,
   type WalkEvent,
 } from '../../../server/src/simulation/walkthrough';
@@ -27,7 +27,7 @@ export function useWalk(preview: Preview, walk: Walk, onWalk: (walk: Walk) => vo
   const { log, moment } = walk;
   const [isPlaying, setPlaying] = useState(false);
   const state = useMemo(() => replay(log, moment), [log, moment]);
-  const prospect = useMemo(() => prospectOf(preview, state), [preview, state]);
+  const nextSteps = useMemo(() => nextStepsOf(preview, state), [preview, state]);
   const starts = [...new Set([...preview.starts, ...preview.agents.map(({ name }) => name)])];
   const start = starts.find((name) => name === walk.start) ?? starts[0] ?? '';
 
@@ -38,7 +38,7 @@ export function useWalk(preview: Preview, walk: Walk, onWalk: (walk: Walk) => vo
   }
 
   const isReplaying = moment < log.length;
-  const next = moment === 0 ? ({ type: 'started', agent: start } as const) : onlyStep(prospect);
+  const next = moment === 0 ? ({ type: 'started', agent: start } as const) : onlyStep(nextSteps);
   const canStep = isReplaying || next !== undefined;
   function step() {
     if (isReplaying) goTo(moment + 1);
@@ -52,7 +52,7 @@ export function useWalk(preview: Preview, walk: Walk, onWalk: (walk: Walk) => vo
     const timer = goesOn ? setTimeout(step, PLAYING_PACE) : undefined;
     setPlaying(goesOn);
     return () => clearTimeout(timer);
-  }, [isPlaying, walk, canStep, prospect]);
+  }, [isPlaying, walk, canStep, nextSteps]);
 
   const pausing =
     <Arguments extends unknown[]>(act: (...all: Arguments) => void) =>
@@ -62,7 +62,7 @@ export function useWalk(preview: Preview, walk: Walk, onWalk: (walk: Walk) => vo
     };
 
   return {
-    ...{ log, moment, state, prospect, starts, start, canStep, isPlaying },
+    ...{ log, moment, state, nextSteps, starts, start, canStep, isPlaying },
     step: pausing(step),
     goTo: pausing(goTo),
     record: pausing(record),

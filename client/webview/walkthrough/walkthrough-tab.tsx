@@ -35,7 +35,7 @@ export function WalkthroughTab(props: WalkthroughTabProps) {
 
 function Walkthrough({ preview, direction, walk = NO_WALK, onWalk }: WalkthroughTabProps) {
   const walker = useWalk(preview, walk, onWalk);
-  const { state, prospect, record } = walker;
+  const { state, nextSteps, record } = walker;
   const drawing = useDrawing(preview, direction);
   const { layout, viewport } = drawing;
   const names = preview.agents.map(({ name }) => name);
@@ -52,8 +52,8 @@ function Walkthrough({ preview, direction, walk = NO_WALK, onWalk }: Walkthrough
 
   function onCard(name: string) {
     if (!names.includes(name)) return;
-    const [way, rival] = prospect.ways.filter(({ receiver }) => receiver === name);
-    if (prospect.situation === 'unstarted') walker.startFrom(name);
+    const [way, rival] = nextSteps.ways.filter(({ receiver }) => receiver === name);
+    if (nextSteps.situation === 'unstarted') walker.startFrom(name);
     else if (way && !rival) record(handed(way));
     else setPicked(name);
   }
@@ -71,7 +71,7 @@ function Walkthrough({ preview, direction, walk = NO_WALK, onWalk }: Walkthrough
             <Canvas
               {...{ drawing, onCard, onArrow }}
               help="Enter starts the task at one, or hands the task to it."
-              {...marksOf(state, prospect, picked)}
+              {...marksOf(state, nextSteps, picked)}
             >
               {travelled && (
                 <circle

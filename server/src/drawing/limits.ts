@@ -2,15 +2,15 @@ import type { Graph } from './graph';
 import { linksOf } from './links';
 
 /** Past these a layout takes many seconds, and nobody could read it. */
-const MOST_DRAWN = { agents: 300, links: 600 } as const;
+const MAX_DRAWN = { agents: 300, links: 600 } as const;
 
 /** Why a graph will not be laid out, if it will not. */
 export function refusalToDraw(graph: Graph): string | undefined {
   const agents = graph.agents.length;
-  if (agents > MOST_DRAWN.agents)
-    return `This team has ${agents} agents, and at most ${MOST_DRAWN.agents} are drawn.`;
+  if (agents > MAX_DRAWN.agents)
+    return `This team has ${agents} agents, and at most ${MAX_DRAWN.agents} are drawn.`;
   const links = linksOf(graph).length;
-  if (links > MOST_DRAWN.links)
-    return `This team has ${links} different handoffs, and at most ${MOST_DRAWN.links} are drawn.`;
+  if (links > MAX_DRAWN.links)
+    return `This team has ${links} different handoffs, and at most ${MAX_DRAWN.links} are drawn.`;
   return undefined;
 }

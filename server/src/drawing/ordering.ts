@@ -1,5 +1,5 @@
 import type { Graph, EdgeLabel, GraphLabel, NodeLabel } from '@dagrejs/dagre';
-import type { Memory } from './placement';
+import type { Memory } from './skeleton';
 
 /** dagre's graph halfway through: the nodes have rows, and each edge is a chain of stand-ins, one a row. */
 type Rows = Graph<GraphLabel, NodeLabel, EdgeLabel>;

@@ -1,5 +1,5 @@
 import { clamp, type Point, type Size } from './geometry';
-import type { Placement, Skeleton } from './placement';
+import type { Placement, Skeleton } from './skeleton';
 
 /** Points that an edge passes, from its upper end to its lower one, always heading straight down. */
 export type Route = readonly Point[];

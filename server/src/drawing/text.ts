@@ -36,7 +36,7 @@ export interface Room {
 }
 
 /** More than any room holds, so that a huge text costs no more than a long one. */
-const MOST_CHARACTERS = 400;
+const MAX_CHARACTERS = 400;
 const AFTER_SPACE = /(?<= )/;
 const INSIDE_WORD = /(?<=[-_/.])|(?<=\p{Ll})(?=\p{Lu})/u;
 const BEFORE_CHARACTER = /(?<!\u200d)(?![\p{M}\u200d])/u;
@@ -47,7 +47,7 @@ export function wrap(text: string, { width, lines: most, font }: Room, measure: 
   if (most < 1) return [];
   const fits = (line: string) => measure(line.trimEnd(), font) <= width;
   const splitIfLong = (at: RegExp) => (piece: string) => (fits(piece) ? [piece] : piece.split(at));
-  const pieces = [oneLine(text.slice(0, MOST_CHARACTERS)).trim()]
+  const pieces = [oneLine(text.slice(0, MAX_CHARACTERS)).trim()]
     .flatMap(splitIfLong(AFTER_SPACE))
     .flatMap(splitIfLong(INSIDE_WORD))
     .flatMap(splitIfLong(BEFORE_CHARACTER));

@@ -4,7 +4,7 @@ import {
   handed,
   hasComeRound,
   onlyStep,
-  prospectOf,
+  nextStepsOf,
   replay,
 } from '../../../server/src/simulation/walkthrough';
 
@@ -25,22 +25,22 @@ function walk(lines, ...moves) {
   let log = [{ type: 'started', agent: 'A' }];
   for (const move of moves) {
     const state = replay(log);
-    const way = prospectOf(workflow, state).ways.find(({ receiver }) => receiver === move);
+    const way = nextStepsOf(workflow, state).ways.find(({ receiver }) => receiver === move);
     log = append(log, log.length, way ? handed(way) : { type: move, agent: state.holder });
   }
-  const prospect = prospectOf(workflow, replay(log));
+  const nextSteps = nextStepsOf(workflow, replay(log));
   const names = (ways) => ways.map(({ receiver }) => receiver).join(' ');
   return {
     log,
-    prospect,
-    next: `${prospect.situation}: ${names(prospect.ways)} | ${names(prospect.otherWays)}`,
+    nextSteps,
+    next: `${nextSteps.situation}: ${names(nextSteps.ways)} | ${names(nextSteps.otherWays)}`,
   };
 }
 
 describe('the next step of a walk-through', () => {
   it('is taken alone only where there is one way', () => {
-    assert.equal(onlyStep(walk(['A > B', 'A ! C']).prospect).receiver, 'B');
-    assert.equal(onlyStep(walk(['A > B', 'A > C']).prospect), undefined);
+    assert.equal(onlyStep(walk(['A > B', 'A ! C']).nextSteps).receiver, 'B');
+    assert.equal(onlyStep(walk(['A > B', 'A > C']).nextSteps), undefined);
   });
 
   it('offers escalations and handoffs from anyone, but never takes them', () =>
@@ -86,7 +86,7 @@ describe('the next step of a walk-through', () => {
     assert.equal(walk(REVIEW, 'Gate', 'failed').next, 'failed:  | '));
 
   it('knows when an edit has taken the holder away', () =>
-    assert.equal(prospectOf(workflowOf(['X > Y']), replay(walk(['A > B'], 'B').log)).situation, 'gone'));
+    assert.equal(nextStepsOf(workflowOf(['X > Y']), replay(walk(['A > B'], 'B').log)).situation, 'gone'));
 });
 
 describe('the log', () => {

@@ -12,7 +12,7 @@ const PAINT: Record<Severity, (text: string) => string> = {
 };
 
 /** Working out a fix can take as long as checking the file, so a flood of findings is shown without. */
-const MOST_FIXES_SHOWN = 100;
+const MAX_FIXES_SHOWN = 100;
 
 const FLAG = { safe: ' (--fix)', suggested: ' (--fix-suggested)', guess: '' };
 
@@ -46,7 +46,7 @@ function summaryOf(reports: readonly FileReport[]): string {
 
 export const text: Format = (reports) => {
   const lines = reports.flatMap((report) =>
-    report.findings.flatMap((finding, index) => describe(report, finding, index < MOST_FIXES_SHOWN)),
+    report.findings.flatMap((finding, index) => describe(report, finding, index < MAX_FIXES_SHOWN)),
   );
   print([...lines, summaryOf(reports)].join('\n'));
 };

@@ -1,2 +1,2 @@
 export * from './log';
-export * from './prospect';
+export * from './next-steps';

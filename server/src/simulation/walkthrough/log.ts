@@ -1,5 +1,5 @@
 /** A handoff as the walk-through knows it. */
-export interface Passage {
+export interface WalkHandoff {
   readonly from: string;
   readonly to: string;
   readonly kind: 'handoff' | 'escalation';
@@ -13,7 +13,7 @@ export type WalkEvent =
   | {
       readonly type: 'handed';
       /** As the file states it, where either end may be "any agent". */
-      readonly passage: Passage;
+      readonly passage: WalkHandoff;
       readonly receiver: string;
     }
   /** Going on from an earlier moment is itself an event, so nothing is ever taken out of a log. */
@@ -27,7 +27,7 @@ export interface WalkState {
   /** Those who had the task before, in order. */
   readonly visited: readonly string[];
   /** The handoffs taken, in order. The last one holds the present payload. */
-  readonly trail: readonly Passage[];
+  readonly trail: readonly WalkHandoff[];
   readonly failed: readonly string[];
 }
 

@@ -9,7 +9,7 @@ import type { Contingency } from './view';
 
 const GENERAL_KINDS = ['failure-handling', 'human-review'] as const;
 const SPEAKS_OF_TROUBLE = /\b(?:escalat|roll(?:s|ed|ing)?[ -]?back|revert|falls? ?back|fails\b|on failure)/i;
-const MOST_CONTINGENCIES = 200;
+const MAX_CONTINGENCIES = 200;
 
 interface Statement {
   text: string;
@@ -22,7 +22,7 @@ export function contingenciesOf(analysis: Analysis): Contingency[] {
     agent,
     names: [agent.name, ...agent.aliases].map(spaced).filter((name) => name.trim()),
   }));
-  const found = [analysis, ...analysis.ancestors].flatMap(troublesIn).slice(0, MOST_CONTINGENCIES);
+  const found = [analysis, ...analysis.ancestors].flatMap(troublesIn).slice(0, MAX_CONTINGENCIES);
   return found.flatMap(({ text, span, path, isGeneral }) => {
     const words = spaced(text);
     const owns = ({ declarations }: Agent) =>

@@ -3,7 +3,7 @@ import { lastAtOrBefore, LineIndex, textOf, touches, type Row, type Span } from 
 import type { Location } from '../feature';
 import type { Place, Quote } from './view';
 
-const MOST_QUOTED = 600;
+const MAX_QUOTED = 600;
 
 const modelAt = (analysis: Analysis, path: string) =>
   path === analysis.path ? analysis : analysis.project.model(path);
@@ -17,7 +17,7 @@ export const textOfRow = ({ cells }: Row): string =>
   cells.flatMap(({ phrase }) => phrase.text || []).join(' · ');
 
 export const shortened = (text: string): string =>
-  text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text;
+  text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text;
 
 /** The line or row in which a span starts, as a reader sees it. */
 export function quoteOf(analysis: Analysis, location: Location): Quote {

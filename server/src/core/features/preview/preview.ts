@@ -10,7 +10,7 @@ import { distinctHandoffs, graphAgentOf, graphHandoffOf, homeOf } from './graph'
 import { placeOf, quoteOf } from './places';
 import type { AgentView, HandoffView, Preview, SectionView } from './view';
 
-const MOST_SECTIONS = 200;
+const MAX_SECTIONS = 200;
 
 export function previewOf(analysis: Analysis, findings: readonly Finding[]): Preview {
   const { path, team } = analysis;
@@ -56,7 +56,7 @@ function sectionViews(analysis: Analysis): SectionView[] {
   const { path, sections } = analysis;
   return sections
     .filter((section) => section.title && !section.namesTheFile)
-    .slice(0, MOST_SECTIONS)
+    .slice(0, MAX_SECTIONS)
     .map((section) => ({
       title: section.title,
       depth: depthOf(section),

@@ -1,6 +1,6 @@
 import type { GraphAgent, GraphHandoff } from '../../../drawing/graph';
 import type { SimulationView } from '../../../simulation/settings';
-import type { Member, Passage } from '../../../simulation/walkthrough';
+import type { Member, WalkHandoff } from '../../../simulation/walkthrough';
 import type { Severity } from '../../config';
 import type { Position } from '../../syntax';
 
@@ -24,7 +24,7 @@ export interface AgentView extends GraphAgent, Member {
   readonly extents: readonly Place[];
 }
 
-export interface HandoffView extends GraphHandoff, Passage {
+export interface HandoffView extends GraphHandoff, WalkHandoff {
   readonly quote: Quote;
   /** Where a cursor is on this handoff: its own lines, and those that repeat it. */
   readonly extents: readonly Place[];

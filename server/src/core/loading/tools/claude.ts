@@ -10,7 +10,7 @@ const SHARED_FILES = ['CLAUDE.md', '.claude/CLAUDE.md'];
 const LOCAL_FILE = 'CLAUDE.local.md';
 const FALLBACK_FILES = [AGENTS_FILE, `.claude/${AGENTS_FILE}`];
 const SETTINGS = ['.claude/settings.json', '.claude/settings.local.json'];
-const MOST_HOPS = 4;
+const MAX_HOPS = 4;
 
 export const CLAUDE_FILES = [...SHARED_FILES, LOCAL_FILE];
 
@@ -53,7 +53,7 @@ function withImports(around: Surroundings, paths: readonly string[]): Chosen[] {
     const identity = identityOf(around.workspace, file.path);
     if (chosen.has(identity)) return;
     chosen.set(identity, file);
-    for (const written of hops < MOST_HOPS ? importsOf(around, file.path) : []) {
+    for (const written of hops < MAX_HOPS ? importsOf(around, file.path) : []) {
       const path = importedFile(around, file.path, written.path);
       if (path !== undefined) visit({ path, importedBy: file.path }, hops + 1);
     }

@@ -8,7 +8,7 @@ import { OUTSIDE_A_REPOSITORY, type Chosen, type Read, type Surroundings, type T
 
 const SETTINGS = '.gemini/settings.json';
 const OWN_FILE = 'GEMINI.md';
-const MOST_HOPS = 5;
+const MAX_HOPS = 5;
 /** It takes all up to the next space for the path, a full stop included. */
 const IMPORTED_WORD = /^[./a-z]\S*/i;
 
@@ -43,7 +43,7 @@ function withImports(around: Surroundings, root: string): Chosen[] {
     [root, { file: { path: root }, hops: 0 }],
   ]);
   for (const [importedBy, { hops }] of reached) {
-    for (const { target: path } of hops < MOST_HOPS ? importsIn(around, importedBy) : []) {
+    for (const { target: path } of hops < MAX_HOPS ? importsIn(around, importedBy) : []) {
       if (path === undefined || reached.has(path)) continue;
       reached.set(path, { file: { path, importedBy, inlined: true }, hops: hops + 1 });
     }
@@ -70,7 +70,7 @@ function expand(around: Surroundings, read: Read, root: string): string {
     room -= text.length;
     let expanded = '';
     let from = 0;
-    for (const { start, end, target } of open.length < MOST_HOPS ? importsIn(around, path) : []) {
+    for (const { start, end, target } of open.length < MAX_HOPS ? importsIn(around, path) : []) {
       if (room < 0) break;
       if (start < from) continue;
       expanded += text.slice(from, start - 1) + inPlaceOf(text.slice(start, end), target, open);

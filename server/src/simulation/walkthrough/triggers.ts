@@ -1,7 +1,7 @@
-import type { Passage } from './log';
+import type { WalkHandoff } from './log';
 
 /** What a handoff's own words say that it is for. */
-export type Occasion = 'usual' | 'rejection' | 'failure';
+export type HandoffTrigger = 'usual' | 'rejection' | 'failure';
 
 // prettier-ignore
 const WORDS = {
@@ -30,7 +30,7 @@ const FAULT = anyOf(WORDS.fault);
 const BARE_OUTCOME = /^(?:on |tests? )?(?:fail(?:s|ed|ure|ures)?|error|timeout|no)\W?$/i;
 
 /** "Rollback plan" and "error budget" are ordinary payloads, so only a condition can speak of failure. */
-export function occasionOf({ payload, condition }: Passage): Occasion {
+export function triggerOf({ payload, condition }: WalkHandoff): HandoffTrigger {
   if (FAILURE.test(condition) || BARE_OUTCOME.test(payload)) return 'failure';
   return REJECTION.test(condition) || REJECTION.test(payload) || FAULT.test(condition)
     ? 'rejection'
@@ -41,20 +41,20 @@ export function occasionOf({ payload, condition }: Passage): Occasion {
  * A gate with a way onwards has one reason to hand work back on a condition, however that is worded ("if the
  * checksums disagree"), unless the words speak of success.
  */
-export function occasionAtGate(
-  handoff: Passage,
-  ofGate: readonly Passage[],
+export function triggerAtGate(
+  handoff: WalkHandoff,
+  ofGate: readonly WalkHandoff[],
   visited: readonly string[],
-): Occasion {
-  const goesBack = ({ to }: Passage) => visited.includes(to);
+): HandoffTrigger {
+  const goesBack = ({ to }: WalkHandoff) => visited.includes(to);
   const hasWayOnwards = ofGate.some(
     (other) =>
       other !== handoff &&
       other.kind === 'handoff' &&
-      occasionOf(other) === 'usual' &&
+      triggerOf(other) === 'usual' &&
       (!other.condition || !goesBack(other)),
   );
   const { kind, condition } = handoff;
   const sendsBack = kind === 'handoff' && condition && goesBack(handoff) && !SUCCESS.test(condition);
-  return sendsBack && hasWayOnwards ? 'rejection' : occasionOf(handoff);
+  return sendsBack && hasWayOnwards ? 'rejection' : triggerOf(handoff);
 }

@@ -1,5 +1,5 @@
-import type { Passage, WalkEvent, WalkState } from './log';
-import { occasionAtGate, occasionOf, type Occasion } from './occasions';
+import type { WalkHandoff, WalkEvent, WalkState } from './log';
+import { triggerAtGate, triggerOf, type HandoffTrigger } from './triggers';
 
 const ANYONE = '*';
 
@@ -9,18 +9,18 @@ export interface Member {
   readonly isGate: boolean;
 }
 
-export interface Workflow<Handoff extends Passage> {
+export interface Workflow<Handoff extends WalkHandoff> {
   readonly agents: readonly Member[];
   readonly handoffs: readonly Handoff[];
 }
 
-export interface Way<Handoff extends Passage> {
+export interface Way<Handoff extends WalkHandoff> {
   readonly handoff: Handoff;
   readonly receiver: string;
 }
 
 /** What can happen next, as far as the file says. */
-export interface Prospect<Handoff extends Passage> {
+export interface NextSteps<Handoff extends WalkHandoff> {
   /** `gone` is a holder that an edit has taken out of the file. */
   readonly situation: 'unstarted' | 'gone' | 'gate' | 'working' | 'rejected' | 'failed';
   /** The handoffs that the file states for this situation. With none, the task ends, or the file does not say. */
@@ -29,10 +29,10 @@ export interface Prospect<Handoff extends Passage> {
   readonly otherWays: readonly Way<Handoff>[];
 }
 
-export function prospectOf<Handoff extends Passage>(
+export function nextStepsOf<Handoff extends WalkHandoff>(
   { agents, handoffs }: Workflow<Handoff>,
   state: WalkState,
-): Prospect<Handoff> {
+): NextSteps<Handoff> {
   const holder = agents.find(({ name }) => name === state.holder);
   if (!holder)
     return { situation: state.holder === undefined ? 'unstarted' : 'gone', ways: [], otherWays: [] };
@@ -45,11 +45,9 @@ export function prospectOf<Handoff extends Passage>(
     (handoff.to === ANYONE ? others : [handoff.to]).map((receiver) => ({ handoff, receiver }));
   const open = handoffs.filter(({ from, to }) => from === name || (from === ANYONE && to !== name));
   const own = open.filter(({ from }) => from === name);
-  const occasion = (handoff: Handoff) =>
-    holder.isGate && own.includes(handoff)
-      ? occasionAtGate(handoff, own, state.visited)
-      : occasionOf(handoff);
-  const stated = open.filter((handoff) => isFor(situation, handoff, occasion(handoff), holder));
+  const trigger = (handoff: Handoff) =>
+    holder.isGate && own.includes(handoff) ? triggerAtGate(handoff, own, state.visited) : triggerOf(handoff);
+  const stated = open.filter((handoff) => isFor(situation, handoff, trigger(handoff), holder));
   const rest = situation === 'failed' ? [] : open.filter((handoff) => !stated.includes(handoff));
   return { situation, ways: stated.flatMap(waysOf), otherWays: rest.flatMap(waysOf) };
 }
@@ -63,28 +61,28 @@ function situationOf({ name, isGate }: Member, { failed, verdict, trail }: WalkS
 
 function isFor(
   situation: 'working' | 'rejected' | 'failed',
-  handoff: Passage,
-  occasion: Occasion,
+  handoff: WalkHandoff,
+  trigger: HandoffTrigger,
   { isGate }: Member,
 ): boolean {
   const isEscalation = handoff.kind === 'escalation';
   const isOwn = handoff.from !== ANYONE;
   switch (situation) {
     case 'working':
-      return isOwn && !isEscalation && (occasion === 'usual' || (occasion === 'rejection' && !isGate));
+      return isOwn && !isEscalation && (trigger === 'usual' || (trigger === 'rejection' && !isGate));
     case 'rejected':
-      return occasion === 'rejection' || (isOwn && occasion === 'failure');
+      return trigger === 'rejection' || (isOwn && trigger === 'failure');
     case 'failed':
       // When a gate says "if the tests fail", it is the work that has failed, and not the gate.
-      return isEscalation || (occasion === 'failure' && !(isGate && isOwn));
+      return isEscalation || (trigger === 'failure' && !(isGate && isOwn));
   }
 }
 
-export function handed({ handoff, receiver }: Way<Passage>): WalkEvent {
+export function handed({ handoff, receiver }: Way<WalkHandoff>): WalkEvent {
   const { from, to, kind, payload, condition } = handoff;
   return { type: 'handed', passage: { from, to, kind, payload, condition }, receiver };
 }
 
 /** The event that follows when there is nothing to choose. */
-export const onlyStep = ({ ways: [way, rival] }: Prospect<Passage>): WalkEvent | undefined =>
+export const onlyStep = ({ ways: [way, rival] }: NextSteps<WalkHandoff>): WalkEvent | undefined =>
   way && !rival ? handed(way) : undefined;
