@@ -30,4 +30,32 @@ describe('agentsmd explain', () => {
   it('lists the rules', () => assert.match(explain().stdout, /^ {2}unknown-agent +error /m));
   it('suggests the nearest name', () =>
     assert.match(explain('placeholdr').stderr, /nearest is "placeholder"/));
+
+  describe('a line', () => {
+    const files = { 'AGENTS.md': '# Guide\n\nRead [the \x1b[2Jnotes](gone.md).\n' };
+    const explainIn = (place, root = repositoryOnDisk(files)) => runCli(root, ['explain', place]);
+
+    it('takes a place as check prints it, and shows no escape character', () =>
+      assert.match(
+        explainIn('AGENTS.md:3:7').stdout,
+        /\| Read \[the \ufffd\[2Jnotes[^]*! Reported broken-link/,
+      ));
+
+    it('says that the baseline hides a finding', () => {
+      const root = repositoryOnDisk(files);
+      runCli(root, ['baseline']);
+      assert.match(explainIn('AGENTS.md:3', root).stdout, /broken-link, because the baseline hides it/);
+    });
+
+    for (const [place, message] of Object.entries({
+      'AGENTS.md:9': /has no line 9/,
+      'AGENTS.md': /which line/,
+      'other.md:1': /cannot read other\.md/,
+    }))
+      it(`refuses ${place}`, () => {
+        const { status, stderr } = explainIn(place);
+        assert.equal(status, 2);
+        assert.match(stderr, message);
+      });
+  });
 });

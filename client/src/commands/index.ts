@@ -2,6 +2,7 @@ import { commands, Uri, window, type ExtensionContext, type TextEditor } from 'v
 import { COMMANDS } from '../../../server/src/protocol/editor';
 import { isOurs } from '../our-files';
 import type { Server } from '../server';
+import { explainLine } from './explain';
 import { addSection, insertDiagram, insertSnippet } from './insert';
 import { insertTemplate, newFile } from './templates';
 
@@ -22,6 +23,7 @@ export function activateCommands(context: ExtensionContext, server: Server): voi
     'agentsmd.newFile': (folder?: unknown) => newFile(server, folder instanceof Uri ? folder : undefined),
     'agentsmd.insertSnippet': inOurEditor(insertSnippet),
     'agentsmd.insertDiagram': inOurEditor(insertDiagram),
+    'agentsmd.explainLine': inOurEditor(explainLine),
     'agentsmd.restartServer': () => server.restart(),
     [COMMANDS.addSection]: inOurEditor(addSection),
     [COMMANDS.insertTemplate]: inOurEditor(insertTemplate),

@@ -1,7 +1,16 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { BASELINE_FILE, decode, inFolder, isWithin, nameOf, Unreadable, type Analysis } from '../core';
+import {
+  BASELINE_FILE,
+  decode,
+  inFolder,
+  isWithin,
+  nameOf,
+  Unreadable,
+  type Analysis,
+  type Checked,
+} from '../core';
 import { absolutePath, Repositories, type Located } from '../node/repositories';
 import { displayPath, UsageError, warn } from './terminal';
 
@@ -37,10 +46,16 @@ async function namedInput(argument: string): Promise<Input> {
   return { ...folder, path: file, name: STANDARD_INPUT };
 }
 
-export async function analyzeArgument(argument: string): Promise<Analysis> {
+export const analyzeArgument = (argument: string): Promise<Analysis> =>
+  withInput(argument, ({ analyzer, path }) => analyzer.analyze(path));
+
+export const checkArgument = (argument: string): Promise<Checked> =>
+  withInput(argument, ({ analyzer, path }) => analyzer.check(path));
+
+async function withInput<Result>(argument: string, use: (input: Input) => Promise<Result>): Promise<Result> {
   const input = await namedInput(argument);
   try {
-    return await input.analyzer.analyze(input.path);
+    return await use(input);
   } catch (error) {
     throw error instanceof Unreadable ? new UsageError(`cannot read ${input.name}: ${error.message}`) : error;
   }

@@ -1,6 +1,7 @@
 import { TextDocumentSyncKind, type Connection, type ServerCapabilities } from 'vscode-languageserver';
 import { version } from '../../../package.json';
 import { FEATURES } from './features';
+import { answerExplain } from './requests/explain';
 import { answerLoading } from './requests/loading';
 import { answerPreview } from './requests/preview';
 import { answerInsertions } from './requests/insertions';
@@ -10,7 +11,7 @@ export function serve(connection: Connection): void {
   connection.onInitialize((params) => {
     const session = new Session(connection, params);
     connection.onInitialized(() => session.start());
-    for (const answer of [answerPreview, answerLoading, answerInsertions]) answer(session);
+    for (const answer of [answerPreview, answerLoading, answerInsertions, answerExplain]) answer(session);
 
     const offered = FEATURES.map((provide) => provide(session)).reduce((all, one) => ({ ...all, ...one }));
     const capabilities: ServerCapabilities = {

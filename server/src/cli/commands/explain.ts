@@ -1,19 +1,59 @@
 import type { Command } from 'commander';
 import { closest } from 'fastest-levenshtein';
-import { RULE_GROUPS, rulePage, RULES } from '../../core';
-import { colors, print, UsageError } from '../terminal';
+import { explainLine, RULE_GROUPS, rulePage, RULES, type Remark } from '../../core';
+import { checkArgument } from '../inputs';
+import { colors, print, printable, UsageError } from '../terminal';
+
+/** A column may follow, as in the place that `check` prints. */
+const PLACE = /^(.+?):(\d+)(?::\d+)?:?$/;
+const LOOKS_LIKE_A_FILE = /[./\\]/;
+
+const SIGNS: Record<Remark['kind'], string> = {
+  read: colors.green('+'),
+  'passed-over': colors.dim('-'),
+  finding: colors.yellow('!'),
+};
 
 export function addExplain(program: Command): void {
   program
     .command('explain')
-    .description('say what a rule reports and why')
-    .argument('[rule]', 'the name of the rule (default: list them all)')
-    .action((name?: string) => print(name === undefined ? listOfRules() : pageOf(name)));
+    .description('say what was read on a line and why, or what a rule reports')
+    .argument(
+      '[file:line|rule]',
+      'a place, such as AGENTS.md:12, or the name of a rule (default: list the rules)',
+    )
+    .action(async (subject?: string) => {
+      if (subject === undefined) return print(listOfRules());
+      const [, file, line] = PLACE.exec(subject) ?? [];
+      print(file ? await accountOf(file, Number(line)) : pageOf(subject));
+    });
+}
+
+async function accountOf(file: string, line: number): Promise<string> {
+  const { analysis, findings } = await checkArgument(file);
+  const { count } = analysis.lines;
+  if (line < 1 || line > count)
+    throw new UsageError(`${file} has no line ${line}: its lines are 1 to ${count}`);
+  const { source, remarks } = explainLine(analysis, findings, line);
+  const ignored = analysis.config.ignored
+    ? ['This file is ignored in .agentsmd.json, so "check" passes over it.']
+    : [];
+  return [
+    colors.bold(`${printable(file)}:${line}`),
+    `${colors.dim('  |')} ${printable(source)}`,
+    '',
+    ...remarks.flatMap(({ kind, text, advice }) => [
+      `${SIGNS[kind]} ${printable(text)}`,
+      ...(advice ? [colors.dim(`  ${printable(advice)}`)] : []),
+    ]),
+    ...ignored,
+  ].join('\n');
 }
 
 function pageOf(name: string): string {
   const rule = RULES.find((one) => one.name === name);
   if (rule) return rulePage(rule);
+  if (LOOKS_LIKE_A_FILE.test(name)) throw new UsageError(`say which line to explain, as in ${name}:12`);
   const nearest = closest(
     name,
     RULES.map((one) => one.name),

@@ -2,3 +2,4 @@ export type * from './analysis';
 export * from './model';
 export * from './blocks';
 export * from './team';
+export * from './explain';

@@ -7,6 +7,7 @@ import { simulationFeatures } from './simulation';
 
 export * from './agents';
 export * from './citations';
+export * from './explain';
 export * from './feature';
 export * from './loading';
 export * from './preview';

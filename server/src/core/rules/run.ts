@@ -10,26 +10,46 @@ import { suppressionsOf } from './suppressions';
 /** The findings of every rule that is on, in the order of the file. */
 export function runRules(analysis: Analysis, rules: readonly Rule[] = RULES): Finding[] {
   const isSuppressed = suppressionsOf(analysis);
-  // Of a file past the size limit nothing was read, so any other finding would be about an empty file.
-  const unread = analysis.syntax.refusals.some((refusal) => refusal.limit === 'size');
-  return rules
-    .filter(
-      (rule) =>
-        (rule.roles ?? ['instructions']).includes(analysis.role) && (!unread || rule.name === 'too-complex'),
-    )
+  return applicable(rules, analysis)
+    .filter(({ name }) => analysis.config.rules[name] !== 'off')
     .flatMap((rule) => runRule(rule, analysis))
     .filter((finding) => !isSuppressed(finding))
     .sort((a, b) => a.span.start - b.span.start);
 }
 
+/** The findings that the rules would give besides those shown, each with what hides it. */
+export function silencedFindings(
+  analysis: Analysis,
+  shown: readonly Finding[],
+): { finding: Finding; by: string }[] {
+  const isSuppressed = suppressionsOf(analysis);
+  const keyOf = ({ rule, span, subject }: Finding) => `${rule} ${span.start} ${subject}`;
+  const keys = new Set(shown.map(keyOf));
+  const causeOf = (finding: Finding) => {
+    if (analysis.config.rules[finding.rule] === 'off') return 'the configuration';
+    return isSuppressed(finding) ? 'an agentsmd-disable comment' : 'the baseline';
+  };
+  return applicable(RULES, analysis)
+    .flatMap((rule) => runRule(rule, analysis))
+    .filter((finding) => !keys.has(keyOf(finding)))
+    .map((finding) => ({ finding, by: causeOf(finding) }));
+}
+
+function applicable(rules: readonly Rule[], { syntax, role }: Analysis): Rule[] {
+  // Of a file past the size limit nothing was read, so any other finding would be about an empty file.
+  const unread = syntax.refusals.some((refusal) => refusal.limit === 'size');
+  return rules.filter(
+    ({ name, roles = ['instructions'] }) => roles.includes(role) && (!unread || name === 'too-complex'),
+  );
+}
+
 function runRule(rule: Rule, analysis: Analysis): Finding[] {
   const configured = analysis.config.rules[rule.name];
-  if (configured === 'off') return [];
   try {
     return Array.from(rule.check(analysis), (report) => ({
       ...report,
       rule: rule.name,
-      severity: configured ?? severityOf(rule, report),
+      severity: configured && configured !== 'off' ? configured : severityOf(rule, report),
       certain: isCertain(report),
       fixes: () => fixesOf(report, analysis),
     }));
