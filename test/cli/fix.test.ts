@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { insert } from '../../server/src/core';
 import { applyChange } from '../../server/src/node/apply-change';
 import { Repositories } from '../../server/src/node/repositories';
 import { repositoryOnDisk, runCli } from '../support/cli';
+import { sectionOf } from '../support/loading';
 import { PLAIN_MANUAL } from '../support/plain-manual';
 
 const OPEN_FENCE = '# Café\r\nmixed\n\r\n```sh\r\nls';
@@ -48,6 +49,25 @@ describe('agentsmd check --fix', () => {
     assert.equal(statSync(target).mode & 0o777, 0o640);
     assert.ok(lstatSync(path.join(root, 'AGENTS.md')).isSymbolicLink());
     assert.deepEqual(readdirSync(path.dirname(target)), ['notes.md']);
+  });
+
+  for (const [change, before, after] of [
+    ['grows', OPEN_FENCE, CLOSED_FENCE],
+    ['shrinks', 'Be \u200bbrief.\n', 'Be brief.\n'],
+  ])
+    it(`keeps a hard link to a file that ${change}`, () => {
+      const root = repositoryOnDisk({ 'AGENTS.md': before, 'api/': '' });
+      const [file, twin] = ['AGENTS.md', 'api/AGENTS.md'].map((name) => path.join(root, name));
+      linkSync(file, twin);
+      assert.equal(runCli(root, ['check', '--fix-suggested']).status, 0);
+      assert.deepEqual([readFileSync(twin, 'utf8'), statSync(file).nlink], [after, 2]);
+    });
+
+  it('never moves a section out of a file that is cut', () => {
+    const text = `# Guide\n\n${sectionOf('Style', 32_000)}${sectionOf('Release', 2000)}`;
+    const { root, bytes, stdout } = fixed({ 'AGENTS.md': text });
+    assert.match(stdout, /truncated/);
+    assert.deepEqual([bytes().toString(), readdirSync(root).sort()], [text, ['.git', 'AGENTS.md']]);
   });
 
   it('writes a whole manual from one comment, and then has nothing more to do', () => {

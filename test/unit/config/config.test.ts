@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import Ajv from 'ajv';
 import schema from '../../../schemas/agentsmd.schema.json';
-import { applyEdits, disablingFixes, runRules, RULES, writeBaseline } from '../../../server/src/core';
+import { runRules, RULES, writeBaseline } from '../../../server/src/core';
 import { analyze, analyzerOf, check, findingsOf } from '../../support/analyze';
 
 const TEXT = '- {{fill this in}}\n';
@@ -14,6 +14,33 @@ describe('.agentsmd.json', () => {
     assert.deepEqual(await severities(TEXT, withConfig('{ "rules": { "placeholder": "error" } }')), [
       'error',
     ]));
+
+  describe('holds a severity for every finding of the rule, also the milder cases and the guesses', () => {
+    const team =
+      '## Agents\n\n- PlannerAgent: plans\n- Coder: codes\n- Tester: tests\n\n## Handoffs\n\n- Planner → Coder: the plan\n\n## Testing\n\nTester runs the suite \u200b nightly.\n';
+    const rules = { 'isolated-agent': 'error', 'name-mismatch': 'error', 'hidden-text': 'error' };
+    const severitiesIn = async (analyzer) =>
+      Object.fromEntries((await analyzer.check('AGENTS.md')).findings.map((one) => [one.rule, one.severity]));
+
+    it('which are hints by default', async () =>
+      assert.deepEqual(Object.values(await severitiesIn(analyzerOf({ 'AGENTS.md': team }))), [
+        'hint',
+        'hint',
+        'hint',
+      ]));
+
+    it('from the file', async () =>
+      assert.deepEqual(
+        await severitiesIn(analyzerOf({ 'AGENTS.md': team, '.agentsmd.json': JSON.stringify({ rules }) })),
+        rules,
+      ));
+
+    it("from the editor's settings", async () => {
+      const analyzer = analyzerOf({ 'AGENTS.md': team });
+      analyzer.configuration.useEditorSettings({ rules });
+      assert.deepEqual(await severitiesIn(analyzer), rules);
+    });
+  });
 
   it('applies overrides by glob, the later one last', async () => {
     const config =
@@ -109,31 +136,6 @@ describe('directives', () => {
     findingsOf('missing-section')(
       '# Notes\n<!-- agentsmd profile: manual -->\n<!-- agentsmd-disable missing-section -->\n',
     ));
-
-  for (const text of [
-    '# A\n\n- one\n  - {{fill this in}}\n',
-    '# A\n\n| a |\n| - |\n| {{fill this in}} |\n',
-    '# A\n\n> {{fill this in}}',
-  ]) {
-    it(`are written by a fix, for ${JSON.stringify(text)}`, async () => {
-      const { analysis, findings } = await check(text);
-      const after = await check(applyEdits(text, disablingFixes(analysis, findings[0])[0].edits));
-      assert.deepEqual(after.findings, []);
-      assert.deepEqual(
-        after.analysis.syntax.blocks.map(({ kind }) => kind),
-        analysis.syntax.blocks.map(({ kind }) => kind),
-      );
-    });
-  }
-
-  it('have a twin that edits the configuration and keeps its comments', async () => {
-    const config = '{\n\t// ours\n\t"profile": "guide"\n}\n';
-    const { analysis, findings } = await check(TEXT, withConfig(config));
-    assert.equal(
-      applyEdits(config, disablingFixes(analysis, findings[0])[1].edits),
-      '{\n\t// ours\n\t"profile": "guide",\n\t"rules": {\n\t\t"placeholder": "off"\n\t}\n}\n',
-    );
-  });
 });
 
 describe('the baseline', () => {

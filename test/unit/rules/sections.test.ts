@@ -50,13 +50,13 @@ describe('missing-section', () => {
 
   it('adds them all, in order and in style', async () =>
     assert.match(
-      await fixed('missing-section', gapped, /all 2/),
-      /a year\.\nSecurity:\n(- .*\n)+Testing:\n(- .*\n)+Deployment rules:/,
+      await fixed('missing-section', gapped, /both/),
+      /a year\.\nSecurity rules:\n(- .*\n)+Testing rules:\n(- .*\n)+Deployment rules:/,
     ));
 
   it("writes the workflow's own rules", async () =>
     assert.match(
-      await fixed('missing-section', gapped.replace('lending desk', 'event sourcing'), /all/),
+      await fixed('missing-section', gapped.replace('lending desk', 'event sourcing'), /both/),
       /Deliver every event twice/,
     ));
 

@@ -1,6 +1,6 @@
 import type { Model } from '../analysis';
 import { MANUAL_KINDS, type Section, type StandardKind } from '../sections';
-import { isNumbered, lineAt, textOf } from '../syntax';
+import { isCode, isNumbered, textOf } from '../syntax';
 import { asDraft, insert, insertLinesAfter, insertLinesBefore, lineEndAt, replace, type Edit } from './edit';
 import { patternAmong, sameWidth, sectionLines, type NewSection } from './section-lines';
 import { mainSectionsOf } from './style';
@@ -24,7 +24,9 @@ export function insertSections(model: Model, additions: readonly NewSection[]): 
   const numbers = main.map((section) => numberOf(text, section));
   const firstNumber = numbers.find((number) => number)?.value ?? 1;
   const gap =
-    pattern && main.length > 1 && !main.slice(1).some((section) => isBlankBefore(text, section)) ? [] : [''];
+    pattern && main.length > 1 && !main.slice(1).some((section) => isBlankBefore(text, section.span.start))
+      ? []
+      : [''];
   const placed = additions
     .toSorted((a, b) => rankOf(a.kind) - rankOf(b.kind))
     .map((addition) => ({ addition, index: placeAmong(main, addition) }))
@@ -34,8 +36,15 @@ export function insertSections(model: Model, additions: readonly NewSection[]): 
     const number = firstNumber + numbers.slice(0, index).filter(Boolean).length + earlier;
     const lines = sectionLines(model, addition, number);
     const [before, after] = [main[index - 1], main[index]];
-    if (before && after) return insertLinesAfter(text, endOf(model, before), [...gap, ...lines]);
+    if (before && after) return insertLinesAfter(text, before.span.end, [...gap, ...lines]);
     if (after) return insertLinesBefore(text, after.span.start, [...lines, ...gap]);
+    const unclosed = unclosedStartOf(model);
+    if (unclosed !== undefined)
+      return insertLinesBefore(text, unclosed, [
+        ...(earlier || isBlankBefore(text, unclosed) ? [] : gap),
+        ...lines,
+        ...gap,
+      ]);
     return append(model, [...(text.trim() || earlier ? gap : []), ...lines]);
   });
   const renumbering = numbers.flatMap((number, index) => {
@@ -67,24 +76,20 @@ function numberOf(text: string, { line, titleSpan }: Section) {
   return { value: Number(digits), span: { start, end: start + digits.length } };
 }
 
-function isBlankBefore(text: string, { span }: Section): boolean {
-  return /\n[ \t]*\r?\n$/.test(text.slice(Math.max(0, span.start - 80), span.start));
+function isBlankBefore(text: string, lineStart: number): boolean {
+  return !lineStart || /\n[ \t]*\r?\n[ \t]*$/.test(text.slice(Math.max(0, lineStart - 80), lineStart));
 }
 
-/** The end of a section, short of a code fence that was never closed and would swallow what we add. */
-function endOf({ syntax }: Model, section: Pick<Section, 'span'>): number {
-  const last = syntax.blocks.at(-1);
-  const isSwallowed = last?.kind === 'code' && !last.closed && last.span.end <= section.span.end;
-  return isSwallowed ? Math.max(0, lineAt(syntax.text, last.span.start).start - 1) : section.span.end;
+/** Where a code fence or a comment opens that is never closed, and would swallow what is added at the end. */
+function unclosedStartOf({ syntax: { text, blocks, comments } }: Model): number | undefined {
+  const [block, comment] = [blocks.at(-1), comments.at(-1)];
+  if (comment && !textOf(text, comment.span).trimEnd().endsWith('-->')) return comment.span.start;
+  return isCode(block) && !block.closed ? block.span.start : undefined;
 }
 
-function append(model: Model, lines: readonly string[]): Edit {
-  const { text, syntax } = model;
-  const body = textOf(text, syntax.body).trimEnd();
-  if (!body) return insert(syntax.body.end, lines.map((line) => line + lineEndAt(text)).join(''));
-  return insertLinesAfter(
-    text,
-    endOf(model, { span: { start: 0, end: syntax.body.start + body.length } }),
-    lines,
-  );
+function append({ text, syntax: { body } }: Model, lines: readonly string[]): Edit {
+  const written = textOf(text, body).trimEnd();
+  return written
+    ? insertLinesAfter(text, body.start + written.length, lines)
+    : insert(body.end, lines.map((line) => line + lineEndAt(text)).join(''));
 }

@@ -13,14 +13,29 @@ export interface NewSection {
 }
 
 const SMALL_WORD = /^(?:and|or|of|the|to|in|for)$/;
+const TITLE_ENDING = / (rules|guidelines|policy|conventions|standards|requirements)$/i;
+/** These name what they hold, so they take no ending: nobody writes "Agent roster rules". */
+const NOT_RULES: readonly StandardKind[] = ['project-role', 'roster', 'prohibitions', 'commands'];
 
 /** A section written the way the file writes its others. `number` is used if their titles are numbered. */
-export function sectionLines(model: Model, { title, lines }: NewSection, number?: number): string[] {
+export function sectionLines(model: Model, section: NewSection, number?: number): string[] {
+  const bullet = bulletOf(model);
   const main = mainSectionsOf(model);
   return [
-    ...titleLines(model.text, main, title, number ?? main.length + 1),
-    ...lines.map((line) => line.replace(/^- /, bulletOf(model))),
+    ...titleLines(model.text, main, withEndingOf(main, section), number ?? main.length + 1),
+    ...section.lines.map((line) => line.replace(/^- /, bullet)),
   ];
+}
+
+/** "Security rules" where at least half of the comparable titles, and two or more, end in "rules". */
+function withEndingOf(main: readonly Section[], { kind, title }: NewSection): string {
+  if (!kind || NOT_RULES.includes(kind) || TITLE_ENDING.test(title)) return title;
+  const neighbours = main.filter(({ covers }) => !covers.some((one) => NOT_RULES.includes(one)));
+  const endings = neighbours.flatMap((one) => TITLE_ENDING.exec(one.title)?.[1]?.toLowerCase() ?? []);
+  const ending = commonest(endings);
+  const count = endings.filter((one) => one === ending).length;
+  if (!ending || count < 2 || 2 * count < neighbours.length) return title;
+  return `${title.replace(/(?<=off|request)s$/, '')} ${ending}`;
 }
 
 /** The section whose title a new one copies. */

@@ -1,6 +1,6 @@
 import type { Model } from '../analysis';
 import type { Section } from '../sections';
-import { isLine, isNumbered, memoize, textOf } from '../syntax';
+import { isLine, isNumbered, textOf } from '../syntax';
 
 /** The value that occurs most often; the earliest of equals. */
 export function commonest<T>(values: Iterable<T>): T | undefined {
@@ -10,30 +10,30 @@ export function commonest<T>(values: Iterable<T>): T | undefined {
 }
 
 /** The file's usual bullet, with the space after it. */
-export const bulletOf = memoize(({ syntax }: Model): string => {
+export function bulletOf({ syntax }: Model): string {
   const items = syntax.blocks
     .filter(isLine)
     .filter((line) => line.marker && !isNumbered(line) && !line.quoted);
   const written = items.map((line) => syntax.text.slice(line.span.start, line.offset).trimStart());
   return commonest(written.filter((bullet) => /^\S\s+$/.test(bullet))) ?? '- ';
-});
+}
 
 const ARROW = /[→➜➔➝➞⟶⇒]|--?>|=>/;
 
 /** The arrow of the file's handoffs, or else of the nearest file above that has any. */
-export const arrowOf = memoize((model: Model): string => {
+export function arrowOf(model: Model): string {
   const written = [model, ...model.ancestors].flatMap(({ team, text, path }) =>
     team.handoffs
       .filter((handoff) => handoff.notation === 'arrow' && handoff.path === path)
       .flatMap((handoff) => ARROW.exec(textOf(text, handoff.span))?.[0] ?? []),
   );
   return commonest(written) ?? '→';
-});
+}
 
 /** The sections that make up the file's main level: those that a new section should stand beside. */
-export const mainSectionsOf = memoize(({ sections }: Model): Section[] => {
+export function mainSectionsOf({ sections }: Model): Section[] {
   const candidates = sections.filter((section) => !section.namesTheFile);
   const known = candidates.filter((section) => section.kind && !section.parent?.kind);
   const level = commonest(known.map((section) => section.level)) ?? candidates[0]?.level;
   return candidates.filter((section) => section.level === level);
-});
+}

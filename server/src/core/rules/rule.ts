@@ -22,6 +22,11 @@ export interface Report {
    * that would settle it could not be read. Neither has a `safe` fix.
    */
   readonly evidence?: 'certain' | 'unconfirmed' | 'guess';
+  /**
+   * For a report that belongs to no line: `file` for the file as a whole, and `omission` for one of several things
+   * that it lacks, named by `subject`. It decides which comments switch the finding off.
+   */
+  readonly about?: 'file' | 'omission';
   /** Best first. A function, because findings are made on every keystroke and fixes only on request. */
   readonly fixes?: () => readonly Fix[];
   readonly related?: readonly Related[];

@@ -1,34 +1,46 @@
 import type { Model } from '../analysis';
-import { readDirectives, type Directive } from '../sections';
+import { appliesTo, fileSpanOf, readDirectives, spellSubject, type Directive } from '../sections';
+import { textOf } from '../syntax';
 import type { Finding } from './rule';
 
 /** Tells whether a comment in the file switches a finding off. */
-export function suppressionsOf({ syntax, lines }: Model): (finding: Finding) => boolean {
-  const directives = readDirectives(syntax);
+export function suppressionsOf(model: Model): (finding: Finding) => boolean {
+  const { syntax, text } = model;
+  const directives = text.includes('<!--') ? readDirectives(syntax) : [];
+  if (!directives.length) return () => false;
+  const { lines } = model;
   const lineOf = (offset: number) => lines.positionOf(offset).line;
-  const firstLineEnd = syntax.blocks[0]?.span.end ?? syntax.text.length;
-  const commentLines = new Set(directives.map(({ span }) => lineOf(span.start)));
+  const commentLines = new Set(
+    directives.filter(({ verb }) => verb !== 'disable-line').map(({ span }) => lineOf(span.start)),
+  );
 
   /** Formatters put a blank line after a comment, and several directives may be stacked. */
   function nextLineAfter({ span }: Directive): number {
     let line = lineOf(span.end) + 1;
-    const isBlank = () => syntax.text.slice(lines.line(line).start, lines.line(line).end).trim() === '';
-    while (line < lines.count && (commentLines.has(line) || isBlank())) line += 1;
+    while (line < lines.count && (commentLines.has(line) || !textOf(text, lines.line(line)).trim()))
+      line += 1;
     return line;
   }
 
-  const targets = new Map(
-    directives.filter((one) => one.verb === 'disable-next-line').map((one) => [one, nextLineAfter(one)]),
-  );
+  const targetLines = new Map<Directive, number>();
+  for (const directive of directives) {
+    if (directive.verb === 'disable-line') targetLines.set(directive, lineOf(directive.span.start));
+    if (directive.verb === 'disable-next-line') targetLines.set(directive, nextLineAfter(directive));
+  }
 
-  return ({ rule, span }) => {
-    const relevant = directives.filter(({ rules }) => !rules.length || rules.includes(rule));
-    if (relevant.some((directive) => targets.get(directive) === lineOf(span.start))) return true;
-    const switches = relevant.filter((directive) => directive.verb !== 'disable-next-line');
-    // A finding about the whole file stands on its first line, and people put their comment below the title.
-    const aboutTheFile = span.start <= firstLineEnd && switches.at(-1)?.verb === 'disable';
-    return (
-      aboutTheFile || switches.findLast((directive) => directive.span.start <= span.start)?.verb === 'disable'
-    );
+  return ({ rule, subject, span, about }) => {
+    const relevant = directives.filter((directive) => appliesTo(directive, rule));
+    const line = lineOf(span.start);
+    if (relevant.some((directive) => targetLines.get(directive) === line)) return true;
+
+    // A finding about the whole file is shown on its first line, and people put their comment below the title.
+    const hasNoPlace = about !== undefined && span.start <= fileSpanOf(model).end;
+    const above = relevant.filter((directive) => directive.span.start <= span.start);
+    if ((about ? relevant : above).some((directive) => directive.subject === spellSubject(subject)))
+      return true;
+    return endsDisabled(above) || (hasNoPlace && endsDisabled(relevant));
   };
 }
+
+const endsDisabled = (directives: readonly Directive[]): boolean =>
+  directives.findLast(({ verb }) => verb === 'disable' || verb === 'enable')?.verb === 'disable';

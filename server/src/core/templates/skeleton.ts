@@ -8,6 +8,13 @@ import { commandLines } from './commands';
 import { COMMON } from './common';
 import { linesFor } from './render';
 
+/** Ends a rule that we wrote. Agents will obey the rule, so `placeholder` reports it until the mark is removed. */
+export const STARTER_MARK = '{{keep or delete this rule}}';
+
+/** A line with a placeholder of its own needs no mark: it cannot be filled in unread. */
+export const asStarterRule = (line: string): string =>
+  line.startsWith('- ') && !line.includes('{{') ? `${line} ${STARTER_MARK}` : line;
+
 /** A new section for a file: what its workflow calls for, with its own agents and commands and no others. */
 export const skeletonOf = (analysis: Analysis, kind: StandardKind): NewSection => ({
   kind,
@@ -31,7 +38,7 @@ function linesOf(analysis: Analysis, kind: StandardKind): readonly string[] {
       (name) => `- ${name} ${arrowOf(analysis)} {{the receiver}}: {{what is handed over}}`,
     );
   }
-  return linesFor(kind, template);
+  return linesFor(kind, template).map(asStarterRule);
 }
 
 /** The same for an entry of `missingSections`, which may be a title from the configuration. */

@@ -1,12 +1,12 @@
 import GithubSlugger from 'github-slugger';
 import type { Model } from '../../analysis';
 import { readImports } from '../../citations/read';
-import { contains, inlinesOf, isCode, isLine, memoize, shift, textOf, type Span } from '../../syntax';
+import { contains, inlinesOf, isCode, isLine, shift, textOf, type Span } from '../../syntax';
 import { folderOf, relativePath, resolvePath, type Workspace } from '../../workspace';
 import { replace, type Edit } from '../edit';
 
-/** A passage on its way to a new file. */
-export interface Departure {
+/** A section's body, and the new file that it moves to. */
+export interface Move {
   readonly body: Span;
   readonly path: string;
 }
@@ -15,23 +15,24 @@ const DEFINITION = /^( {0,3}(\[[^\]\n^][^\]\n]{0,200}\]):[ \t]*<?)([^\s>]+).*/gm
 const ABSOLUTE = /^(?:[a-z][\w+.-]*:|[/~])/i;
 
 /** Edits that keep links, anchors and imports true, in what moves and in what stays. */
-export function relink(workspace: Workspace, model: Model, departures: readonly Departure[]): Edit[] {
-  const fileAt = (span: Span) => departures.find(({ body }) => contains(body, span))?.path ?? model.path;
+export function relink(workspace: Workspace, model: Model, moves: readonly Move[]): Edit[] {
+  const fileAt = (span: Span) => moves.find(({ body }) => contains(body, span))?.path ?? model.path;
+  const anchors = anchorsOf(model);
   return targetsIn(workspace, model).flatMap((span) => {
     const written = textOf(model.text, span);
     const from = fileAt(span);
-    const heading = anchorsOf(model).get(written);
+    const heading = anchors.get(written);
     const url = heading ? anchorFrom(from, fileAt(heading), written) : rebased(written, model.path, from);
     return url === written ? [] : replace(span, url);
   });
 }
 
-/** The link definitions outside a passage that it uses, as lines for its new file. */
+/** The link definitions outside a section's body that it uses, as lines for its new file. */
 export function definitionsToTake(workspace: Workspace, model: Model, body: Span, path: string): string[] {
-  const passage = textOf(model.text, body).toLowerCase();
+  const moving = textOf(model.text, body).toLowerCase();
   const written = workspace.read(model.path)?.text ?? '';
   return definitionsOf(model)
-    .filter(({ span, label }) => !contains(body, span) && passage.includes(label))
+    .filter(({ span, label }) => !contains(body, span) && moving.includes(label))
     .map(({ span, target }) => {
       const url = textOf(written, target);
       const moved = url.startsWith('#') ? anchorFrom(path, model.path, url) : rebased(url, model.path, path);
@@ -39,7 +40,7 @@ export function definitionsToTake(workspace: Workspace, model: Model, body: Span
     });
 }
 
-/** The link definitions in a passage that the rest of the file uses, as lines to leave behind. */
+/** The link definitions in a section's body that the rest of the file uses, as lines to leave behind. */
 export function definitionsToKeep(model: Model, body: Span): string[] {
   const rest = (model.text.slice(0, body.start) + model.text.slice(body.end)).toLowerCase();
   return definitionsOf(model)
@@ -68,7 +69,7 @@ function targetsIn(workspace: Workspace, model: Model): Span[] {
   return [...new Map(spans.map((span) => [span.start, span])).values()];
 }
 
-const definitionsOf = memoize(({ text, syntax }: Model) => {
+function definitionsOf({ text, syntax }: Model) {
   const listings = syntax.blocks.filter(isCode);
   return Array.from(
     text.matchAll(DEFINITION),
@@ -78,13 +79,13 @@ const definitionsOf = memoize(({ text, syntax }: Model) => {
       target: shift({ start: 0, end: url.length }, index + lead.length),
     }),
   ).filter(({ span }) => !listings.some((listing) => contains(listing.span, span)));
-});
+}
 
-const anchorsOf = memoize(({ syntax }: Model) => {
+function anchorsOf({ syntax }: Model): Map<string, Span> {
   const slugger = new GithubSlugger();
   const headings = syntax.blocks.filter(isLine).filter((line) => line.heading);
   return new Map(headings.map(({ phrase, span }) => [`#${slugger.slug(phrase.text)}`, span]));
-});
+}
 
 const anchorFrom = (from: string, to: string, anchor: string): string =>
   from === to ? anchor : relativePath(folderOf(from), to) + anchor;

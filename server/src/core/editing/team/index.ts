@@ -1,3 +1,7 @@
+/**
+ * Edits to a team, each written like the entry or handoff beside it. `add-*`, `remove-agent`, `respell` and
+ * `insert-diagram` are the changes; `imitate`, `tables`, `mermaid` and `front-matter` know the notations.
+ */
 export { addAgent } from './add-agent';
 export { addHandoff, writeHandoff } from './add-handoff';
 export { addTeam } from './add-team';

@@ -71,7 +71,7 @@ export function drawArrow(model: Model, diagram: Diagram, { from, to, kind, labe
   }) as [string, string];
 
   const remark = asMermaidText(label);
-  const statement = isFlowchart
+  const arrow = isFlowchart
     ? `${sender} ${kind === 'escalation' ? '-.->' : '-->'}${remark && `|"${remark}"|`} ${receiver}`
     : `${sender}->>${receiver}: ${remark || 'handoff'}`;
   const { end } = bodyOf(text, diagram);
@@ -79,7 +79,7 @@ export function drawArrow(model: Model, diagram: Diagram, { from, to, kind, labe
   return insertLinesAfter(
     text,
     end,
-    [...introductions, statement].map((line) => indent + line),
+    [...introductions, arrow].map((line) => indent + line),
   );
 }
 

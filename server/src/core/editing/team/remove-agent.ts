@@ -66,7 +66,7 @@ export function mergeEntries(model: Model, first: Declaration, again: Declaratio
 
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 
-/** Compares whole statements, since "merges to main" is part of "never merges to main". */
+/** Compares whole lines, since "merges to main" is part of "never merges to main". */
 const keyOf = (text: string) =>
   wording(text)
     .toLowerCase()

@@ -28,6 +28,7 @@ export const noCommands: Rule = {
     yield {
       span: fileSpanOf(analysis),
       subject: '',
+      about: 'file',
       message: 'This file gives no command to build or test, so an agent has to guess how to check its work.',
       fixes: () => [
         { title: "Add the repository's commands", safety: 'suggested', edits: addCommands(analysis) },

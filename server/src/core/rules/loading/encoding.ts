@@ -34,6 +34,7 @@ code page, it is applied only when you pick it.`,
       yield {
         span: lineAt(text, 0),
         subject: 'UTF-16',
+        about: 'file',
         message: 'This file is UTF-16. Agents read it as UTF-8, and get a zero byte beside every letter.',
         fixes: () => [saveAsUtf8(analysis, 'Save as UTF-8', 'safe')],
       };
@@ -41,6 +42,7 @@ code page, it is applied only when you pick it.`,
       yield {
         span: lineAt(text, 0),
         subject: 'UTF-8 with BOM',
+        about: 'file',
         message:
           'A byte-order mark stands before the front matter, so a tool that expects "---" first misses it.',
         fixes: () => [saveAsUtf8(analysis, 'Save without the byte-order mark', 'safe')],

@@ -34,6 +34,7 @@ The fix renames the file. Where the file system ignores letter case, record the 
     yield {
       span: lineAt(text, 0),
       subject: name,
+      about: 'file',
       message: `Agents look for "${proper}", and do not find "${name}" where letter case counts, as on Linux.`,
       fixes: () => [
         {

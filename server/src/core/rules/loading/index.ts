@@ -1,3 +1,4 @@
+/** Rules on what reaches a coding agent: text that is cut, hidden or garbled, and text that should not reach it. */
 import type { Rule } from '../rule';
 import { encoding } from './encoding';
 import { fileName } from './file-name';

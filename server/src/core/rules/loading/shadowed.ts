@@ -71,6 +71,7 @@ function asStub({ path, text, workspace }: Analysis, target: string): Report {
   return {
     span: lineAt(text, 0),
     subject: name,
+    about: 'file',
     message: `This file ${AS_TEXT}: agents read the path "${name}", not the instructions there.`,
     fixes: () => [
       {
@@ -146,6 +147,7 @@ function hidden(analysis: Analysis, tool: Tool, path: string, cause: string, fix
   return {
     span: lineAt(analysis.text, 0),
     subject: name,
+    about: 'file',
     message: `${tool.label} does not load this file: ${name} ${cause}.`,
     related: [{ path, span: at(0), message: `${tool.label} reads this instead.` }],
     fixes: () => [{ ...fix(), safety: 'suggested' }],

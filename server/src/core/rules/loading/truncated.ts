@@ -41,6 +41,7 @@ takes security rules, prohibitions, rules on human review or an \`@\` import. Th
       span: lineAt(text, cut),
       faded,
       subject: 'codex',
+      about: 'file',
       message: [
         `${formatBytes(chain.bytes - chain.budget)} must go.`,
         `Codex ${chain.own.loadedBytes ? 'stops reading here' : 'reads none of this file'}: ${budget}.`,

@@ -1,5 +1,5 @@
 import type { Analysis } from '../../analysis';
-import { bulletOf, insertLinesAfter, lineEndAt, mainSectionsOf, type Fix } from '../../editing';
+import { asDraft, bulletOf, insertLinesAfter, lineEndAt, mainSectionsOf, type Fix } from '../../editing';
 import type { Section, StandardKind } from '../../sections';
 import { isDeclared } from '../../team';
 import { contains } from '../../syntax';
@@ -54,7 +54,8 @@ function hasContent({ team, path, syntax }: Analysis, section: Section, next: Se
 }
 
 function fillIn(analysis: Analysis, section: Section, kind: StandardKind): Fix {
-  const lines = skeletonOf(analysis, kind).lines.map((line) => line.replace(/^- /, bulletOf(analysis)));
+  const bullet = bulletOf(analysis);
+  const lines = skeletonOf(analysis, kind).lines.map((line) => line.replace(/^- /, bullet));
   const isTight = mainSectionsOf(analysis).some(
     ({ line, blocks: [first] }) =>
       first && first.span.start - line.span.end <= lineEndAt(analysis.text, line.span.end).length,
@@ -62,6 +63,8 @@ function fillIn(analysis: Analysis, section: Section, kind: StandardKind): Fix {
   return {
     title: `Fill in "${section.title}" with a skeleton`,
     safety: 'suggested',
-    edits: [insertLinesAfter(analysis.text, section.line.span.end, isTight ? lines : ['', ...lines])],
+    edits: [
+      asDraft(insertLinesAfter(analysis.text, section.line.span.end, isTight ? lines : ['', ...lines])),
+    ],
   };
 }

@@ -1,3 +1,4 @@
+/** Rules on a file's sections: missing, empty, repeated, unfinished or swallowed by markup. */
 import type { Rule } from '../rule';
 import { duplicateSection } from './duplicate-section';
 import { emptySection } from './empty-section';

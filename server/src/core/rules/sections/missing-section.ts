@@ -12,7 +12,7 @@ export const missingSection: Rule = {
   details:
     'A manual needs every standard section but `integration`. A guide or a team needs only those in the `sections.required` setting. ' +
     'Sections of the instruction files above count. The fix puts the section at its usual place, in the style of the other titles, ' +
-    'with a skeleton for the workflow; a second fix adds all the missing ones.',
+    'with starter rules that `placeholder` reports until you have reviewed them. A second fix adds all the missing ones.',
   example() {
     const good = renderTemplate('event-sourcing').text;
     const inWords = {
@@ -31,15 +31,17 @@ export const missingSection: Rule = {
         names.map((name) => skeletonFor(analysis, name)),
       ),
     });
+    const all = missing.length === 2 ? 'both' : `all ${missing.length}`;
     for (const name of missing) {
       const { title, without } = isStandardKind(name) ? COMMON_SECTIONS[name] : { title: name, without: '' };
       yield {
         span: fileSpanOf(analysis),
         subject: name,
+        about: 'omission',
         message: `There is no "${title}" section. ${without ? `Without it, ${without}.` : 'The configuration requires one.'}`,
         fixes: () => [
           add(`Add the "${title}" section`, [name]),
-          ...(missing.length > 1 ? [add(`Add all ${missing.length} missing sections`, missing)] : []),
+          ...(missing.length > 1 ? [add(`Add ${all} missing sections`, missing)] : []),
         ],
       };
     }

@@ -1,4 +1,8 @@
-import { inlinesIn, markAround, memoize, spanIn, type Phrase, type Span } from '../../syntax';
+import { endOfItem, type Analysis } from '../../analysis';
+import { remove, removeLines, type Edit, type Fix } from '../../editing';
+import { perSection } from '../../sections';
+import { inlinesIn, lineAt, markAround, shift, spanIn, type Inline, type Span } from '../../syntax';
+import { STARTER_MARK } from '../../templates';
 import type { Rule } from '../rule';
 
 /** Ours, `{{the test command}}`, and the `{{PROJECT_NAME}}` of other templates. */
@@ -11,12 +15,23 @@ const PLACEHOLDER = new RegExp(
   'g',
 );
 
-const placeholdersIn = memoize((phrase: Phrase): Span[] =>
-  Array.from(phrase.text.matchAll(PLACEHOLDER), (match) => ({
-    start: match.index,
-    end: match.index + match[0].length,
-  })).filter(({ start }) => !markAround(phrase, 'code', start) && !isInQuotes(phrase.text, start)),
+const LIST_ITEM = /^[\s>]*(?:[-*+•]|\d+[.)])\s/;
+
+interface Placeholder {
+  readonly text: string;
+  readonly span: Span;
+}
+
+const placeholdersInSection = perSection(({ title, blocks }) =>
+  inlinesIn(title ? [title.line, ...blocks] : blocks).flatMap(placeholdersIn),
 );
+
+function placeholdersIn(inline: Inline): Placeholder[] {
+  const { phrase } = inline;
+  return Array.from(phrase.text.matchAll(PLACEHOLDER))
+    .filter(({ index }) => !markAround(phrase, 'code', index) && !isInQuotes(phrase.text, index))
+    .map(({ 0: text, index }) => ({ text, span: spanIn(inline, index, index + text.length) }));
+}
 
 /** A quoted placeholder is part of a format that the file prescribes. */
 const isInQuotes = (text: string, index: number) => text.slice(0, index).split('"').length % 2 === 0;
@@ -27,21 +42,48 @@ export const placeholder: Rule = {
   summary: 'Template text is still to be filled in.',
   why: 'An agent takes the placeholder for the instruction, or guesses what was meant.',
   details:
-    'It finds `{{words in braces}}`, `{{UPPER_CASE}}`, `[Your project]`, `[TODO: …]` and a bare `TBD`. Code and quoted text are left alone.',
+    'It finds `{{words in braces}}`, `{{UPPER_CASE}}`, `[Your project]`, `[TODO: …]` and a bare `TBD`. Code and quoted text are left alone.\n\n' +
+    `A starter rule that a fix added ends in \`${STARTER_MARK}\`. Its fixes keep the rule, keep all of its section, or delete it.`,
   example: () => ({
     bad: '- Release to {{the staging environment}} first.\n',
     good: '- Release to the preview cluster first.\n',
   }),
-  *check({ syntax }) {
-    for (const inline of inlinesIn(syntax.blocks).filter(({ phrase }) => placeholdersIn(phrase).length)) {
-      for (const { start, end } of placeholdersIn(inline.phrase)) {
-        const text = inline.phrase.text.slice(start, end);
-        yield {
-          span: spanIn(inline, start, end),
-          subject: text,
-          message: `${text} is still to be filled in.`,
-        };
+  *check(analysis) {
+    for (const { offset, content } of analysis.placed) {
+      const found = placeholdersInSection(content).map(({ text, span }) => ({
+        text,
+        span: shift(span, offset),
+      }));
+      const marks = found.filter(({ text }) => text === STARTER_MARK).map(({ span }) => span);
+      for (const { text, span } of found) {
+        yield text === STARTER_MARK
+          ? {
+              span,
+              subject: text,
+              message:
+                'This starter rule came from a template, and agents will obey it. Keep, change or delete it.',
+              fixes: () => reviewFixes(analysis, span, marks),
+            }
+          : { span, subject: text, message: `${text} is still to be filled in.` };
       }
     }
   },
 };
+
+/** All are guesses, since a review is the one thing that cannot be done unattended. */
+function reviewFixes(analysis: Analysis, mark: Span, marksOfSection: readonly Span[]): Fix[] {
+  const { text } = analysis;
+  const unmark = ({ start, end }: Span) =>
+    remove({ start: text[start - 1] === ' ' ? start - 1 : start, end });
+  const line = lineAt(text, mark.start);
+  const isWholeItem =
+    LIST_ITEM.test(text.slice(line.start, mark.start)) && endOfItem(analysis, mark.end) === line.end;
+  const fix = (title: string, edits: Edit[]): Fix => ({ title, edits, safety: 'guess' });
+  return [
+    fix('Keep this rule', [unmark(mark)]),
+    ...(marksOfSection.length > 1
+      ? [fix('Keep every starter rule of this section', marksOfSection.map(unmark))]
+      : []),
+    ...(isWholeItem ? [fix('Delete this rule', [removeLines(text, mark)])] : []),
+  ];
+}

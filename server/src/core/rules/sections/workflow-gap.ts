@@ -1,5 +1,5 @@
 import type { Analysis } from '../../analysis';
-import { bulletOf, insertLinesAfter, insertSections, type Fix } from '../../editing';
+import { asDraft, bulletOf, insertLinesAfter, insertSections, type Fix } from '../../editing';
 import {
   fileSpanOf,
   gapsIn,
@@ -10,7 +10,14 @@ import {
   type StandardKind,
 } from '../../sections';
 import { isLine } from '../../syntax';
-import { linesFor, renderTemplate, skeletonOf, templateNamed, type Template } from '../../templates';
+import {
+  asStarterRule,
+  linesFor,
+  renderTemplate,
+  skeletonOf,
+  templateNamed,
+  type Template,
+} from '../../templates';
 import type { Rule } from '../rule';
 
 export const workflowGap: Rule = {
@@ -21,7 +28,7 @@ export const workflowGap: Rule = {
   details:
     'The workflow is taken from `<!-- agentsmd workflow: NAME -->` (`none` turns this off), from the title and project role, or from ' +
     'two statements about it. [Templates](../templates.md) lists the essentials. It looks for English words, so it cannot judge what is said. ' +
-    "The fix adds the template's line to the matching section.",
+    "The fix adds the template's line to the matching section, marked for your review.",
   example() {
     const good = renderTemplate('cache-stampede').text;
     const inWords = {
@@ -40,6 +47,7 @@ export const workflowGap: Rule = {
       yield {
         span: section?.titleSpan ?? fileSpanOf(analysis),
         subject: essential.concern,
+        about: 'omission',
         message: `This ${workflow} manual says nothing of an essential: ${essential.concern}.`,
         fixes: () => (remedy ? [addRemedy(analysis, remedy, section, essential)] : []),
       };
@@ -68,10 +76,11 @@ function addRemedy(
   const title = `Add a rule on ${concern}`;
   if (!section)
     return { title, safety: 'suggested', edits: insertSections(analysis, [skeletonOf(analysis, kind)]) };
+  const rule = asStarterRule(line).replace(/^- /, bulletOf(analysis));
   const last = section.blocks.findLast(isLine) ?? section.line;
   return {
     title,
     safety: 'suggested',
-    edits: [insertLinesAfter(analysis.text, last.span.end, [line.replace(/^- /, bulletOf(analysis))])],
+    edits: [asDraft(insertLinesAfter(analysis.text, last.span.end, [rule]))],
   };
 }

@@ -1,3 +1,4 @@
+/** The rule on simulation blocks. */
 import type { Rule } from '../rule';
 import { invalidSimulation } from './invalid-simulation';
 

@@ -1,3 +1,4 @@
+/** Rules on the roster and the handoffs. */
 import type { Rule } from '../rule';
 import { diagramMismatch } from './diagram-mismatch';
 import { duplicateAgent } from './duplicate-agent';
