@@ -1,4 +1,4 @@
-import { MAX_AGENTS } from './resolve/agent-merger';
+import { MAX_AGENTS } from './resolve/rosters';
 import { isDeclaredEnd, isKnown, type End, type Link } from './handoffs/link';
 import { foldName } from './names/words';
 import { ANYONE, type Agent, type Handoff, type Mention } from './team';

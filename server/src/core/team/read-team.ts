@@ -1,15 +1,14 @@
 import { LIMITS, shortLived } from '../syntax';
 import type { Outline } from '../sections/outline';
 import { readCustomAgent, type CustomAgent } from './agent-files';
-import { declaredAgents, projectPeople } from './resolve';
+import { declareAgents, findRosters, projectPeople } from './resolve/rosters';
 import { readLinks } from './handoffs';
 import { offeredLinks } from './handoffs/front-matter';
 import { readDiagrams } from './handoffs/mermaid';
 import { Scene } from './handoffs/scene';
 import { Ledger } from './ledger';
-import { coreKeyOf, Directory } from './names/directory';
+import { Directory } from './names/directory';
 import { NO_PASSAGES, readPassages, type Passages } from './passages';
-import { chooseRosters, readCandidates } from './read/rosters';
 import { NO_TEAM, type Agent, type Diagram, type Team } from './team';
 
 /** What a file's team draws on besides the file. */
@@ -38,7 +37,7 @@ function teamOf(
 ): Team {
   if (declared.length > LIMITS.agents.most) return shortLived({ ...NO_TEAM, agents: declared });
   const team = new Directory(declared);
-  const people = new Directory(declared.length ? projectPeople(outline) : []);
+  const people = new Directory(declared.length ? projectPeople(findRosters(outline)) : []);
   const scene = new Scene(outline, passages, { team, people });
   const ledger = new Ledger(outline.path, declared);
 
@@ -69,13 +68,9 @@ export function readTeam(outline: Outline, { inherited, customAgents }: Surround
   const elsewhere = [...inheritedAgents(inherited), ...custom.map(({ agent }) => agent)];
   // The text of a custom agent is its own prompt. Only its front matter speaks of the team.
   const passages = isCustom ? NO_PASSAGES : readPassages(outline);
-  const candidates = isCustom ? [] : readCandidates(outline, passages);
+  const rosters = findRosters(outline);
   const declare = (wanted: readonly string[]) =>
-    declaredAgents(
-      outline,
-      chooseRosters(candidates, elsewhere.length > 0, new Set(wanted.map(coreKeyOf))),
-      elsewhere,
-    );
+    declareAgents(rosters, { elsewhere, hasTeam: elsewhere.length > 0, wanted }).agents;
 
   const declared = declare([]);
   const team = teamOf(outline, passages, declared, custom);

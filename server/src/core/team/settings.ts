@@ -1,88 +1,125 @@
-import { memoize, phraseOfText, type Listing, type Phrase } from '../syntax';
+/** The agents in a YAML or TOML code block. Every offset counts from the block's own. */
+import { parse as parseToml } from 'smol-toml';
+import { isMap, isNode, isScalar, isSeq, parseDocument, visit, type Pair } from 'yaml';
+import * as z from 'zod';
+import type { Listing, Span } from '../syntax';
+import type { Excerpt } from './names/label';
+import { MAX_YAML_LENGTH, textOfScalar } from './yaml';
 
-/** One line of YAML or TOML. Offsets count from the code block's own. */
+/** A key with its text, or with each text of its list: `next: [tester, reviewer]`. */
 export interface Setting {
-  readonly phrase: Phrase;
-  readonly offset: number;
   readonly key: string;
-  /** Where the value starts in the phrase, past any quote or bracket. */
-  readonly value: number;
+  readonly span: Span;
+  readonly values: readonly Excerpt[];
 }
 
-/** An agent in YAML or TOML, with the lines under it. */
-export interface Configured {
+/** The span is that of all its lines. */
+export interface ConfiguredAgent extends Span {
   readonly name: string;
+  /** Where the name starts. */
   readonly offset: number;
-  readonly start: number;
-  readonly end: number;
   readonly settings: readonly Setting[];
 }
 
-type Text = Listing['lines'][number];
+const ROSTER_KEY = /^(?:(?:sub_?)?agents?|roles?|team)$/i;
+const MAY_HAVE_A_ROSTER_KEY = /agent|role|team/i;
+const NAME_KEYS = ['name', 'id', 'agent'];
 
-const OPENS_A_YAML_ROSTER = /^ *(?:(?:sub_?)?agents|roles|team):\s*$/i;
-const TOML_TABLE = /^\[\[?(?:agents?|roles?)(?:\.([\w-]+))?\]/d;
-const SETTING = /^[\s-]*(\w[\w-]*)\s*[:=][\s"'[]*/;
-const YAML_KEY_OR_ITEM = /^\s*(?:- +)?["']?([^:#"'\s][^:#"']{0,60})["']?(?::|$)/d;
-const NAME_KEY = /^(?:name|id|agent)$/i;
-const VALUE = /^[^"'#\]]*/;
-const IS_BLANK = /^\s*(?:#|$)/;
-
-const indentOf = ({ text }: Text) => text.length - text.trimStart().length;
-
-export const valueOf = ({ phrase, value }: Setting): string =>
-  VALUE.exec(phrase.text.slice(value))?.[0].trim() ?? '';
-
-function settingOf(line: Text): Setting[] {
-  const text = line.text.trim();
-  const [lead, key] = SETTING.exec(text) ?? [];
-  if (!lead || !key) return [];
-  return [{ phrase: phraseOfText(text), offset: line.offset + indentOf(line), key, value: lead.length }];
+/** An agent is named by its key, or else by a setting such as `name`. */
+function agentOf(key: Excerpt | undefined, settings: Setting[], span: Span): ConfiguredAgent[] {
+  const name = key ?? settings.find((one) => NAME_KEYS.includes(one.key.toLowerCase()))?.values[0];
+  return name ? [{ ...span, name: name.text, offset: name.start, settings }] : [];
 }
 
-/** `title` finds the name in the first line. Without one there, the name is that of a `name` setting. */
-function configured([first, ...rest]: readonly Text[], title: RegExp): Configured[] {
-  if (!first) return [];
-  const settings = [first, ...rest].flatMap(settingOf);
-  const isARecord = SETTING.test(first.text) && first.text.trimStart().startsWith('-') && rest.length > 0;
-  const titled = isARecord ? undefined : title.exec(first.text);
-  const stated = settings.find(({ key }) => NAME_KEY.test(key));
-  const last = rest.at(-1) ?? first;
-  const place = { start: first.offset, end: last.offset + last.text.length, settings };
-  if (titled?.[1] && !NAME_KEY.test(titled[1]))
-    return [{ ...place, name: titled[1].trim(), offset: first.offset + (titled.indices?.[1]?.[0] ?? 0) }];
-  return stated ? [{ ...place, name: valueOf(stated), offset: stated.offset + stated.value }] : [];
+function inYaml(text: string): ConfiguredAgent[] {
+  const linesOf = (first: unknown, last: unknown): Span => {
+    const start = isNode(first) ? (first.range?.[0] ?? 0) : 0;
+    const end = isNode(last) ? (last.range?.[1] ?? start) : start;
+    return { start: text.lastIndexOf('\n', start) + 1, end: start + text.slice(start, end).trimEnd().length };
+  };
+  const settingsOf = (node: unknown): Setting[] =>
+    (isMap(node) ? node.items : []).map(({ key, value }) => ({
+      key: textOfScalar(key)?.text ?? '',
+      span: linesOf(key, value ?? key),
+      values: (isSeq(value) ? value.items : [value]).flatMap((item) => textOfScalar(item) ?? []),
+    }));
+  const keyed = ({ key, value }: Pair) =>
+    agentOf(textOfScalar(key), settingsOf(value), linesOf(key, value ?? key));
+  const listed = (item: unknown) => {
+    const [only, other] = isMap(item) ? item.items : [];
+    const isKeyed = only && !other && !NAME_KEYS.includes(textOfScalar(only.key)?.text ?? '');
+    return isKeyed ? keyed(only) : agentOf(textOfScalar(item), settingsOf(item), linesOf(item, item));
+  };
+
+  let agents: ConfiguredAgent[] = [];
+  // Such blocks are often sketches with errors in them, and the parser reads on past those.
+  visit(parseDocument(text, { uniqueKeys: false, prettyErrors: false }), {
+    Pair(_, { key, value }) {
+      const name = isScalar(key) ? String(key.value) : '';
+      // Under `agent:` stand the settings of one agent, and not several agents.
+      if (!ROSTER_KEY.test(name) || ['agent', 'role'].includes(name.toLowerCase())) return undefined;
+      agents = isMap(value) ? value.items.flatMap(keyed) : isSeq(value) ? value.items.flatMap(listed) : [];
+      return agents.length ? visit.BREAK : undefined;
+    },
+  });
+  return agents;
 }
 
-/** Cuts lines into runs, each from a line that opens one. */
-function runsOf(lines: readonly Text[], opens: (line: Text) => boolean): Text[][] {
-  const runs: Text[][] = [];
-  for (const line of lines) {
-    if (opens(line)) runs.push([]);
-    runs.at(-1)?.push(line);
-  }
-  return runs;
+const TOML_HEADER = /^(?=\[)/m;
+const TomlTable = z.record(z.string(), z.unknown());
+
+function tomlTableOf(value: unknown): [string, unknown][] {
+  return Object.entries(TomlTable.catch({}).parse(Array.isArray(value) ? value[0] : value));
 }
 
-function inYaml(lines: readonly Text[]): Configured[] {
-  const opening = lines.findIndex(({ text }) => OPENS_A_YAML_ROSTER.test(text));
-  const [key, first, ...rest] = opening < 0 ? [] : lines.slice(opening);
-  if (!key || !first) return [];
-  const isInside = (line: Text) => indentOf(line) > indentOf(key) || line.text.trimStart().startsWith('- ');
-  const below = [first, ...rest];
-  const end = below.findIndex((line) => !isInside(line));
-  return runsOf(end < 0 ? below : below.slice(0, end), (line) => indentOf(line) <= indentOf(first)).flatMap(
-    (run) => configured(run, YAML_KEY_OR_ITEM),
-  );
+/** One table, `[agents.tester]` or `[[agents]]`. The parser gives no positions, so its words are looked up in the text. */
+function inTomlTable(text: string, offset: number): ConfiguredAgent[] {
+  const find = (word: unknown, from: number): Excerpt[] => {
+    const index = typeof word === 'string' && word ? text.indexOf(word, from) : -1;
+    const start = offset + index;
+    return index < 0 ? [] : [{ text: String(word), start, end: start + String(word).length }];
+  };
+  const settingOf = ([key, value]: [string, unknown]): Setting[] => {
+    const line = text.indexOf(`\n${key}`) + 1;
+    const values = [value].flat().flatMap((item) => find(item, text.indexOf('=', line)));
+    const span = { start: offset + line, end: Math.max(offset + line, ...values.map(({ end }) => end + 1)) };
+    return line ? [{ key, span, values }] : [];
+  };
+
+  const [[rosterKey, roster] = ['', undefined]] = Object.entries(parseToml(text));
+  if (!ROSTER_KEY.test(rosterKey)) return [];
+  const fields = tomlTableOf(roster);
+  const [name, table] = text.startsWith(`[${rosterKey}.`) ? (fields[0] ?? []) : [];
+  const settings = (name ? tomlTableOf(table) : fields).flatMap(settingOf);
+  const span = { start: offset, end: offset + text.trimEnd().length };
+  return settings.length ? agentOf(find(name, rosterKey.length + 1)[0], settings, span) : [];
 }
 
-const inToml = (lines: readonly Text[]): Configured[] =>
-  runsOf(lines, ({ text }) => text.startsWith('['))
-    .filter(([first]) => TOML_TABLE.test(first?.text ?? ''))
-    .flatMap((run) => configured(run, TOML_TABLE));
+/** Each table is parsed alone, so that a mistake in one loses no other. */
+function inToml(text: string): ConfiguredAgent[] {
+  let end = 0;
+  return text.split(TOML_HEADER).flatMap((table) => {
+    end += table.length;
+    try {
+      return inTomlTable(table, end - table.length);
+    } catch {
+      return [];
+    }
+  });
+}
 
-/** The agents under an `agents` key. It is read by the line, since such blocks are often sketches that do not parse. */
-export const configuredIn = memoize(({ language, lines }: Listing): Configured[] => {
-  const read = language === 'toml' ? inToml : language === 'yaml' || language === 'yml' ? inYaml : undefined;
-  return read?.(lines.filter(({ text }) => !IS_BLANK.test(text))) ?? [];
-});
+const READERS = new Map([
+  ['yaml', inYaml],
+  ['yml', inYaml],
+  ['toml', inToml],
+]);
+
+/** Spaces stand in for a fence, an indent or a `\r`, so that the parsers' offsets are the block's. */
+const paddedTextOf = ({ lines }: Listing) =>
+  lines.reduce((all, { text, offset }) => (offset ? `${all.padEnd(offset - 1)}\n${text}` : text), '');
+
+export function configuredIn(listing: Listing): ConfiguredAgent[] {
+  const read = READERS.get(listing.language);
+  const text = read ? paddedTextOf(listing).slice(0, MAX_YAML_LENGTH) : '';
+  return read && MAY_HAVE_A_ROSTER_KEY.test(text) ? read(text) : [];
+}

@@ -1,11 +1,16 @@
-import { isMap, isScalar, isSeq, parseDocument, type Scalar } from 'yaml';
-import * as z from 'zod';
-import { at, lineAt, memoize, textOf, type Span } from '../../syntax';
+/**
+ * Agents that have a file of their own, such as `.github/agents/planner.agent.md`. Only the front matter is read:
+ * the text below it is the agent's prompt, and says nothing of the team.
+ */
+import { isMap, isSeq, parseDocument } from 'yaml';
+import { perSection, type Outline } from '../../sections';
+import { at, lineAt, type Span } from '../../syntax';
 import { nameOf } from '../../workspace';
-import type { Outline } from '../../sections/outline';
+import type { Excerpt } from '../names/label';
 import { namesAnOrchestrator } from '../names/name-score';
 import { foldName } from '../names/words';
 import type { Agent } from '../team';
+import { MAX_YAML_LENGTH, textOfScalar } from '../yaml';
 
 /** One of the `handoffs` in a custom agent's front matter. */
 export interface Offer {
@@ -24,60 +29,48 @@ export interface CustomAgent {
 /** Targets that VS Code provides itself. */
 const BUILT_IN_AGENTS = new Set(['agent', 'ask', 'edit', 'plan', 'explore']);
 const FILE_TYPE = /(?:\.agent)?\.md$/i;
-const LONGEST_FRONT_MATTER = 64 * 1024;
 
 export const isBuiltInAgent = (name: string): boolean => BUILT_IN_AGENTS.has(name.toLowerCase());
 
-const oneLine = (text: string) => text.trim().replace(/\s+/g, ' ');
-
-function spanOfValue(scalar: Scalar, origin: number): Span {
-  const [start = 0, end = 0] = scalar.range ?? [];
-  const quote = scalar.type === 'QUOTE_DOUBLE' || scalar.type === 'QUOTE_SINGLE' ? 1 : 0;
-  return { start: origin + start + quote, end: origin + Math.max(start + quote, end - quote) };
-}
+const spanOf = ({ start, end }: Excerpt): Span => ({ start, end });
 
 /** A handoff that is not valid is left out, and the others are kept. VS Code says what is wrong with it. */
 function readOffers(handoffs: unknown, text: string, origin: number): Offer[] {
-  if (!isSeq(handoffs)) return [];
-  const schema = z.object({ agent: z.string().trim().min(1), label: z.string().catch('') });
-  return handoffs.items.filter(isMap).flatMap((item) => {
-    const target: unknown = item.get('agent', true);
-    const { data } = schema.safeParse({ agent: item.get('agent'), label: item.get('label') });
-    if (!data || !isScalar(target)) return [];
-    const targetSpan = spanOfValue(target, origin);
-    return {
-      target: oneLine(data.agent),
-      targetSpan,
-      label: oneLine(data.label),
-      span: lineAt(text, targetSpan.start),
-    };
+  return (isSeq(handoffs) ? handoffs.items : []).filter(isMap).flatMap((item) => {
+    const target = textOfScalar(item.get('agent', true), origin);
+    if (!target) return [];
+    const label = textOfScalar(item.get('label', true))?.text ?? '';
+    return { target: target.text, targetSpan: spanOf(target), label, span: lineAt(text, target.start) };
   });
 }
 
-/** An agent that has a file of its own. Its name is the file's, unless the front matter gives one. */
-export const readCustomAgent = memoize(
-  ({ path, syntax: { text, frontMatter = at(0) } }: Outline): CustomAgent => {
-    // Descriptions with stray colons are common, and the parser reads on past them.
-    const fields = parseDocument(textOf(text, frontMatter).slice(0, LONGEST_FRONT_MATTER), {
-      uniqueKeys: false,
-      prettyErrors: false,
-    });
-    const textField = (key: string) => oneLine(z.string().catch('').parse(fields.get(key)));
-    const fileName = nameOf(path).replace(FILE_TYPE, '');
-    const stated: unknown = fields.get('name', true);
-    const name = textField('name') || fileName;
-    const span = textField('name') && isScalar(stated) ? spanOfValue(stated, frontMatter.start) : at(0);
-    return {
-      path,
-      agent: {
-        name,
-        kind: namesAnOrchestrator(name) ? 'orchestrator' : 'agent',
-        aliases: foldName(name) === foldName(fileName) ? [] : [fileName],
-        description: textField('description'),
-        declarations: [{ path, name, span, entry: frontMatter, notation: 'front-matter', roster: 0 }],
-        certain: true,
-      },
-      offers: readOffers(fields.get('handoffs'), text, frontMatter.start),
-    };
-  },
+function readFrontMatter(text: string, path: string, start: number, end: number): CustomAgent {
+  // Descriptions with stray colons are common, and the parser reads on past them.
+  const fields = parseDocument(text.slice(start, Math.min(end, start + MAX_YAML_LENGTH)), {
+    uniqueKeys: false,
+    prettyErrors: false,
+  });
+  const fileName = nameOf(path).replace(FILE_TYPE, '');
+  const stated = textOfScalar(fields.get('name', true), start);
+  const name = stated?.text ?? fileName;
+  const span = stated ? spanOf(stated) : at(0);
+  const agent: Agent = {
+    name,
+    kind: namesAnOrchestrator(name) ? 'orchestrator' : 'agent',
+    aliases: foldName(name) === foldName(fileName) ? [] : [fileName],
+    description: textOfScalar(fields.get('description', true))?.text ?? '',
+    declarations: [{ path, name, span, entry: { start, end }, notation: 'front-matter', roster: 0 }],
+    certain: true,
+  };
+  return { path, agent, offers: readOffers(fields.get('handoffs'), text, start) };
+}
+
+const readOpening = perSection(({ text }, path: string, start: number, end: number) =>
+  readFrontMatter(text, path, start, end),
 );
+
+/** Its name is the file's, unless the front matter gives one. The same object until the text before the first title changes. */
+export function readCustomAgent({ path, placed: [opening], syntax }: Outline): CustomAgent {
+  const { start, end } = syntax.frontMatter ?? at(0);
+  return opening ? readOpening(opening.content, path, start, end) : readFrontMatter('', path, 0, 0);
+}

@@ -1,23 +1,22 @@
+import { phraseOfText } from '../../syntax';
 import { wordsIn } from '../names/words';
 import { configuredIn } from '../settings';
 import { impliedEnd, type HandoffReader, type Link } from './link';
 import { termsOf } from './terms';
 import { DIRECTIONS } from './vocabulary';
 
-const ITEM = /[^\s"',[\]][^"',[\]]*/g;
-
 /** A setting of an agent in YAML or TOML, with its value on the same line: `handoff_to: [tester, reviewer]`. */
 export const configHandoffs: HandoffReader = (scene) =>
   scene.passages.codes.flatMap(({ block: code }) =>
     configuredIn(code.listing).flatMap(({ start, settings }) =>
-      settings.flatMap(({ phrase, offset, key, value }): Link[] => {
+      settings.flatMap(({ key, span, values }): Link[] => {
         const [owner, direction] = [scene.declaredAt(code.offset + start), DIRECTIONS.of(wordsIn(key))];
         if (!owner || !direction) return [];
-        const at = code.offset + offset;
-        const names = scene.names({ phrase, offset: at });
-        const items = [...(phrase.text.slice(value).split('#', 1)[0] ?? '').matchAll(ITEM)];
-        const named = items
-          .flatMap(({ 0: item, index }) => names.row(value + index, value + index + item.length))
+        const at = code.offset + span.start;
+        const named = values
+          .flatMap(({ text, start }) =>
+            scene.names({ phrase: phraseOfText(text), offset: code.offset + start }).row(0, text.length),
+          )
           .filter(({ standing }) => standing !== 'doubtful' && standing !== 'activity');
         const own = [impliedEnd(owner)];
         return [
@@ -28,7 +27,7 @@ export const configHandoffs: HandoffReader = (scene) =>
             receivers: direction === 'from' ? own : named,
             clear: true,
             notation: 'field',
-            span: { start: at, end: at + phrase.text.length },
+            span: { start: at, end: code.offset + span.end },
             list: at,
           },
         ];

@@ -1,4 +1,4 @@
-import { markAround, memoize, type Phrase, type Span } from '../../syntax';
+import { markAround, type Phrase, type Span } from '../../syntax';
 import { isName, nameScore, NAME_SCORE } from './name-score';
 import { hasAWord, isCapitalised, isUnspaced, wordsIn, type Word } from './words';
 
@@ -18,14 +18,23 @@ export interface Label extends Excerpt {
   readonly setOff: boolean;
 }
 
-/** A label read as someone's name. */
-export interface Naming extends Excerpt {
+/** A name where a text has it, without markup or sigil. */
+export interface WrittenName extends Excerpt {
   readonly aliases: readonly string[];
+  /** One of `NAME_SCORE`. */
   readonly score: number;
   /** What stands in brackets after it. */
   readonly qualifier?: string;
 }
 
+/** The name that a line, a title or a cell opens with. */
+export interface OpeningName extends WrittenName {
+  readonly label: Label;
+  /** What the line says after the name. */
+  readonly rest: Excerpt;
+}
+
+/** A checkbox, emoji or numbering before a label. */
 const DECORATION =
   /^(?:\[[ xX]\] )?[^\p{L}\p{N}@$/.{<(]*(?:\d{1,3}(?:\.\d{1,3})*(?:[.):、]|\s[-–—]|\ufe0f?\u20e3|(?=\s))\s*[^\p{L}\p{N}@$/.{<(]*)?/u;
 const SEPARATOR = /:(?!\/\/)|\s[-–—|·=]{1,2}(?:\s|$)|[–—→(【]|\s\[|\s[-=]>/;
@@ -40,9 +49,9 @@ const JOINED_BY_A_COLON = /^[\w -]+:[\w:-]+$/;
 const OPEN_QUOTATION = /^[^"]+ "[^"]+$/;
 /** `@Entity` is as often an annotation in code. */
 const ANNOTATION = /^@[A-Z]/;
-const LONGEST_LABEL = 120;
+const MAX_LABEL_LENGTH = 120;
 
-export function excerptOf(text: string, start: number, end = text.length): Excerpt {
+function excerptOf(text: string, start: number, end = text.length): Excerpt {
   return { text: text.slice(start, end), start, end };
 }
 
@@ -57,16 +66,16 @@ export function restAfter(text: string, end: number): Excerpt {
 }
 
 function labelAt({ text, marks }: Phrase, from: number): Label | undefined {
-  const opening = text.slice(from, from + LONGEST_LABEL);
+  const opening = text.slice(from, from + MAX_LABEL_LENGTH);
   const start = from + (PLAIN_LETTER.test(opening) ? 0 : (DECORATION.exec(opening)?.[0].length ?? 0));
   const mark = marks.find((one) => one.start <= start && start < one.end);
   if (mark?.kind === 'deleted') return undefined;
-  const separator = text.slice(start, start + LONGEST_LABEL).search(SEPARATOR);
+  const separator = text.slice(start, start + MAX_LABEL_LENGTH).search(SEPARATOR);
   const isScript = mark?.kind === 'code' && JOINED_BY_A_COLON.test(text.slice(start, mark.end));
   const unmarkedEnd = isScript ? mark.end : separator < 0 ? text.length : start + separator;
   const goesOn = mark && /^ (?:sub-?)?agent$/i.test(text.slice(mark.end, unmarkedEnd).trimEnd());
   let end = Math.min(unmarkedEnd, mark && !goesOn ? mark.end : Infinity);
-  if (end - start > LONGEST_LABEL) return undefined;
+  if (end - start > MAX_LABEL_LENGTH) return undefined;
   while (end > start && !endsAWord(text.charAt(end - 1))) end -= 1;
   if (end === start) return undefined;
   if (text[end] === '"' && OPEN_QUOTATION.test(text.slice(start, end))) end += 1;
@@ -78,7 +87,7 @@ function labelAt({ text, marks }: Phrase, from: number): Label | undefined {
   return { ...label, words: wordsIn(label.text), asides, rest, setOff: mark !== undefined || separator >= 0 };
 }
 
-export const labelOfPhrase = memoize((phrase: Phrase) => labelAt(phrase, 0));
+export const labelOfPhrase = (phrase: Phrase): Label | undefined => labelAt(phrase, 0);
 
 const SIGIL_OR_FOLDER = /^(?:[\w./~-]*\/(?=[\w-]+(?:\.agent)?\.md$)|[@$/#])/;
 const PROMPT_FILE = /(?:\.agent|\.chatmode|\.prompt)?\.mdc?$/i;
@@ -87,11 +96,12 @@ const SERIAL_NAME =
 const LEAD = /^(?:team )?lead(?:er)?$/i;
 const PLAIN_WORD = /^[a-z]+(?:[ .]|$)/;
 const ADDRESS = /^@[\w-]+$|\.agent\.md$|agents\/[\w-]+\.md$/;
+const BETWEEN_ALIASES = /, | \/ /;
 const REMARK =
   /^(?:optional|required|default|primary|lead|new|deprecated|planned|future|read[- ]only|you|ai|human|opus|sonnet|haiku|(?:sub-?)?agent)$/i;
 
 /** The name in a part of a text, without its sigil, its folder or the file type of a prompt. */
-export function bareName({ text, start }: Excerpt): Excerpt {
+function bareName({ text, start }: Excerpt): Excerpt {
   const prefix = SIGIL_OR_FOLDER.exec(text)?.[0].length ?? 0;
   const name = text.slice(prefix).replace(PROMPT_FILE, '');
   return { text: name, start: start + prefix, end: start + prefix + name.length };
@@ -105,37 +115,47 @@ export function aliasIn(written: string): string[] {
   return standsOut && isName(alias) && !REMARK.test(alias) ? [alias] : [];
 }
 
-function namingOf(label: Label, otherNames: readonly string[]): Naming | undefined {
-  const name = bareName(label);
-  if (!isName(name.text)) return undefined;
-  const aliases = [...label.asides.flatMap((aside) => aside.split(/, | \/ /)), ...otherNames].flatMap(
+/** A name with more aliases. An alias counts one rank less than the name itself would: "Oak (Reviewer)". */
+export function withAliases<Name extends WrittenName>(name: Name, aliases: readonly string[]): Name {
+  const score = Math.max(name.score, ...aliases.map((alias) => scoreAsAlias(nameScore(alias))));
+  return { ...name, score, aliases: [...name.aliases, ...aliases] };
+}
+
+const scoreAsAlias = (score: number) => (score === NAME_SCORE.job ? NAME_SCORE.aliasOfJob : score - 1);
+
+/** The name that a part of a text holds, if it has the form of one. */
+export function nameAt(text: string, start: number, end: number): WrittenName | undefined {
+  const name = bareName(excerptOf(text, start, end));
+  return isName(name.text) ? { ...name, aliases: [], score: nameScore(name.text) } : undefined;
+}
+
+function nameOfLabel(text: string, label: Label, otherNames: readonly string[]): OpeningName | undefined {
+  const name = nameAt(text, label.start, label.end);
+  if (!name) return undefined;
+  const { asides, rest } = label;
+  const isAddressed = [label.text, ...asides].some((part) => ADDRESS.test(part));
+  const mayBeAnnotation = ANNOTATION.test(label.text) && name.score <= NAME_SCORE.neutral;
+  const score = !isAddressed ? name.score : mayBeAnnotation ? NAME_SCORE.doer : NAME_SCORE.job;
+  const aliases = [...asides.flatMap((aside) => aside.split(BETWEEN_ALIASES)), ...otherNames].flatMap(
     aliasIn,
   );
-  const isAddressed = [label.text, ...label.asides].some((text) => ADDRESS.test(text));
-  const sounds = nameScore(name.text);
-  const isDoubtful = ANNOTATION.test(label.text) && sounds <= NAME_SCORE.neutral;
-  const own = isAddressed ? (isDoubtful ? NAME_SCORE.doer : NAME_SCORE.job) : sounds;
-  return {
-    ...name,
-    aliases,
-    qualifier: label.asides.join(),
-    score: Math.max(own, ...aliases.map((alias) => nameScore(alias) - NAME_SCORE.hint)),
-  };
+  return withAliases({ ...name, score, qualifier: asides.join(), label, rest }, aliases);
 }
 
 /** The name that a phrase opens with. In "Agent 2: Reviewer" and "Role: Reviewer", that is Reviewer. */
-export const nameOfPhrase = memoize((phrase: Phrase): (Naming & { readonly rest: Excerpt }) | undefined => {
+export function nameOfPhrase(phrase: Phrase): OpeningName | undefined {
   const label = labelOfPhrase(phrase);
   if (!label) return undefined;
-  const isInCode = markAround(phrase, 'code', label.rest.start, label.rest.end) !== undefined;
-  const pointsAtAName = SERIAL_NAME.test(label.text)
-    ? isInCode || !PLAIN_WORD.test(label.rest.text)
-    : isInCode && LEAD.test(label.text);
-  // The head of a table that is too broken to be read as one.
-  const isAHead = phrase.text.startsWith('|') && label.words.length === 1;
-  const second = pointsAtAName && !isAHead && label.rest.text ? labelAt(phrase, label.rest.start) : undefined;
-  const named = second && aliasIn(second.text).length ? namingOf(second, [label.text]) : undefined;
-  if (second && named) return { ...named, score: Math.max(named.score, NAME_SCORE.doer), rest: second.rest };
-  const naming = namingOf(label, []);
-  return naming && { ...naming, rest: label.rest };
-});
+  const { text, rest, words } = label;
+  const isInCode = markAround(phrase, 'code', rest.start, rest.end) !== undefined;
+  const pointsAtAName = SERIAL_NAME.test(text)
+    ? isInCode || !PLAIN_WORD.test(rest.text)
+    : isInCode && LEAD.test(text);
+  // "| Agent | Duty |", where a table is too broken to be read as one.
+  const isTableHead = phrase.text.startsWith('|') && words.length === 1;
+  const second = pointsAtAName && !isTableHead && rest.text ? labelAt(phrase, rest.start) : undefined;
+  const name = second && aliasIn(second.text).length ? nameOfLabel(phrase.text, second, [text]) : undefined;
+  return name
+    ? { ...name, label, score: Math.max(name.score, NAME_SCORE.doer) }
+    : nameOfLabel(phrase.text, label, []);
+}

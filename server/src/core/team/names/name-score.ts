@@ -1,12 +1,25 @@
 import { NAME_WORDS, SMALL_WORDS, TOPIC_WORDS } from './vocabulary';
 import { isUnspaced, joinKeys, partsOf, wordsIn, type Word } from './words';
 
-/** How much a name, with nothing around it, sounds like an agent's. */
-export const NAME_SCORE = { job: 1, doer: 0.5, hint: 0.25, neutral: 0, other: -0.5 } as const;
+/** How much a name, with nothing around it, sounds like an agent's. These are ranks: they are compared, and never added. */
+export const NAME_SCORE = {
+  /** Something else: Admin, Pending, `schema.sql`. */
+  other: -1,
+  /** Juniper */
+  neutral: 0,
+  /** Frontend, Poller */
+  hint: 1,
+  /** As often a part of a program as an agent: Executor, Validator. */
+  doer: 2,
+  /** Juniper (Reviewer) */
+  aliasOfJob: 3,
+  /** Reviewer, Build Agent, `@juniper` */
+  job: 4,
+} as const;
 
-const MOST_WORDS = 6;
-const LONGEST_NAME = 60;
-const LONGEST_UNSPACED_NAME = 14;
+const MAX_WORDS = 6;
+const MAX_LENGTH = 60;
+const MAX_UNSPACED_LENGTH = 14;
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M} _&+#/.'"·・-]*$/u;
 const PLAIN_NAME = /^[a-z][\w -]*$/i;
 const NOT_A_NAME = /^[\d .]+$|\. |\/$|\w\/[\w-]+[/.]|[a-z]\/[a-z]/;
@@ -69,11 +82,11 @@ export function namesADoer(name: string): boolean {
 
 /** Whether a text has the form of a name, rather than of a sentence, a path or a subject. */
 export function isName(text: string): boolean {
-  if (text.length > LONGEST_NAME || !(PLAIN_NAME.test(text) || NAME.test(text)) || NOT_A_NAME.test(text))
+  if (text.length > MAX_LENGTH || !(PLAIN_NAME.test(text) || NAME.test(text)) || NOT_A_NAME.test(text))
     return false;
   const spaced = text.split(' ');
   const words = wordsIn(text);
-  if (spaced.length > MOST_WORDS || (isUnspaced(text) && words.length > LONGEST_UNSPACED_NAME)) return false;
+  if (spaced.length > MAX_WORDS || (isUnspaced(text) && words.length > MAX_UNSPACED_LENGTH)) return false;
   if (NAME_WORDS.of(words) === 'agent') return false;
   if (spaced.length === 1 && words.length > 1 && !isUnspaced(text)) return !TOPIC_WORDS.of(words);
   const hasFunctionWord = isUnspaced(text)

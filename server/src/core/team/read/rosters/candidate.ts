@@ -1,85 +1,89 @@
-import { memoize, spanIn, type Inline, type Phrase, type Span } from '../../../syntax';
-import type { Outline } from '../../../sections/outline';
-import type { Section } from '../../../sections';
-import { labelOfPhrase, type Naming } from '../../names/label';
-import type { Passages } from '../../passages';
+import type { Reason } from '../../../evidence';
+import type { SectionText } from '../../../sections';
+import { shift, spanIn, type Inline, type Span } from '../../../syntax';
+import type { WrittenName } from '../../names/label';
+import { NAME_SCORE } from '../../names/name-score';
 import type { RosterNotation } from '../../team';
-import { FIELDS } from './vocabulary';
+import { describesAnAgent, type Field } from './fields';
+import { TITLE_SCORE } from './title-score';
 
+/** One name in a candidate, with what is said of it. */
 export interface Entry {
   readonly name: string;
   readonly span: Span;
   readonly aliases: readonly string[];
+  /** One of `NAME_SCORE`. */
   readonly score: number;
+  /** What stands in brackets after the name. */
   readonly qualifier?: string;
-  /** From 0 to 1: how far it is described as agents are, with a role, a model or tools. */
-  readonly profile: number;
+  readonly fields: readonly Field[];
   readonly description: string;
+  /** Its item, row or section, in whole lines. */
   readonly extent: Span;
-  /** It is named after another in one item or row, and has no lines of its own. */
-  readonly isCompanion?: boolean;
+  /** True for `web` in "`ios` / `web`: build the apps", where the lines belong to the first name. */
+  readonly sharesLines?: boolean;
+  /** Why it is an agent, where that is not simply because its roster is one. */
+  readonly acceptance?: Reason;
+  /** Why it is no agent, even if the others beside it are. */
+  readonly rejection?: Reason;
 }
 
-/** Entries that have the form of a roster. Whether they are one is judged from their names and their place. */
+/** Entries that have the form of a roster. */
 export interface Candidate {
   readonly notation: RosterNotation;
   readonly entries: readonly Entry[];
-  /** Its entries together with their siblings who do not look the part. */
-  readonly possible?: readonly Entry[];
-  /** How plainly the words above it announce agents: one of `ANNOUNCED`. */
-  readonly announced: number;
-  readonly section: Section | undefined;
-  /** It names agents in order to say what happens, so it declares them only if nothing else does. */
-  readonly incidental: boolean;
+  /** One of `TITLE_SCORE`, for the title, the introduction or the column head above it. */
+  readonly titleScore: number;
+  /** Why its notation rules it out, whatever its names are. */
+  readonly rejection?: Reason;
+  /** True if it names agents in order to say what happens, as steps do. It then declares them only if nothing else does. */
+  readonly incidental?: boolean;
 }
 
-export type RosterReader = (outline: Outline, passages: Passages) => Candidate[];
+export type RosterReader = (section: SectionText) => Omit<Candidate, 'notation'>[];
 
-const LONGEST_DESCRIPTION = 300;
-const DESCRIBING_FIELDS = new Set<string | undefined>(['duty', 'purpose']);
-const PROFILE_OF_FIELD = { duty: 0.7, trait: 0.3, purpose: 0.15, name: 0 };
+export const most = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
+  items.filter(test).length * 2 > items.length;
 
-export const fieldOf = memoize((phrase: Phrase) => {
-  const label = labelOfPhrase(phrase);
-  const meaning = label && FIELDS.of(label.words);
-  return label && meaning && { meaning, value: label.rest.text };
-});
+export const half = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
+  items.filter(test).length * 2 >= items.length;
 
-export function profileOf(fields: readonly Inline[]): number {
-  const sum = fields.reduce(
-    (all, { phrase }) => all + PROFILE_OF_FIELD[fieldOf(phrase)?.meaning ?? 'name'],
-    0,
-  );
-  return Math.min(1, sum);
-}
+export const isInTheRunning = ({ rejection }: Entry): boolean => !rejection;
 
-/** The field that states an agent's duties, or else the first thing said of it. */
-export function describe(body: readonly Inline[]): string {
-  const index = body.findIndex(({ phrase }) => DESCRIBING_FIELDS.has(fieldOf(phrase)?.meaning));
-  const stated = body[index] && (fieldOf(body[index].phrase)?.value || body[index + 1]?.phrase.text);
-  const isText = ({ phrase }: Inline) => !labelOfPhrase(phrase)?.setOff;
-  return stated ?? (body.find(isText) ?? body[0])?.phrase.text ?? '';
-}
+export const isJob = ({ score }: Entry): boolean => score === NAME_SCORE.job;
 
+/** It is named as agents are, or has their fields and is not named as something else. */
+export const looksLikeAnAgent = ({ score, fields }: Entry): boolean =>
+  score >= NAME_SCORE.doer || (score >= NAME_SCORE.neutral && describesAnAgent(fields));
+
+/** Nearly every list of an ordinary guide has none. */
+export const hasASign = ({ titleScore, entries }: Candidate): boolean =>
+  titleScore > TITLE_SCORE.none || half(entries.filter(isInTheRunning), looksLikeAnAgent);
+
+/** An entry for a name in a line or a cell. */
 export function entryOf(
   inline: Inline,
-  naming: Naming,
-  said: string,
-  body: readonly Inline[],
-  extent: Span,
+  { text, start, end, aliases, score, qualifier }: WrittenName,
+  {
+    extent,
+    description = '',
+    fields = [],
+  }: Pick<Entry, 'extent'> & Partial<Pick<Entry, 'description' | 'fields'>>,
 ): Entry {
-  const description = said || describe(body);
   return {
-    name: naming.text,
-    span: spanIn(inline, naming.start, naming.end),
-    aliases: naming.aliases,
-    score: naming.score,
-    qualifier: naming.qualifier,
-    profile: profileOf(body),
-    description:
-      description.length > LONGEST_DESCRIPTION
-        ? `${description.slice(0, LONGEST_DESCRIPTION)}…`
-        : description,
+    name: text,
+    span: spanIn(inline, start, end),
+    aliases,
+    score,
+    qualifier,
+    fields,
+    description,
     extent,
   };
 }
+
+export const moveEntry = (entry: Entry, by: number): Entry => ({
+  ...entry,
+  span: shift(entry.span, by),
+  extent: shift(entry.extent, by),
+});

@@ -1,42 +1,51 @@
-import { isLine, shift, type Code } from '../../../syntax';
+/** A YAML or TOML code block that lists the team. */
+import { firstThatApplies, type Criterion } from '../../../evidence';
+import { isLine } from '../../../syntax';
 import { isName, nameScore } from '../../names/name-score';
-import { wordsIn, wordsOf } from '../../names/words';
-import type { Passage } from '../../passages';
-import { configuredIn, valueOf, type Configured } from '../../settings';
-import { ANNOUNCED } from './announcement';
-import type { Candidate, Entry, RosterReader } from './candidate';
+import { wordsIn } from '../../names/words';
+import { configuredIn, type ConfiguredAgent } from '../../settings';
+import { moveEntry, type Entry, type RosterReader } from './candidate';
+import { dutiesIn } from './fields';
+import { TITLE_SCORE } from './title-score';
 import { FIELDS, TITLE_WORDS } from './vocabulary';
 
-const ONLY_SHOWS_HOW =
-  /\b(?:example|sample|e\.g|add(?:ing)?|creat(?:e|ing)|template|format|schema|syntax|usage)/i;
+const SHOWS_HOW = /\b(?:example|sample|e\.g|add(?:ing)?|creat(?:e|ing)|template|format|schema|syntax|usage)/i;
 
-function entryOf({ name, offset, start, end, settings }: Configured, code: Code): Entry {
-  const duty = settings.find(({ key }) => ['duty', 'purpose'].includes(FIELDS.of(wordsIn(key)) ?? ''));
-  return {
-    name,
-    span: shift({ start: offset, end: offset + name.length }, code.offset),
-    aliases: [],
-    score: nameScore(name),
-    profile: duty ? 1 : 0,
-    description: duty ? valueOf(duty) : '',
-    extent: shift({ start, end }, code.offset),
-  };
+/** Each is tested on the words above the block: its title, and the line before it. */
+export const BLOCK_REJECTIONS: readonly Criterion<string>[] = [
+  {
+    name: 'example-block',
+    because: 'the words above its code block say that it is an example',
+    applies: (above) => SHOWS_HOW.test(above),
+  },
+  {
+    name: 'unrelated-block',
+    because: 'the words above its code block do not speak of agents',
+    advice: 'Put the block under a title such as "Agents".',
+    applies: (above) => TITLE_WORDS.all(wordsIn(above)).every(({ meaning }) => meaning === 'other'),
+  },
+];
+
+function entryOf({ name, offset, start, end, settings }: ConfiguredAgent): Entry {
+  const fields = settings.flatMap(({ key, values }) => {
+    const kind = FIELDS.of(wordsIn(key));
+    // Under an `agents` key, whatever has a purpose is an agent.
+    return kind ? ({ kind: kind === 'purpose' ? 'duty' : kind, text: values[0]?.text ?? '' } as const) : [];
+  });
+  const span = { start: offset, end: offset + name.length };
+  const description = dutiesIn(fields) ?? '';
+  return { name, span, aliases: [], score: nameScore(name), fields, description, extent: { start, end } };
 }
 
-function readBlock({ block, section, previous }: Passage<Code>): Candidate[] {
-  const above = [section?.line, previous].filter(isLine).map(({ phrase }) => phrase);
-  const speaksOfAgents = above.some((phrase) =>
-    TITLE_WORDS.all(wordsOf(phrase)).some(({ meaning }) => meaning !== 'other'),
-  );
-  if (!speaksOfAgents || above.some(({ text }) => ONLY_SHOWS_HOW.test(text))) return [];
-  const entries = configuredIn(block.listing)
-    .filter(({ name }) => isName(name))
-    .map((agent) => entryOf(agent, block));
-  return entries.length > 1
-    ? [{ notation: 'config', entries, announced: ANNOUNCED.likely, section, incidental: false }]
-    : [];
-}
-
-/** A YAML or TOML code block that lists the team, unless it is there to show how one is written. */
-export const configRosters: RosterReader = (_, { codes }) =>
-  codes.filter(({ block }) => configuredIn(block.listing).length).flatMap(readBlock);
+export const readConfigBlocks: RosterReader = ({ title, lines }) =>
+  lines.flatMap(({ block, previous }) => {
+    if (block.kind !== 'code') return [];
+    const agents = configuredIn(block.listing).filter(({ name }) => isName(name));
+    if (agents.length < 2) return [];
+    const above = [title?.line, previous?.block].filter(isLine).map(({ phrase }) => phrase.text);
+    return {
+      entries: agents.map((agent) => moveEntry(entryOf(agent), block.offset)),
+      titleScore: TITLE_SCORE.team,
+      rejection: firstThatApplies(BLOCK_REJECTIONS, above.join('\n')),
+    };
+  });

@@ -1,64 +1,39 @@
-import type { Outline } from '../../../sections/outline';
-import { coreKeyOf } from '../../names/directory';
-import type { Passages } from '../../passages';
-import { ANNOUNCED } from './announcement';
-import type { Candidate, RosterReader } from './candidate';
-import { configRosters } from './config';
-import { headingRosters } from './headings';
-import { inlineRosters } from './inline';
-import { isForAnotherTime, isRoster, joinsATeam } from './judge';
-import { listRosters } from './list';
-import { nameFieldRosters } from './name-fields';
-import { outermost } from './nesting';
-import { tableRosters } from './table';
+/**
+ * Reads one section for anything that has the form of a roster. Spans count from the section's start, and nothing
+ * here knows the rest of the file: `resolve/rosters` decides which candidates are rosters.
+ *
+ *     SectionText → NOTATIONS → candidates, each with its entries and the score of its title
+ *                 → heading   → the section as one entry of a roster of headings
+ *                 → people    → whom a supervisor or project-role section names
+ *
+ * To add a notation, write a `RosterReader` and give it a row in `NOTATIONS`.
+ */
+import { perSection, type SectionText } from '../../../sections';
+import type { RosterNotation } from '../../team';
+import { hasASign, type Candidate, type RosterReader } from './candidate';
+import { readConfigBlocks } from './config';
+import { readHeading } from './heading';
+import { readInlineNames } from './inline';
+import { readLists } from './list';
+import { readProjectPeople, readSupervisor } from './people';
+import { readTables } from './table';
 
-const READERS: readonly RosterReader[] = [
-  nameFieldRosters,
-  headingRosters,
-  tableRosters,
-  listRosters,
-  inlineRosters,
-  configRosters,
+export const NOTATIONS: readonly { readonly name: RosterNotation; readonly read: RosterReader }[] = [
+  { name: 'table', read: readTables },
+  { name: 'list', read: readLists },
+  { name: 'inline', read: readInlineNames },
+  { name: 'config', read: readConfigBlocks },
 ];
 
-export const readCandidates = (outline: Outline, passages: Passages): Candidate[] =>
-  READERS.flatMap((read) => read(outline, passages));
+export const candidatesIn = (section: SectionText): Candidate[] =>
+  NOTATIONS.flatMap(({ name, read }) => read(section).map((found) => ({ ...found, notation: name })));
 
-function chosenAmong(candidates: readonly Candidate[], hasTeam: boolean): Set<Candidate> {
-  const filled = candidates.filter(({ entries }) => entries.length);
-  const accepted = filled.filter(isRoster);
-  const deliberate = accepted.filter((one) => !one.incidental && !isForAnotherTime(one));
-  if (deliberate.length)
-    return new Set([
-      ...deliberate,
-      ...filled.filter((one) => !one.incidental && !isForAnotherTime(one) && joinsATeam(one)),
-    ]);
-  return new Set(accepted.filter(({ notation }) => !hasTeam || notation === 'inline'));
-}
+/** Lists with no sign of agents are not kept, so a keystroke costs nothing for them. */
+export const readSection = perSection((section) => ({
+  candidates: candidatesIn(section).filter(hasASign),
+  heading: readHeading(section),
+  supervisor: readSupervisor(section),
+  people: readProjectPeople(section),
+}));
 
-/**
- * The rosters of a file, in order. `hasTeam` says that agents are declared elsewhere. `wanted` holds the core keys
- * of names that handoffs use: an entry that was in doubt is an agent after all if work is handed to it.
- */
-export function chooseRosters(
-  candidates: readonly Candidate[],
-  hasTeam: boolean,
-  wanted: ReadonlySet<string>,
-): Candidate[] {
-  const chosen = chosenAmong(candidates, hasTeam);
-  const rosters = candidates.map((candidate) => {
-    const { entries, possible = entries, notation, announced, incidental } = candidate;
-    const sure = new Set(chosen.has(candidate) ? entries : []);
-    const mayDeclare =
-      wanted.size > 0 &&
-      !incidental &&
-      (notation === 'heading' || announced >= ANNOUNCED.faintly || isForAnotherTime(candidate));
-    return {
-      ...candidate,
-      entries: possible.filter(
-        (entry) => sure.has(entry) || (mayDeclare && wanted.has(coreKeyOf(entry.name))),
-      ),
-    };
-  });
-  return outermost(rosters.filter(({ entries }) => entries.length));
-}
+export type SectionReading = ReturnType<typeof readSection>;

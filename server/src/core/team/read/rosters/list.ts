@@ -1,83 +1,144 @@
-import { isNumbered, type Line } from '../../../syntax';
-import { directionOf, isAboutHandoffs, isAboutWorkflow } from '../../handoffs/topics';
-import { labelOfPhrase, nameOfPhrase, restAfter } from '../../names/label';
-import { NAME_SCORE } from '../../names/name-score';
-import { extentOf, isLinePassage, type List, type Passage } from '../../passages';
-import { ANNOUNCED, announcedFor } from './announcement';
-import { entryOf, type Candidate, type Entry, type RosterReader } from './candidate';
-import { jointNames, withCompanions } from './companions';
-
-const RUNS_ON = /^ [a-z]/;
-const POINTS_ON = /→|➜|[-=]>/;
-
-/** "Small steps" labels a rule. A name would be "Small Steps". */
-const SENTENCE_CASE = / \p{Ll}{4,}/u;
-
-function readItem(item: Passage<Line>): Entry | undefined {
-  const { block: line } = item;
-  const naming = nameOfPhrase(line.phrase);
-  if (!naming) return undefined;
-  if (naming.score <= NAME_SCORE.neutral && SENTENCE_CASE.test(naming.text)) return undefined;
-  const isSetOff = labelOfPhrase(line.phrase)?.setOff;
-  // A few words alone on a line are more often a remark than a name.
-  const isBare = !isSetOff && (!line.marker || naming.text.includes(' '));
-  if (isBare && naming.score < (item.children.length && line.marker ? NAME_SCORE.neutral : NAME_SCORE.doer))
-    return undefined;
-  const saysNothing = !labelOfPhrase(line.phrase)?.rest.text && !item.children.length;
-  if (!line.marker && saysNothing) return undefined;
-  const body = item.children.filter(isLinePassage).map(({ block }) => block);
-  const last = jointNames(line.phrase).at(-1);
-  const rest = last ? restAfter(line.phrase.text, last.end) : naming.rest;
-  return entryOf(line, naming, rest.text, body, extentOf(item));
-}
-
-const isASentence = ({ block: { phrase } }: Passage<Line>) =>
-  RUNS_ON.test(phrase.text.slice(labelOfPhrase(phrase)?.end)) && !jointNames(phrase).length;
-
-/** A list may say several things of one agent: "`qa` owns the tests", "`qa` must not merge". */
-function entriesOf(items: List): Entry[] {
-  const named = new Set<string>();
-  const listed = items.flatMap((item) => {
-    const entry = readItem(item);
-    if (!entry || (named.has(entry.name) && isASentence(item))) return [];
-    named.add(entry.name);
-    return { inline: item.block, entry };
-  });
-  return withCompanions(listed);
-}
-
-/** Nearly every list fails this quick look. */
-function hasASign(items: List): boolean {
-  const score = items.reduce(
-    (most, { block }) => Math.max(most, nameOfPhrase(block.phrase)?.score ?? -1),
-    -1,
-  );
-  return (
-    score >= NAME_SCORE.doer || (score >= NAME_SCORE.other && announcedFor(items[0]) >= ANNOUNCED.faintly)
-  );
-}
-
-function readList(items: List): Candidate[] {
-  const [first] = items;
-  const entries = entriesOf(items);
-  if (!entries.length || (first.block.marker && entries.length * 2 < items.length)) return [];
-  const introduction = (first.parent?.block ?? first.section?.line)?.phrase;
-  if (introduction && directionOf(introduction)) return [];
-  const pointsOn = ({ block: { phrase } }: Passage<Line>) =>
-    POINTS_ON.test(phrase.text.split(':', 1)[0] ?? '');
-  // "Planner → Coder" uses two names, and declares neither.
-  const names = new Set(entries.map(({ name }) => name));
-  const pointsAtAnother = (item: Passage<Line>) =>
-    pointsOn(item) && names.has(nameOfPhrase(item.block.phrase)?.rest.text.split(':', 1)[0] ?? '');
-  if (items.some(isAboutHandoffs(first.section) ? pointsOn : pointsAtAnother)) return [];
-  const announced = announcedFor(first);
-  const incidental =
-    (announced < ANNOUNCED.likely && items.filter(isASentence).length * 2 > items.length) ||
-    isAboutHandoffs(first.section) ||
-    items.some(pointsOn) ||
-    (isNumbered(first.block) && isAboutWorkflow(first));
-  return [{ notation: 'list', entries, announced, section: first.section, incidental }];
-}
-
 /** Bullets, numbers or lines that each open with a name: `- **Planner**: plans the work`. */
-export const listRosters: RosterReader = (_, { lists }) => lists.filter(hasASign).flatMap(readList);
+import { firstThatApplies, type Criterion } from '../../../evidence';
+import type { SectionText } from '../../../sections';
+import { isNumbered, isText, type Line, type LogicalLine } from '../../../syntax';
+import { nameOfPhrase, restAfter, type OpeningName } from '../../names/label';
+import { NAME_SCORE } from '../../names/name-score';
+import { directionOf, isAboutHandoffs, isAboutWorkflow } from '../topics';
+import { entryOf, most, type RosterReader } from './candidate';
+import { dutiesIn, fieldsIn, firstTextIn } from './fields';
+import { jointNames, withJointNames } from './joint-names';
+import { isTitleLine, scoreAbove, TITLE_SCORE } from './title-score';
+
+interface Item {
+  readonly line: LogicalLine<Line>;
+  readonly name: OpeningName;
+  /** An item above opens with the same name. */
+  readonly isRepeated: boolean;
+}
+
+interface List {
+  readonly section: SectionText;
+  readonly first: LogicalLine<Line>;
+  readonly lines: readonly LogicalLine<Line>[];
+  /** The items that may be agents. */
+  readonly items: readonly Item[];
+}
+
+const LOWER_CASE_WORD = / \p{Ll}{4,}/u;
+const STARTS_A_PREDICATE = /^ [a-z]/;
+const ARROW_BEFORE_A_COLON = /^[^:]*(?:→|➜|[-=]>)/;
+
+const hasArrow = ({ block }: LogicalLine<Line>) => ARROW_BEFORE_A_COLON.test(block.phrase.text);
+
+/** "`qa` owns the tests", unlike "`qa`: owns the tests". */
+const isSentence = ({ line: { block }, name }: Item) =>
+  STARTS_A_PREDICATE.test(block.phrase.text.slice(name.label.end)) && !jointNames(block.phrase).length;
+
+export const ITEM_REJECTIONS: readonly Criterion<Item>[] = [
+  {
+    name: 'sentence-case',
+    because: 'it is written like the label of a rule, as in "Small steps"',
+    advice: 'Capitalise each word of the name, or end it with "Agent".',
+    applies: ({ name }) => name.score <= NAME_SCORE.neutral && LOWER_CASE_WORD.test(name.text),
+  },
+  {
+    name: 'bare-words',
+    because: 'a few words alone on a line are more often a remark than a name',
+    advice: 'Write it as a list item with its duties: "- Name: what it does".',
+    applies: ({ line: { block, children }, name: { text, score, label } }) => {
+      if (!block.marker)
+        return (!label.rest.text && !children.length) || (!label.setOff && score < NAME_SCORE.doer);
+      return (
+        !label.setOff &&
+        text.includes(' ') &&
+        score < (children.length ? NAME_SCORE.neutral : NAME_SCORE.doer)
+      );
+    },
+  },
+  {
+    name: 'further-remark',
+    because: 'it says more about an agent that an item above names',
+    applies: (item) => item.isRepeated && isSentence(item),
+  },
+];
+
+export const LIST_REJECTIONS: readonly Criterion<List>[] = [
+  {
+    name: 'few-names',
+    because: 'most items of its list do not open with a name',
+    advice: 'Give the agents a list of their own.',
+    applies: ({ first, lines, items }) => first.block.marker !== '' && items.length * 2 < lines.length,
+  },
+  {
+    name: 'list-of-receivers',
+    because: 'its list is introduced as one end of a handoff, as by "Hands off to:"',
+    advice: 'Declare it under a title such as "Agents".',
+    applies: ({ section, first }) => {
+      const introduction = first.parent?.block ?? section.title?.line;
+      return introduction !== undefined && directionOf(introduction.phrase) !== undefined;
+    },
+  },
+  {
+    name: 'list-of-arrows',
+    because: 'its list holds handoffs, and "Planner → Coder" declares neither name',
+    advice: 'Declare it under a title such as "Agents".',
+    applies: ({ section, lines, items }) => {
+      if (!lines.some(hasArrow)) return false;
+      const names = new Set(items.map(({ name }) => name.text));
+      const pointsAtAnother = ({ line, name }: Item) =>
+        hasArrow(line) && names.has(name.rest.text.split(':', 1)[0] ?? '');
+      return isAboutHandoffs(section) || items.some(pointsAtAnother);
+    },
+  },
+];
+
+const isIncidental = ({ section, first, lines, items }: List, titleScore: number) =>
+  (titleScore < TITLE_SCORE.team && most(items, isSentence)) ||
+  isAboutHandoffs(section) ||
+  lines.some(hasArrow) ||
+  (isNumbered(first.block) && isAboutWorkflow(section, first));
+
+function readItem(item: Item) {
+  const { line, name } = item;
+  const { phrase } = line.block;
+  const body = line.children.filter(isText).map(({ block }) => block);
+  const fields = fieldsIn(body);
+  const lastName = jointNames(phrase).at(-1);
+  const rest = lastName ? restAfter(phrase.text, lastName.end) : name.rest;
+  const description = rest.text || (dutiesIn(fields) ?? firstTextIn(body));
+  const entry = entryOf(line.block, name, { extent: line.extent, description, fields });
+  return {
+    item,
+    inline: line.block,
+    entry: { ...entry, rejection: firstThatApplies(ITEM_REJECTIONS, item) },
+  };
+}
+
+function itemsOf(lines: readonly LogicalLine<Line>[]): Item[] {
+  const seen = new Set<string>();
+  return lines.flatMap((line) => {
+    const name = nameOfPhrase(line.block.phrase);
+    if (!name) return [];
+    const isRepeated = seen.has(name.text);
+    seen.add(name.text);
+    return { line, name, isRepeated };
+  });
+}
+
+export const readLists: RosterReader = (section) =>
+  section.lines.flatMap((line) => {
+    const lines = line.list[0] === line ? line.list.filter((one) => !isTitleLine(section, one)) : [];
+    const [first] = lines;
+    const read = itemsOf(lines).map(readItem);
+    if (!first || !read.length) return [];
+    const items = read.filter(({ entry }) => !entry.rejection).map(({ item }) => item);
+    const list = { section, first, lines, items };
+    const titleScore = scoreAbove(section, first);
+    return {
+      entries: withJointNames(read),
+      titleScore,
+      rejection: firstThatApplies(LIST_REJECTIONS, list),
+      incidental: isIncidental(list, titleScore),
+    };
+  });

@@ -1,104 +1,132 @@
-import { type Row, type Table } from '../../../syntax';
-import { directionOf, isAboutHandoffs } from '../../handoffs/topics';
-import { aliasIn, nameOfPhrase } from '../../names/label';
+/** A row for each agent, with the name in any column. */
+import { firstThatApplies, type Criterion } from '../../../evidence';
+import type { SectionText } from '../../../sections';
+import type { LogicalLine, Row, Table } from '../../../syntax';
+import { aliasIn, labelOfPhrase, nameOfPhrase, withAliases } from '../../names/label';
 import { NAME_SCORE, nameScore } from '../../names/name-score';
-import { foldName } from '../../names/words';
-import type { Passage } from '../../passages';
-import { ANNOUNCED, announcedFor } from './announcement';
-import { entryOf, fieldOf, profileOf, type Candidate, type RosterReader } from './candidate';
-import { jointNames, withCompanions, type Listed } from './companions';
-import { agentRowsOf } from './rows';
-import { columnKindOf } from './vocabulary';
+import { foldName, wordsIn } from '../../names/words';
+import { directionOf, isAboutHandoffs } from '../topics';
+import { entryOf, isInTheRunning, isJob, most, type Entry, type RosterReader } from './candidate';
+import { dutiesIn, fieldOf } from './fields';
+import { jointNames, withJointNames } from './joint-names';
+import { scoreAbove, TITLE_SCORE } from './title-score';
+import { columnKindOf, NOT_AGENTS } from './vocabulary';
 
-const ANNOUNCED_BY_HEAD = {
-  agent: ANNOUNCED.plainly,
-  role: ANNOUNCED.likely,
-  name: ANNOUNCED.faintly / 2,
-  alias: 0,
-};
-const SEVERAL_NAMES = /^\s*[,+→]|^\s*->/;
+const SEVERAL_NAMES = /^\s*(?:[,+→]|->)/;
 const PROMPT_FILE = /^[\w-]+(?:\.agent)?\.md$/;
-const FEWEST_PROMPTS = 3;
+const MIN_PROMPT_FILES = 3;
 
-const namingIn = ({ cells }: Row, column: number) => {
+/** The name in a cell, unless others follow it. */
+function nameIn({ cells }: Row, column: number) {
   const phrase = cells[column]?.phrase;
-  const naming = phrase && nameOfPhrase(phrase);
-  return naming && !SEVERAL_NAMES.test(phrase.text.slice(naming.end)) ? naming : undefined;
-};
-
-/** The column that its head and its names make likeliest. Of two alike, the first. */
-function nameColumnOf({ header, rows }: Table, announced: number): number | undefined {
-  const heads = header.cells.map(({ phrase }) => columnKindOf(phrase));
-  const hasNames = (column: number) =>
-    rows.filter((row) => namingIn(row, column)).length * 3 >= rows.length * 2;
-  // Under "Agents", cells with several names each make it a table of groups or tasks.
-  if (heads.includes('agent')) return [heads.indexOf('agent')].find(hasNames);
-  const columns = [
-    heads.findIndex((head) => head === 'name' || head === 'role'),
-    heads.indexOf('role'),
-    announced ? 0 : -1,
-    announced ? 1 : -1,
-  ];
-  return columns.find((column) => column >= 0 && hasNames(column));
-}
-
-function readRow(row: Row, column: number, { header }: Table): Listed[] {
-  const cell = row.cells[column];
-  const naming = cell && (namingIn(row, column) ?? jointNames(cell.phrase)[0]);
-  if (!cell || !naming) return [];
-  const others = header.cells.flatMap(({ phrase }, index) => {
-    const text = row.cells[index]?.phrase.text;
-    return index !== column && text
-      ? { text, head: columnKindOf(phrase), field: fieldOf(phrase)?.meaning }
-      : [];
-  });
-  const aliases = others
-    .filter(({ head, text }) => head && (head !== 'role' || nameScore(text) >= NAME_SCORE.doer))
-    .flatMap(({ text }) => aliasIn(text));
-  const duty = others.find(({ field }) => field === 'duty' || field === 'purpose');
-  const said = (duty ?? others.toSorted((a, b) => b.text.length - a.text.length)[0])?.text ?? '';
-  const score = Math.max(naming.score, ...aliases.map((alias) => nameScore(alias) - NAME_SCORE.hint));
-  const entry = entryOf(
-    cell,
-    { ...naming, score, aliases: [...naming.aliases, ...aliases] },
-    said,
-    [],
-    row.span,
-  );
-  return [{ inline: cell, entry: { ...entry, profile: profileOf(header.cells.toSpliced(column, 1)) } }];
+  const name = phrase && nameOfPhrase(phrase);
+  return name && !SEVERAL_NAMES.test(phrase.text.slice(name.end)) ? name : undefined;
 }
 
 /** A table of files is a roster if each is a prompt that is named for a job: `qa-lead.md`. */
 const listsPrompts = ({ rows }: Table) =>
-  rows.length >= FEWEST_PROMPTS &&
+  rows.length >= MIN_PROMPT_FILES &&
   rows.every(
-    (row) => PROMPT_FILE.test(row.cells[0]?.phrase.text ?? '') && namingIn(row, 0)?.score === NAME_SCORE.job,
+    (row) => PROMPT_FILE.test(row.cells[0]?.phrase.text ?? '') && nameIn(row, 0)?.score === NAME_SCORE.job,
   );
 
-function readTable(passage: Passage<Table>): Candidate[] {
-  const { block: table, section } = passage;
-  const above = announcedFor(passage);
-  const hasASign = above > 0 || table.header.cells.some(({ phrase }) => columnKindOf(phrase));
-  const column = (hasASign ? nameColumnOf(table, above) : undefined) ?? (listsPrompts(table) ? 0 : undefined);
-  const head = column === undefined ? undefined : table.header.cells[column]?.phrase;
-  if (column === undefined || !head || directionOf(head)) return [];
-
-  const all = withCompanions(agentRowsOf(table, column).flatMap((row) => readRow(row, column, table)));
-  const distinct = [
-    ...new Map(all.toReversed().map((entry) => [foldName(entry.name), entry])).values(),
-  ].reverse();
-  // A table that assigns tasks or steps to agents names each as often as it likes.
-  const assigns = all.length - distinct.length > (column === 0 && above >= ANNOUNCED.likely ? 1 : 0);
-  return [
-    {
-      notation: 'table',
-      entries: assigns ? distinct.sort((a, b) => a.span.start - b.span.start) : all,
-      announced: Math.max(above, ANNOUNCED_BY_HEAD[columnKindOf(head) ?? 'alias']),
-      section,
-      incidental: (assigns && (column > 0 || distinct.length < all.length - 1)) || isAboutHandoffs(section),
-    },
-  ];
+/** The first column that may hold the names and does: the one headed Agent, else Name or Role, else one of the first two. */
+function nameColumnOf(table: Table, titleScore: number): number | undefined {
+  const { header, rows } = table;
+  const heads = header.cells.map(({ phrase }) => columnKindOf(phrase));
+  const columns = heads.includes('agent')
+    ? [heads.indexOf('agent')]
+    : [
+        heads.findIndex((head) => head === 'name' || head === 'role'),
+        heads.indexOf('role'),
+        ...(titleScore > TITLE_SCORE.none || listsPrompts(table) ? [0, 1] : []),
+      ];
+  return columns.find(
+    (column) => column >= 0 && rows.filter((row) => nameIn(row, column)).length * 3 >= rows.length * 2,
+  );
 }
 
-/** A row for each agent, with the name in any column. */
-export const tableRosters: RosterReader = (_, { tables }) => tables.flatMap(readTable);
+interface NamedRow {
+  readonly entry: Entry;
+  /** Unlike most rows, it has no other cell filled in. */
+  readonly isBare: boolean;
+  /** Unlike most rows, it has "(skill)" or the like after its name. */
+  readonly isMarked: boolean;
+}
+
+export const ROW_REJECTIONS: readonly Criterion<NamedRow>[] = [
+  {
+    name: 'filler-row',
+    because: 'the row adds up the others or keeps a place free',
+    applies: ({ entry }) => NOT_AGENTS.of(wordsIn(entry.name)) === 'filler',
+  },
+  {
+    name: 'marked-row',
+    because: 'the row says in brackets that it is something else, such as a skill',
+    applies: ({ isMarked }) => isMarked,
+  },
+  {
+    name: 'group-row',
+    because: 'its other cells are empty, as in a row that titles a group',
+    advice: 'Fill in its duties.',
+    applies: ({ entry, isBare }) => isBare && !isJob(entry),
+  },
+];
+
+function readRows({ header, rows }: Table, column: number): Entry[] {
+  const heads = header.cells.map((cell) => ({ kind: columnKindOf(cell.phrase), field: fieldOf(cell)?.kind }));
+  const isBare = ({ cells }: Row) => cells.every(({ phrase }, index) => index === column || !phrase.text);
+  const isMarked = ({ cells: { [column]: cell } }: Row) =>
+    (cell &&
+      labelOfPhrase(cell.phrase)?.asides.some((aside) => NOT_AGENTS.of(wordsIn(aside)) === 'thing')) === true;
+  const [areBare, areMarked] = [most(rows, isBare), most(rows, isMarked)];
+
+  const read = rows.flatMap((row) => {
+    const cell = row.cells[column];
+    const name = cell && (nameIn(row, column) ?? jointNames(cell.phrase)[0]);
+    if (!name) return [];
+    const others = heads
+      .map((head, index) => ({ ...head, text: row.cells[index]?.phrase.text ?? '' }))
+      .toSpliced(column, 1);
+    const aliases = others
+      .filter(({ kind, text }) => kind && (kind !== 'role' || nameScore(text) >= NAME_SCORE.doer))
+      .flatMap(({ text }) => aliasIn(text));
+    const fields = others.flatMap(({ field, text }) => (field ? { kind: field, text } : []));
+    const description = dutiesIn(fields) ?? others.toSorted((a, b) => b.text.length - a.text.length)[0]?.text;
+    const entry = entryOf(cell, withAliases(name, aliases), { extent: row.span, description, fields });
+    const facts = { entry, isBare: !areBare && isBare(row), isMarked: !areMarked && isMarked(row) };
+    return { inline: cell, entry: { ...entry, rejection: firstThatApplies(ROW_REJECTIONS, facts) } };
+  });
+  return withJointNames(read);
+}
+
+/** The first entry of each name. */
+function withoutRepeats(entries: readonly Entry[]): Entry[] {
+  const seen = new Set<string>();
+  return entries.filter(
+    ({ name, rejection }) => rejection ?? (!seen.has(foldName(name)) && seen.add(foldName(name))),
+  );
+}
+
+function readTable(section: SectionText, line: LogicalLine, table: Table): ReturnType<RosterReader> {
+  const above = scoreAbove(section, line);
+  const column = nameColumnOf(table, above) ?? -1;
+  const head = table.header.cells[column]?.phrase;
+  if (!head || directionOf(head)) return [];
+
+  const all = readRows(table, column);
+  const distinct = withoutRepeats(all);
+  const repeats = all.length - distinct.length;
+  // One repeat in a roster is a mistake to report. A table that assigns tasks names each agent as often as it likes.
+  const assignsTasks = repeats > 1 || (repeats > 0 && column > 0);
+  const keepsRepeat = !assignsTasks && above >= TITLE_SCORE.team;
+  const kind = columnKindOf(head);
+  const ofHead =
+    kind === 'agent' ? TITLE_SCORE.roster : kind === 'role' ? TITLE_SCORE.team : TITLE_SCORE.none;
+  const entries = keepsRepeat ? all : distinct;
+  const incidental = assignsTasks || isAboutHandoffs(section);
+  return entries.some(isInTheRunning) ? [{ entries, titleScore: Math.max(above, ofHead), incidental }] : [];
+}
+
+export const readTables: RosterReader = (section) =>
+  section.lines.flatMap((line) => (line.block.kind === 'table' ? readTable(section, line, line.block) : []));

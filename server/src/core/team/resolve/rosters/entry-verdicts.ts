@@ -1,0 +1,118 @@
+/** Whether each entry is an agent, once the verdict on every roster of the file is known. */
+import { firstThatApplies, type Criterion, type Reason } from '../../../evidence';
+import { contains, lastAtOrBefore, type Span } from '../../../syntax';
+import { coreKeyOf } from '../../names/directory';
+import { NAME_SCORE, namesAnOrchestrator, saysAgent } from '../../names/name-score';
+import { isInTheRunning, isJob, type Entry } from '../../read/rosters/candidate';
+import { describesAnAgent } from '../../read/rosters/fields';
+import { TITLE_SCORE } from '../../read/rosters/title-score';
+import { isForAnotherTime, type JudgedRoster } from './roster-verdicts';
+
+interface EntryInFile extends Entry {
+  /** True for a heading with a roster of several agents in its section. */
+  readonly holdsARoster: boolean;
+  /** The first entry of its roster that has its name. */
+  readonly namesake: Entry | undefined;
+  /** True if it stands in another agent's item or section, and its own list does not claim to be a roster. */
+  readonly isDetail: boolean;
+}
+
+export const ENTRY_REJECTIONS: readonly Criterion<EntryInFile>[] = [
+  {
+    name: 'group-title',
+    because: 'its section holds a roster, so it titles a group, as "Backend" or "Review agent tier" does',
+    applies: (entry) => {
+      const { holdsARoster, name, score, fields } = entry;
+      const isDescribed = isJob(entry)
+        ? fields.length > 0 || !saysAgent(name)
+        : score >= NAME_SCORE.doer && describesAnAgent(fields);
+      return holdsARoster && !isDescribed && !namesAnOrchestrator(name);
+    },
+  },
+  {
+    name: 'second-duty',
+    because:
+      'it gives another duty to an agent above, as "Reviewer (security)" does after "Reviewer (style)"',
+    applies: ({ qualifier, namesake }) => namesake !== undefined && namesake.qualifier !== qualifier,
+  },
+  {
+    name: 'detail-of-an-agent',
+    because: "it stands inside another agent's entry, as that agent's skills do",
+    advice: 'If it is an agent, introduce its list with "Sub-agents:".',
+    applies: ({ isDetail }) => isDetail,
+  },
+];
+
+export const NAMED_BY_A_HANDOFF: Reason = {
+  name: 'named-by-a-handoff',
+  because: 'it is written like an entry of a roster, and a handoff names it',
+};
+
+/** Passes a roster's verdict on to its entries. One that was only in doubt is accepted if a handoff names it. */
+function withRosterVerdict(roster: JudgedRoster, wanted: ReadonlySet<string>): JudgedRoster {
+  const { notation, titleScore, accepted, reason } = roster;
+  const isOpen =
+    wanted.size > 0 &&
+    !roster.incidental &&
+    !roster.rejection &&
+    (notation === 'heading' || titleScore > TITLE_SCORE.none || isForAnotherTime(roster));
+  const entries = roster.entries.map((entry) => {
+    if (accepted && !entry.rejection) return entry;
+    return isOpen && (!entry.rejection || notation === 'heading') && wanted.has(coreKeyOf(entry.name))
+      ? { ...entry, rejection: undefined, acceptance: NAMED_BY_A_HANDOFF }
+      : { ...entry, rejection: entry.rejection ?? reason };
+  });
+  return { ...roster, entries };
+}
+
+const startOf = ({ entries }: JudgedRoster) =>
+  (entries.find(isInTheRunning) ?? entries[0])?.extent.start ?? 0;
+
+/** True for "Sub-agents:" under an agent, and for whole sections of agents whose titles are a level too deep. */
+const claimsToBeARoster = ({ notation, titleScore }: JudgedRoster, entries: readonly Entry[]) =>
+  notation === 'heading'
+    ? entries.every((entry) => isJob(entry) && describesAnAgent(entry.fields))
+    : titleScore >= TITLE_SCORE.team;
+
+/** The rosters in the order of the file, with a `rejection` on each entry that is no agent. */
+export function judgeEntries(
+  judged: readonly JudgedRoster[],
+  wantedNames: readonly string[],
+): JudgedRoster[] {
+  const wanted = new Set(wantedNames.map(coreKeyOf));
+  const rosters = judged
+    .map((roster) => withRosterVerdict(roster, wanted))
+    .sort((a, b) => startOf(a) - startOf(b));
+  const rosterStarts = rosters
+    .filter(({ entries, notation }) => entries.filter(isInTheRunning).length > (notation === 'table' ? 0 : 1))
+    .map(startOf);
+  const holdsARoster = ({ span, extent }: Entry) =>
+    (rosterStarts[lastAtOrBefore(rosterStarts, extent.end, (start) => start)] ?? 0) > span.end;
+
+  /** The extents of the outermost agents so far, in order. */
+  const extents: Span[] = [];
+  const isInsideAnAgent = ({ span }: Entry) => {
+    const around = extents[lastAtOrBefore(extents, span.start, ({ start }) => start)];
+    return around !== undefined && contains(around, span);
+  };
+
+  return rosters.map((roster) => {
+    const running = roster.entries.filter(isInTheRunning);
+    if (!running.length) return roster;
+    const isSubRoster = running.every(isInsideAnAgent) && claimsToBeARoster(roster, running);
+    const firstByName = new Map(running.toReversed().map((entry) => [entry.name, entry]));
+    const entries = roster.entries.map((entry) => {
+      if (entry.rejection) return entry;
+      const rejection = firstThatApplies(ENTRY_REJECTIONS, {
+        ...entry,
+        holdsARoster: roster.notation === 'heading' && holdsARoster(entry),
+        namesake: firstByName.get(entry.name),
+        isDetail: !isSubRoster && isInsideAnAgent(entry),
+      });
+      return { ...entry, rejection };
+    });
+    for (const { extent, rejection } of entries)
+      if (!rejection && extent.start >= (extents.at(-1)?.end ?? 0)) extents.push(extent);
+    return { ...roster, entries };
+  });
+}

@@ -1,0 +1,46 @@
+import type { Outline, PlacedSection } from '../../../sections';
+import { readSection } from '../../read/rosters';
+import { moveEntry, type Entry } from '../../read/rosters/candidate';
+import { headingRosters, mayJoinARoster } from './headings';
+import type { Roster } from './roster-verdicts';
+
+/** Everything in a file that may declare an agent. */
+export interface FileRosters {
+  readonly path: string;
+  readonly rosters: readonly Roster[];
+  readonly supervisor: Entry | undefined;
+  readonly people: readonly Entry[];
+  readonly hasHandoffsSection: boolean;
+}
+
+/** A section that has no candidate costs one look-up in the cache. */
+export function findRosters(outline: Outline): FileRosters {
+  const { path, role, sections } = outline;
+  // The text of a custom agent is its own prompt.
+  const placed = role === 'custom-agent' ? [] : outline.placed;
+  const rosters: Roster[] = [];
+  const people: Entry[] = [];
+  const parents = new Set<PlacedSection | undefined>();
+  let supervisor: Entry | undefined;
+  let hasHandoffsSection = false;
+
+  placed.forEach(({ content, offset, parent }, index) => {
+    const reading = readSection(content);
+    for (const candidate of reading.candidates) {
+      const entries = candidate.entries.map((entry) => moveEntry(entry, offset));
+      rosters.push({ ...candidate, entries, title: content.title?.title ?? '' });
+    }
+    for (const person of reading.people) people.push(moveEntry(person, offset));
+    if (reading.heading && mayJoinARoster(reading.heading, parent)) parents.add(parent);
+    const extent = reading.supervisor && sections[index - 1]?.span;
+    if (reading.supervisor && extent) supervisor ??= { ...moveEntry(reading.supervisor, offset), extent };
+    hasHandoffsSection ||= content.title?.covers.includes('handoffs') === true;
+  });
+  return {
+    path,
+    rosters: [...headingRosters(outline, parents), ...rosters],
+    supervisor,
+    people,
+    hasHandoffsSection,
+  };
+}

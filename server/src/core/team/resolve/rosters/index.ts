@@ -1,0 +1,149 @@
+/**
+ * Decides who a file's agents are, and records why. Spans here are the file's.
+ *
+ *     findRosters      each section's candidates at their place, and rosters made of sibling headings (headings.ts)
+ *     declareAgents    is each a roster? (roster-verdicts.ts) → is each entry an agent? (entry-verdicts.ts)
+ *                      → which entries are the same agent? (agent-merger.ts)
+ *
+ * `agentsmd explain FILE:LINE` prints the decisions.
+ */
+import type { Decision, Reason } from '../../../evidence';
+import type { Outline } from '../../../sections';
+import { candidatesIn } from '../../read/rosters';
+import { hasASign, isInTheRunning, moveEntry, type Entry } from '../../read/rosters/candidate';
+import type { Agent, RosterNotation } from '../../team';
+import { AgentMerger, type DeclaredName } from './agent-merger';
+import { judgeEntries } from './entry-verdicts';
+import type { FileRosters } from './find-rosters';
+import { judgeRosters, NO_EVIDENCE, type JudgedRoster } from './roster-verdicts';
+
+export { MAX_AGENTS } from './agent-merger';
+export { findRosters, type FileRosters } from './find-rosters';
+
+export interface RosterContext {
+  /** Agents of other files, which join this file's. */
+  readonly elsewhere: readonly Agent[];
+  /** True if any other file declares agents for this one. */
+  readonly hasTeam: boolean;
+  /** Undeclared names that handoffs use. An entry that was in doubt is an agent after all if work is handed to it. */
+  readonly wanted: readonly string[];
+}
+
+const MAX_DESCRIPTION_LENGTH = 300;
+
+const SUPERVISOR_SECTION: Reason = {
+  name: 'supervisor-section',
+  because: 'a supervisor section declares the orchestrator when no roster has one',
+};
+const PROJECT_ROLE: Reason = {
+  name: 'project-role',
+  because: 'the project-role section names it, so it is a person whom handoffs may name',
+};
+const MAKE_CERTAIN = 'To make this certain, list it under a title such as "Agents".';
+
+function declaredName(
+  path: string,
+  entry: Entry,
+  notation: RosterNotation,
+  roster: number,
+  certain = true,
+): DeclaredName {
+  const { name, span, aliases, description, extent, sharesLines } = entry;
+  // Fixes must neither remove lines that belong to another name nor copy them for a new agent.
+  const place = sharesLines ? { notation: 'inline' as const, roster: span.start } : { notation, roster };
+  const isLong = description.length > MAX_DESCRIPTION_LENGTH;
+  return {
+    aliases,
+    certain,
+    description: isLong ? `${description.slice(0, MAX_DESCRIPTION_LENGTH)}…` : description,
+    declaration: { path, name, span, entry: extent, ...place },
+  };
+}
+
+/** The reason is copied without its test, so that a decision is plain data. */
+function decisionOn(
+  { name: subject, span, rejection }: Entry,
+  acceptance: Reason,
+  isCertain: boolean,
+): Decision {
+  const {
+    name,
+    because,
+    advice = rejection || isCertain ? undefined : MAKE_CERTAIN,
+  } = rejection ?? acceptance;
+  const verdict = rejection ? 'rejected' : 'accepted';
+  return {
+    kind: 'agent',
+    span,
+    subject,
+    verdict,
+    reason: { name, because, advice },
+    certain: isCertain && !rejection,
+  };
+}
+
+const decisionsOn = ({ entries, reason, certain }: JudgedRoster) =>
+  entries.map((entry) => decisionOn(entry, entry.acceptance ?? reason, certain));
+
+/** The agents of a file's own rosters, then those from elsewhere, then the one of its supervisor section. */
+export function declareAgents(
+  { path, rosters, supervisor, people, hasHandoffsSection }: FileRosters,
+  { elsewhere, hasTeam, wanted }: RosterContext,
+): { agents: Agent[]; decisions: Decision[] } {
+  const judged = judgeEntries(judgeRosters(rosters, hasTeam), wanted);
+  const decisions = [
+    ...judged.flatMap(decisionsOn),
+    ...people.map((entry) => decisionOn(entry, PROJECT_ROLE, true)),
+  ];
+  const merger = new AgentMerger();
+  for (const { entries, notation, certain } of judged) {
+    const accepted = entries.filter(isInTheRunning);
+    const roster = accepted[0]?.span.start ?? 0;
+    merger.addRoster(accepted.map((entry) => declaredName(path, entry, notation, roster, certain)));
+  }
+  // With no roster and no handoffs, an "Orchestrator" section is about a part of the program.
+  const describesATeam = merger.size > 0 || hasHandoffsSection;
+  merger.addAgents(elsewhere);
+  if (
+    supervisor &&
+    describesATeam &&
+    merger.addSupervisor(declaredName(path, supervisor, 'supervisor', supervisor.extent.start))
+  ) {
+    const others = decisions.filter(({ span }) => span.start !== supervisor.span.start);
+    return {
+      agents: merger.finish(),
+      decisions: [...others, decisionOn(supervisor, SUPERVISOR_SECTION, true)],
+    };
+  }
+  return { agents: merger.finish(), decisions };
+}
+
+/** Those whom a project-role section names. They join the graph only when a handoff names them too. */
+export const projectPeople = ({ path, people }: FileRosters): Agent[] =>
+  people.map((entry) => {
+    const { description, declaration } = declaredName(
+      path,
+      entry,
+      'project-role',
+      people[0]?.span.start ?? 0,
+    );
+    return {
+      name: entry.name,
+      kind: 'human',
+      aliases: [],
+      description,
+      declarations: [declaration],
+      certain: true,
+    };
+  });
+
+/** Decisions on the lists that have no sign of agents. They are too many to keep, so they are read again on request. */
+export const explainOtherLists = ({ placed }: Outline): Decision[] =>
+  placed.flatMap(({ content, offset }) =>
+    candidatesIn(content)
+      .filter((candidate) => !hasASign(candidate))
+      .flatMap(({ entries }) => entries.filter(isInTheRunning))
+      .map((entry) =>
+        decisionOn({ ...moveEntry(entry, offset), rejection: NO_EVIDENCE }, NO_EVIDENCE, false),
+      ),
+  );

@@ -1,0 +1,177 @@
+/** Whether a candidate is a roster: the first of `ROSTER_REJECTIONS` that applies, or else the first of `ROSTER_ACCEPTANCES`. */
+import { firstThatApplies, type Criterion, type Reason } from '../../../evidence';
+import { NAME_SCORE, namesAProduct, saysAgent } from '../../names/name-score';
+import {
+  half,
+  isInTheRunning,
+  isJob,
+  looksLikeAnAgent,
+  most,
+  type Candidate,
+  type Entry,
+} from '../../read/rosters/candidate';
+import { describesAnAgent } from '../../read/rosters/fields';
+import { TITLE_SCORE } from '../../read/rosters/title-score';
+
+/** A candidate at its place in a file. */
+export interface Roster extends Candidate {
+  /** Of the section that it stands in. */
+  readonly title: string;
+}
+
+export interface JudgedRoster extends Roster {
+  readonly accepted: boolean;
+  readonly reason: Reason;
+  readonly certain: boolean;
+}
+
+/** A roster with only the entries that may be agents, and what else is known of the team. */
+interface RosterInFile extends Roster {
+  readonly isSingle: boolean;
+  /** True if the file has a roster that is accepted on its own evidence. */
+  readonly fileHasRoster: boolean;
+  /** True if another file declares agents for this one. */
+  readonly hasTeam: boolean;
+}
+
+const ANOTHER_TIME = /\b(?:future|planned|proposed|ideas|deprecated|retired|removed)\b/i;
+const SCRIPT = /\.(?:py|sh|ps1|[cm]?[jt]s|rb|go)$/;
+
+export const isForAnotherTime = ({ title }: Roster): boolean => ANOTHER_TIME.test(title);
+
+const count = (entries: readonly Entry[], test: (entry: Entry) => boolean) => entries.filter(test).length;
+
+const isHinted = (entry: Entry) => entry.score >= NAME_SCORE.hint || looksLikeAnAgent(entry);
+
+const hasAJob = ({ score }: Entry) => score >= NAME_SCORE.aliasOfJob;
+
+const isDescribedDoer = ({ score, fields }: Entry) => score >= NAME_SCORE.doer && describesAnAgent(fields);
+
+const isRedundant = ({ fileHasRoster, hasTeam, notation }: RosterInFile) =>
+  fileHasRoster || (hasTeam && notation !== 'inline');
+
+export const ROSTER_REJECTIONS: readonly Criterion<RosterInFile>[] = [
+  {
+    name: 'scripts',
+    because: 'most names in its list are scripts that are not named for a job, such as build_docs.py',
+    applies: ({ entries }) =>
+      most(entries, ({ name, score }) => SCRIPT.test(name) && score < NAME_SCORE.doer),
+  },
+  {
+    name: 'other-things',
+    because: "more names in its list are files, states or an application's users than are jobs",
+    advice: 'End the name of each agent with "Agent".',
+    applies: ({ entries }) =>
+      count(entries, ({ score, fields }) => score === NAME_SCORE.other && !describesAnAgent(fields)) >
+      count(entries, looksLikeAnAgent),
+  },
+  {
+    name: 'coding-tools',
+    because: 'its list names coding tools and gives them no parts',
+    advice: 'Give each tool a job, as in "Codex (Reviewer)".',
+    applies: ({ entries }) =>
+      !entries.some(looksLikeAnAgent) &&
+      count(entries, ({ name }) => namesAProduct(name)) * 3 > entries.length,
+  },
+  {
+    name: 'another-time',
+    because: 'its title says that these agents are planned or retired',
+    advice: 'Move it to the roster.',
+    applies: (roster) => isRedundant(roster) && isForAnotherTime(roster),
+  },
+  {
+    name: 'declared-elsewhere',
+    because: 'it is named here to say what happens, and the team is declared elsewhere',
+    applies: (roster) => isRedundant(roster) && roster.incidental === true,
+  },
+];
+
+export const ROSTER_ACCEPTANCES: readonly Criterion<RosterInFile>[] = [
+  {
+    name: 'roster-title',
+    because: 'it is listed under a title or a column head that announces agents',
+    applies: ({ titleScore, isSingle, entries }) =>
+      titleScore === TITLE_SCORE.roster &&
+      (!isSingle || entries.some((entry) => isHinted(entry) || entry.fields.length > 0)),
+  },
+  {
+    name: 'team-title',
+    because:
+      'it is listed under a title about a team or its roles, where names or fields are those of agents',
+    applies: ({ titleScore, isSingle, entries }) =>
+      isSingle
+        ? titleScore >= TITLE_SCORE.team && entries.some((entry) => isJob(entry) || isDescribedDoer(entry))
+        : titleScore >= TITLE_SCORE.team &&
+          entries.some(isHinted) &&
+          (most(entries, looksLikeAnAgent) || (entries.some(hasAJob) && half(entries, isHinted))),
+  },
+  {
+    name: 'group-of-jobs',
+    because: 'it is listed in a part of the roster, where most names are jobs or hint at one',
+    applies: ({ titleScore, isSingle, entries }) =>
+      titleScore === TITLE_SCORE.group &&
+      !isSingle &&
+      (most(entries, looksLikeAnAgent) || (entries.some(hasAJob) && most(entries, isHinted))),
+  },
+  {
+    name: 'mentioned-jobs',
+    because: 'the words above its list mention agents, and most names in it look like agents',
+    applies: ({ titleScore, isSingle, entries }) =>
+      titleScore === TITLE_SCORE.mention &&
+      !isSingle &&
+      entries.some(hasAJob) &&
+      most(entries, looksLikeAnAgent),
+  },
+  {
+    name: 'job-names',
+    because: 'most names in its list are jobs, and at least three in four look like agents',
+    applies: ({ isSingle, entries }) =>
+      !isSingle && most(entries, isJob) && count(entries, looksLikeAnAgent) * 4 >= entries.length * 3,
+  },
+  {
+    name: 'agent-fields',
+    because: 'most entries of its list are named for what they do and have fields such as Role',
+    applies: ({ isSingle, entries }) => !isSingle && most(entries, isDescribedDoer),
+  },
+  {
+    name: 'joins-the-roster',
+    because: 'the file has a roster, and this is written as one more of its agents',
+    applies: ({ fileHasRoster, notation, titleScore, entries }) =>
+      fileHasRoster &&
+      ((notation === 'table' && titleScore === TITLE_SCORE.roster) ||
+        (notation === 'inline' && entries.some(looksLikeAnAgent)) ||
+        (notation === 'heading' &&
+          entries.every(({ name, fields }) => describesAnAgent(fields) || saysAgent(name)))),
+  },
+];
+
+export const NO_EVIDENCE: Reason = {
+  name: 'no-evidence',
+  because: 'neither the title above it nor the names beside it show that this is a list of agents',
+  advice: 'If it is an agent, list it under a title such as "Agents".',
+};
+
+function judge(roster: Roster, fileHasRoster: boolean, hasTeam: boolean): JudgedRoster {
+  const entries = roster.entries.filter(isInTheRunning);
+  const isSingle =
+    entries.every(({ name }) => name === entries[0]?.name) &&
+    (entries.length < 2 || roster.titleScore < TITLE_SCORE.team);
+  const inFile = { ...roster, entries, isSingle, fileHasRoster, hasTeam };
+  const rejection = roster.rejection ?? firstThatApplies(ROSTER_REJECTIONS, inFile);
+  const acceptance = rejection || !entries.length ? undefined : firstThatApplies(ROSTER_ACCEPTANCES, inFile);
+  const certain =
+    roster.titleScore >= TITLE_SCORE.group && (!roster.incidental || roster.notation === 'inline');
+  return {
+    ...roster,
+    accepted: acceptance !== undefined,
+    reason: rejection ?? acceptance ?? NO_EVIDENCE,
+    certain,
+  };
+}
+
+export function judgeRosters(rosters: readonly Roster[], hasTeam: boolean): JudgedRoster[] {
+  const fileHasRoster = rosters.some(
+    (roster) => !roster.incidental && !isForAnotherTime(roster) && judge(roster, false, false).accepted,
+  );
+  return rosters.map((roster) => judge(roster, fileHasRoster, hasTeam));
+}
