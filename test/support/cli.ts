@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { dedent } from './marked-text';
@@ -22,6 +22,15 @@ export function repositoryOnDisk(files) {
   }
   return root;
 }
+
+/** Every path under a folder, with a file's bytes as Latin-1 and `false` for a folder. */
+export const contentsOf = (root) =>
+  Object.fromEntries(
+    readdirSync(root, { recursive: true }).map((name) => {
+      const file = path.join(root, name);
+      return [name.replaceAll('\\', '/'), statSync(file).isFile() && readFileSync(file, 'latin1')];
+    }),
+  );
 
 /** Runs the built CLI. */
 export function runCli(cwd, args, { input = '', env = {} } = {}) {

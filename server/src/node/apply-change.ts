@@ -27,7 +27,7 @@ export function applyChange(
   file: Located,
   edits: readonly Edit[],
   operations: readonly FileOperation[],
-): void {
+): Undo {
   const { workspace } = file.analyzer;
   const absolute = (path: string) => absolutePath(file, path);
   const sourceOf = (path: string): Source => {
@@ -81,7 +81,7 @@ export function applyChange(
     operation.kind === 'create' && workspace.kindOf(operation.path) === undefined;
   const stepFor = (operation: FileOperation) => () => perform(operation);
   try {
-    allOrNothing([
+    return allOrNothing([
       ...operations.filter(isNew).map(stepFor),
       ...edited.map(
         ({ path, before, after }) =>

@@ -5,7 +5,7 @@ import { mock } from 'node:test';
 import { insert } from '../../../server/src/core';
 import { applyChange } from '../../../server/src/node/apply-change';
 import { Repositories } from '../../../server/src/node/repositories';
-import { repositoryOnDisk } from '../../support/cli';
+import { contentsOf, repositoryOnDisk } from '../../support/cli';
 
 const EDITS = [insert(0, 'New. '), { ...insert(0, 'Also new. '), path: 'CLAUDE.md' }];
 const OPERATIONS = [
@@ -25,14 +25,6 @@ function repository() {
   fs.linkSync(path.join(root, 'CLAUDE.md'), path.join(root, 'GEMINI.md'));
   return root;
 }
-
-const contentsOf = (root) =>
-  Object.fromEntries(
-    fs.readdirSync(root, { recursive: true }).map((name) => {
-      const file = path.join(root, name);
-      return [name.replaceAll('\\', '/'), fs.statSync(file).isFile() && fs.readFileSync(file, 'utf8')];
-    }),
-  );
 
 /** Applies the change while the disk refuses one write, after storing a part of it. False if there were fewer writes. */
 function failsAtWrite(root, failing) {

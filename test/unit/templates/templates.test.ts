@@ -60,7 +60,7 @@ describe('snippets', () => {
   it("are written in a file's own style", async () => {
     const choices = snippetChoices(await analyze(PLAIN_MANUAL.replaceAll('\n- ', '\n• ')));
     assert.match(choices.find(({ id }) => id === 'handoff').snippet, /^• .* -> /);
-    assert.match(choices.find(({ id }) => id === 'section-integration').snippet, /^Integration:\n• /);
+    assert.match(choices.find(({ id }) => id === 'section-integration').snippet, /^Integration rules:\n• /);
     assert.ok(!choices.some(({ isWholeFile }) => isWholeFile));
   });
 });

@@ -19,7 +19,7 @@ export function rulePage(rule: Rule): string {
     `In \`.agentsmd.json\`: \`{ "rules": { "${rule.name}": "off" } }\`.` +
       (rule.roles?.includes('config')
         ? ''
-        : ` For one line: \`<!-- agentsmd-disable-next-line ${rule.name} -->\`.`),
+        : ` In one file: \`<!-- agentsmd-disable ${rule.name} -->\` at its top, or a [narrower comment](../configuration.md#comments-in-a-file).`),
   ];
   return `${parts.join('\n\n')}\n`;
 }
