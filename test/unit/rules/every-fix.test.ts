@@ -21,14 +21,24 @@ const LISTS = [
 const listOf = (title, header, first, row) =>
   fc
     .tuple(oneOf(...LISTS), fc.array(row, { maxLength: 2 }), fc.subarray(first, { maxLength: 1 }))
-    .map(([write, rows, repeats]) => [`## ${title}`, '', ...write([...first, ...rows, ...repeats], header)].join('\n'));
+    .map(([write, rows, repeats]) =>
+      [`## ${title}`, '', ...write([...first, ...rows, ...repeats], header)].join('\n'),
+    );
 
-const roster = listOf('Agents', 'Agent | Duty', NAMES.map((name) => [name, DUTIES[1]]), fc.tuple(oneOf(...NAMES), oneOf(...DUTIES)));
+const roster = listOf(
+  'Agents',
+  'Agent | Duty',
+  NAMES.map((name) => [name, DUTIES[1]]),
+  fc.tuple(oneOf(...NAMES), oneOf(...DUTIES)),
+);
 const handoffs = listOf(
   'Handoffs',
   'Handoff | Payload',
   [['PlannerAgent → Coder', 'the plan']],
-  fc.tuple(oneOf('Planner → Coder', 'Coder → Reveiwer', 'Coder → Auditor', 'PlannerAgent → Coder'), oneOf('the plan', 'no plan')),
+  fc.tuple(
+    oneOf('Planner → Coder', 'Coder → Reveiwer', 'Coder → Auditor', 'PlannerAgent → Coder'),
+    oneOf('the plan', 'no plan'),
+  ),
 );
 const others = fc.shuffledSubarray(
   [
@@ -44,7 +54,13 @@ const others = fc.shuffledSubarray(
 );
 const repositories = fc
   .record({
-    parts: fc.tuple(oneOf('# Desk', '---\nowner: desk\n---'), roster, handoffs, others, oneOf('', '```sh\nl\u200bs', '<!-- later')),
+    parts: fc.tuple(
+      oneOf('# Desk', '---\nowner: desk\n---'),
+      roster,
+      handoffs,
+      others,
+      oneOf('', '```sh\nl\u200bs', '<!-- later'),
+    ),
     lineEnd: oneOf('\n', '\r\n'),
     neighbours: fc.subarray(
       [
@@ -82,7 +98,10 @@ async function tryEveryFix(files, name = 'AGENTS.md') {
   for (const { finding, fix, disables } of distinct) {
     try {
       for (const edited of new Set(fix.edits.map((edit) => edit.path)))
-        assertWellPlaced(workspace.read(edited ?? name).text, fix.edits.filter((edit) => edit.path === edited));
+        assertWellPlaced(
+          workspace.read(edited ?? name).text,
+          fix.edits.filter((edit) => edit.path === edited),
+        );
       const undo = applyChange(file, fix.edits, fix.operations ?? []);
       assert.notDeepEqual(contentsOf(root), original, 'it changes nothing');
       if (fix.safety === 'safe') assertSaysTheSame(text, workspace.read(name).text);
@@ -115,7 +134,9 @@ describe('every fix can be undone in one step, and a safe one removes only exact
       'duplicate-handoff',
       'hidden-text',
     ]);
-    assert.deepEqual(rulesOf(tried.filter(({ fix, disables }) => fix.operations?.length && !disables)), ['truncated']);
+    assert.deepEqual(rulesOf(tried.filter(({ fix, disables }) => fix.operations?.length && !disables)), [
+      'truncated',
+    ]);
   });
 
   for (const rule of RULES.filter(({ roles }) => !roles?.includes('config'))) {
