@@ -5,7 +5,7 @@ export type * from './evidence';
 export * from './features';
 export * from './loading';
 export * from './analysis';
-export * from './citations/read';
+export * from './citations';
 export * from './sections';
 export * from './team';
 export * from './rules';

@@ -1,10 +1,16 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { parse, readImports, textOf, Workspace } from '../../../server/src/core';
+import {
+  judgePaths,
+  parse,
+  problemsIn,
+  readCitations,
+  readImports,
+  textOf,
+  Workspace,
+} from '../../../server/src/core';
 import { splitShellLine } from '../../../server/src/core/citations/read/shell-words';
 import { manifestsOf } from '../../../server/src/core/manifests';
-import { absenceOf } from '../../../server/src/core/citations/resolve/absence';
-import { missingPaths, viewpointOf } from '../../../server/src/core/citations/resolve';
 import { analyzerOf } from '../../support/analyze';
 
 const textFrom = (...pieces) =>
@@ -12,9 +18,9 @@ const textFrom = (...pieces) =>
 const holds = (text, assertion) => fc.assert(fc.property(text, assertion), { seed: 6, numRuns: 300 });
 
 function expectSoundCitations(listing) {
-  const { text, citations } = analyzerOf({ 'AGENTS.md': `~~~\n${listing}\n~~~` }).model('AGENTS.md');
-  for (const { claim, span } of citations)
-    assert.equal(textOf(text, span).replace(/["']/g, ''), claim.text.replace(/["']/g, ''));
+  const [{ content }] = analyzerOf({ 'AGENTS.md': `~~~\n${listing}\n~~~` }).model('AGENTS.md').placed;
+  for (const { text, span } of readCitations(content))
+    assert.equal(textOf(content.text, span).replace(/["']/g, ''), text.replace(/["']/g, ''));
 }
 
 describe('the readers of citations', () => {
@@ -128,25 +134,22 @@ describe('the readers of citations', () => {
     });
     const listed = [];
     const list = (folder) => (listed.push(folder), analyzer.disk.list(folder));
-    const { citations } = analyzer.model('AGENTS.md');
-    assert.deepEqual(missingPaths(viewpointOf(new Workspace({ list }), 'AGENTS.md'), citations), []);
+    const { path, placed } = analyzer.model('AGENTS.md');
+    assert.deepEqual(problemsIn(judgePaths({ path, placed, workspace: new Workspace({ list }) })), []);
     assert.deepEqual(listed, ['', 'src']);
   });
 
-  it('resolve again only what an edit has touched', () => {
-    const enoughForAChunk = 'It says more. '.repeat(30);
-    const text = (word) =>
-      `## One\n\nSee \`src/b.ts\`. ${enoughForAChunk}\n\n## Two\n\n${word} \`src/c.ts\`.\n`;
+  it('judge again only the section that was edited, until the disk changes', async () => {
+    const text = (word) => `## One\n\nSee \`src/a.ts\`.\n\n## Two\n\n${word} \`src/a.ts\`.\n`;
     const analyzer = analyzerOf({ 'AGENTS.md': text('See'), 'src/a.ts': '' });
-    const absences = () =>
-      analyzer
-        .model('AGENTS.md')
-        .citations.map((one) => absenceOf(viewpointOf(analyzer.workspace, 'AGENTS.md'), one));
-    const before = absences();
+    const verdicts = async () =>
+      judgePaths(await analyzer.analyze('AGENTS.md')).flatMap((one) => one.verdicts);
+    const before = await verdicts();
+    const kept = async () => (await verdicts()).map((verdict) => before.includes(verdict));
     analyzer.workspace.edit('AGENTS.md', text('Read'));
-    assert.deepEqual(
-      absences().map((absence, index) => absence === before[index]),
-      [true, false],
-    );
+    assert.deepEqual(await kept(), [true, false]);
+    analyzer.disk.write('src/b.ts', '');
+    analyzer.workspace.changed('src/b.ts');
+    assert.deepEqual(await kept(), [false, false]);
   });
 });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { projectCommands } from '../../../server/src/core/citations/resolve';
+import { projectCommands } from '../../../server/src/core/manifests';
 import { analyzerOf } from '../../support/analyze';
 
 const commandsOf = (files, folder = '') =>

@@ -1,5 +1,4 @@
 import { LineIndex, shortLived } from '../syntax';
-import { readCitations, type Citation } from '../citations/read';
 import type { Outline } from '../sections/outline';
 import { profileOf, type Profile } from '../config/profile';
 import { NO_TEAM, readTeam, type Team } from '../team';
@@ -13,7 +12,6 @@ export interface Model extends Outline {
   readonly profile: Profile;
   readonly team: Team;
   readonly flow: FileFlow;
-  readonly citations: readonly Citation[];
   /** The instruction files above this one, nearest first. */
   readonly ancestors: readonly Model[];
 }
@@ -38,7 +36,6 @@ export function buildModel(
     profile: profileOf(outline, team, configuredProfile),
     team: shortLived(team),
     flow: new FileFlow(outline, team, parent?.flow, previous?.flow),
-    citations: shortLived(readCitations(outline)),
     ancestors: parent ? [parent, ...parent.ancestors] : [],
   });
 }

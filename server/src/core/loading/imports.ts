@@ -1,4 +1,4 @@
-import { readImports } from '../citations/read';
+import { readImports } from '../citations';
 import { memoize, type Syntax } from '../syntax';
 import { folderOf, resolvePath } from '../workspace';
 import { identityOf } from './find-files';

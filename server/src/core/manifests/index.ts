@@ -1,56 +1,13 @@
-import { foldersUpFrom, inFolder, type Workspace } from '../workspace';
-import { JUSTFILE_NAMES, readJustfile } from './justfile';
-import { readMakefile } from './makefile';
-import type { Manifest, Runner } from './manifest';
-import { readPackage, type Package } from './package-json';
-import { readTaskfile, TASKFILE_NAMES } from './taskfile';
-
+/**
+ * What a repository can run. Manifests are read as data, and nothing in them is ever run.
+ *
+ *     package-json, makefile, justfile, taskfile   one file and what it includes -> a Manifest of Scripts
+ *     manifests                                    finds them in a workspace, until a file changes
+ *     package-managers, project-commands           which manager is in use, and which command builds or tests
+ */
 export { fitsPattern, mayDefine, type Manifest, type Runner, type Script } from './manifest';
+export { manifestsOf, type Manifests } from './manifests';
 export type { Package } from './package-json';
-
-/** The manifests of one runner throughout a workspace, each read when it is first asked for. */
-export class Manifests<Kind extends Manifest = Manifest> {
-  private readonly byPath = new Map<string, Kind>();
-  private everyOne: readonly Kind[] | undefined;
-
-  constructor(
-    private readonly workspace: Workspace,
-    /** In the order in which the runner looks for them. */
-    private readonly names: readonly string[],
-    private readonly read: (workspace: Workspace, path: string) => Kind,
-  ) {}
-
-  at(path: string): Kind {
-    let manifest = this.byPath.get(path);
-    if (!manifest) this.byPath.set(path, (manifest = this.read(this.workspace, path)));
-    return manifest;
-  }
-
-  in(folder: string): Kind | undefined {
-    const entries = this.workspace.entries(folder);
-    const name = this.names.find((one) => entries.has(one));
-    return name === undefined ? undefined : this.at(inFolder(folder, name));
-  }
-
-  /** Every one in the repository. This is what needs the index. */
-  all(): readonly Kind[] {
-    return (this.everyOne ??= this.names.flatMap((name) =>
-      this.workspace.named(name).map((path) => this.at(path)),
-    ));
-  }
-
-  /** In a folder and above it, nearest first. */
-  upFrom(folder: string): Kind[] {
-    return foldersUpFrom(folder).flatMap((one) => this.in(one) ?? []);
-  }
-}
-
-const openManifests = (workspace: Workspace) =>
-  ({
-    package: new Manifests<Package>(workspace, ['package.json'], readPackage),
-    make: new Manifests(workspace, ['GNUmakefile', 'makefile', 'Makefile'], readMakefile),
-    just: new Manifests(workspace, JUSTFILE_NAMES, readJustfile),
-    task: new Manifests(workspace, TASKFILE_NAMES, readTaskfile),
-  }) satisfies Record<Runner, Manifests>;
-
-export const manifestsOf = (workspace: Workspace) => workspace.derive(openManifests);
+export * from './package-managers';
+export { projectCommands, type ProjectCommand } from './project-commands';
+export type { Purpose } from './toolchains';

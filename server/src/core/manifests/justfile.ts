@@ -1,6 +1,6 @@
 import { folderOf, inFolder, resolvePath, type Workspace } from '../workspace';
 import { ManifestBuilder, type Manifest } from './manifest';
-import { readStatements } from './statements';
+import { readManifestLines } from './lines';
 
 export const JUSTFILE_NAMES = ['justfile', 'Justfile', 'JUSTFILE', '.justfile', '.Justfile'];
 
@@ -24,7 +24,7 @@ function readFile(workspace: Workspace, manifest: ManifestBuilder, path: string 
   if (!source) manifest.leaveOpen(prefix);
   if (path === undefined || !source || !manifest.enter(path, prefix)) return;
 
-  for (const { text, offset, recipe, comment } of readStatements(source.text, RECIPE_INDENT)) {
+  for (const { text, offset, recipe, comment } of readManifestLines(source.text, RECIPE_INDENT)) {
     const add = (lead: string, name: string) => {
       const span = { start: offset + lead.length, end: offset + lead.length + name.length };
       const body = [text.trim(), ...recipe.map((line) => `    ${line}`)].join('\n');

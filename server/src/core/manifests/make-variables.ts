@@ -1,7 +1,7 @@
 import { ANY_NAME } from './manifest';
 
 /** Longer values are not names of targets, and a value that doubles at each line would otherwise fill the memory. */
-const LONGEST_VALUE = 4096;
+const MAX_VALUE_LENGTH = 4096;
 const FILLER = '\0';
 const FILLED = /\0+/g;
 const WILDCARD_CALL = /^wildcard\s+([^$]*)$/;
@@ -33,7 +33,7 @@ export class MakeVariables {
     if (operator === '?' && known !== undefined) return;
     const added = operator === '!' ? ANY_NAME : this.expand(written.trim());
     const value = operator === '+' && known ? `${known} ${added}` : added;
-    this.values.set(name, value.length > LONGEST_VALUE ? ANY_NAME : value);
+    this.values.set(name, value.length > MAX_VALUE_LENGTH ? ANY_NAME : value);
   }
 
   words(written: string): string[] {
@@ -41,7 +41,7 @@ export class MakeVariables {
   }
 
   private expand(written: string): string {
-    let room = LONGEST_VALUE;
+    let room = MAX_VALUE_LENGTH;
     return outsideReferences(written).replace(FILLED, (filled: string, start: number) => {
       const reference = written.slice(start + 2, start + filled.length - 1);
       const value = this.values.get(reference) ?? WILDCARD_CALL.exec(reference)?.[1] ?? ANY_NAME;

@@ -1,7 +1,7 @@
 import { folderOf, inFolder, nameOf, resolvePath, type Workspace } from '../workspace';
 import { ANY_NAME, fitsPattern, ManifestBuilder, type Manifest } from './manifest';
 import { MakeVariables, outsideReferences } from './make-variables';
-import { readStatements, type Statement } from './statements';
+import { readManifestLines, type ManifestLine } from './lines';
 
 const RECIPE_INDENT = /^\t/;
 const INCLUDE = /^\s*(-|s)?include\s+(\S.*)$/;
@@ -46,8 +46,8 @@ function readFile(reading: Reading, path: string): void {
   const source = workspace.read(path);
   if (!source) manifest.leaveOpen();
   let isTemplate = false;
-  for (const statement of readStatements(source?.text ?? '', RECIPE_INDENT)) {
-    const code = statement.text.split('#', 1)[0] ?? '';
+  for (const line of readManifestLines(source?.text ?? '', RECIPE_INDENT)) {
+    const code = line.text.split('#', 1)[0] ?? '';
     const [, name, operator, value = ''] = ASSIGNMENT.exec(code) ?? [];
     const [, optional, included] = INCLUDE.exec(code) ?? [];
     reading.hasComputedRules ||= GENERATES_RULES.test(code);
@@ -56,11 +56,11 @@ function readFile(reading: Reading, path: string): void {
     else if (name) variables.assign(name, operator, value);
     else if (included) include(reading, included, Boolean(optional));
     else if (GENERATES_RULES.test(code) && code.includes('eval') && code.includes(':')) manifest.leaveOpen();
-    else if (!DIRECTIVE.test(code)) readRule(reading, path, statement, code, isTemplate);
+    else if (!DIRECTIVE.test(code)) readRule(reading, path, line, code, isTemplate);
   }
 }
 
-function readRule(reading: Reading, path: string, statement: Statement, code: string, isTemplate: boolean) {
+function readRule(reading: Reading, path: string, line: ManifestLine, code: string, isTemplate: boolean) {
   const { manifest, variables, phony } = reading;
   const plain = outsideReferences(code);
   const colon = plain.indexOf(':');
@@ -71,10 +71,10 @@ function readRule(reading: Reading, path: string, statement: Statement, code: st
   if (head === '.DEFAULT') manifest.leaveOpen();
   if (head === '.PHONY') for (const name of variables.words(code.slice(colon + 1))) phony.push(name);
 
-  const body = [code.trim(), ...statement.recipe.map((line) => `\t${line}`)].join('\n');
-  const description = statement.text.split('##')[1]?.trim() ?? statement.comment;
+  const body = [code.trim(), ...line.recipe.map((line) => `\t${line}`)].join('\n');
+  const description = line.text.split('##')[1]?.trim() ?? line.comment;
   for (const { index, 0: word } of plain.slice(0, colon).matchAll(WORD)) {
-    const span = { start: statement.offset + index, end: statement.offset + index + word.length };
+    const span = { start: line.offset + index, end: line.offset + index + word.length };
     for (const target of variables.words(code.slice(index, index + word.length))) {
       reading.hasComputedRules ||= target === ANY_NAME;
       // A name that is all unknown is a file that make builds, unless a template or `%` stands for any goal.

@@ -1,5 +1,4 @@
 import { findNodeAtLocation, parseTree, type Node, type ParseError } from 'jsonc-parser';
-import { memoize } from '../syntax';
 import type { Source, Workspace } from '../workspace';
 import { unreadable, type Manifest, type Script } from './manifest';
 
@@ -33,7 +32,7 @@ export function readPackage(workspace: Workspace, path: string): Package {
   };
 }
 
-const treeOf = memoize(({ text }: Source): Node | undefined => {
+function treeOf({ text }: Source): Node | undefined {
   const errors: ParseError[] = [];
   try {
     const root = parseTree(text, errors, { allowTrailingComma: true });
@@ -42,7 +41,7 @@ const treeOf = memoize(({ text }: Source): Node | undefined => {
     // The parser recurses, and overflows on thousands of nested brackets.
     return undefined;
   }
-});
+}
 
 const stringIn = (node: Node | undefined) => (node?.type === 'string' ? String(node.value) : undefined);
 

@@ -1,5 +1,4 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
-import { memoize } from '../syntax';
 import { folderOf, inFolder, resolvePath, type Source, type Workspace } from '../workspace';
 import { ManifestBuilder, type Manifest } from './manifest';
 
@@ -42,10 +41,10 @@ function readFile(workspace: Workspace, manifest: ManifestBuilder, path: string 
   }
 }
 
-const treeOf = memoize(({ text }: Source) => {
+function treeOf({ text }: Source) {
   const { contents, errors } = parseDocument(text, { uniqueKeys: false });
   return isMap(contents) && !errors.length ? contents : undefined;
-});
+}
 
 function includedFile(workspace: Workspace, path: string | undefined): string | undefined {
   if (path === undefined) return undefined;

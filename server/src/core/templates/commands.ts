@@ -1,4 +1,4 @@
-import { projectCommands } from '../citations/resolve';
+import { projectCommands } from '../manifests';
 import type { Workspace } from '../workspace';
 import { COMMON } from './common';
 

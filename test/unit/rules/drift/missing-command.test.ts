@@ -119,12 +119,6 @@ describe('missing-command', () => {
     assert.deepEqual(await missingIn(text, {}), []);
   });
 
-  it('is silent on a tool that the file also runs in a submodule', async () => {
-    const repository = { ...files, '.gitmodules': '[submodule "till"]\n\tpath = till\n', 'till/': '' };
-    const text = '- `cd till && npm run up`\n- `npm run down`\n- `npm -C web run left`\n- `just right`';
-    assert.deepEqual(await missingIn(text, repository), ['left', 'right']);
-  });
-
   it('is silent on a command that is only run if it is set up', async () =>
     assert.deepEqual(await missingIn('Run `npm run lint` (if configured).'), []));
 

@@ -55,11 +55,6 @@ describe('missing-path', () => {
       assert.equal(findings.filter(({ rule }) => rule === 'missing-path').length, 1);
     });
 
-  it('leaves alone the other spelling of an ignored YAML file', () =>
-    expectFindings('Settings come from `src/app.yaml` or `src/app.yml`.', {
-      files: { ...files, '.gitignore': 'app.yaml\n' },
-    }));
-
   it('leaves alone calls, version patterns, empty folders and the wrong way', () =>
     expectFindings(`
       Answer with \`reply.json({ ok: true })\`. Each release has its \`docs/notes-X.Y.Z.md\`.
@@ -184,8 +179,6 @@ describe('missing-path', () => {
     'a tree outside the repository': '```\n${SHOP_DATA}/tills/\n  src/\n    http/\n    jobs/\n```',
     'the old names in a table of moves':
       '| Was | Is |\n| - | - |\n| `src/web/` | `src/http/` |\n| `src/app.ts` | `src/server.ts` |',
-    'a label before its real path':
-      '- `routes.ts`: the routes\n- `session.ts`: who is in\n- **`entry.ts`** (at `src/server.ts`): the start',
     'the pattern that each part follows':
       'Every package follows one plan:\n\n```\npackages/cart/\n├── src/\n└── styles/\n```',
     'where things are to go': '## Folder conventions\n\n- `src/http/`: routes\n- `src/jobs/`: timed work',

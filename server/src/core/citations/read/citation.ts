@@ -1,23 +1,38 @@
-import { memoize, type Span } from '../../syntax';
+import type { PackageManager } from '../../manifests';
+import { shift, type Span } from '../../syntax';
+import type { Qualifier } from './qualifier-words';
 
-/** Why the text does not say that a thing is there now. */
-export type Hedge = 'negated' | 'planned' | 'optional' | 'elsewhere' | 'example' | 'generated';
-
-/** Searching words for a hedge is slow, and matters only for what turns out not to exist, so it waits to be asked. */
-export type LazyHedge = () => Hedge | undefined;
-
-/** What a passage or a listing says. It holds no position in the file, so it survives edits elsewhere. */
-interface Said {
-  /** As written. */
-  readonly text: string;
-  /** Counts from the `offset` of its passage or listing. */
-  readonly span: Span;
-  readonly hedge: LazyHedge;
-  /** Folders, as written, that its own sentence, row or script has named, nearest first. */
-  readonly nearby: readonly string[];
+/** What a reader has in mind on coming to a citation. In its text, each character of code is `CODE_MARK`. */
+export interface Context {
+  /** Folders, as written, that its own sentence, row or script names, nearest first. */
+  readonly folders: readonly string[];
+  /** The same for the lines above it. */
+  readonly foldersAbove: readonly string[];
+  /** Its titles, parent bullets, column header and the line that introduces it. */
+  readonly linesAbove: readonly string[];
+  readonly sentence?: { readonly before: string; readonly after: string };
+  /** In a code block, the comment on its line. */
+  readonly comment?: string;
+  /** What markup says of it with no words, as by striking it out. */
+  readonly marked?: Qualifier;
+  /** The same number for all in one list, table, tree, script or paragraph of a section. */
+  readonly list: number;
 }
 
-export interface PathClaim extends Said {
+export const NO_CONTEXT: Context = { folders: [], foldersAbove: [], linesAbove: [], list: 0 };
+
+export const foldersAround = ({ context }: Citation): string[] => [
+  ...context.folders,
+  ...context.foldersAbove,
+];
+
+interface Written {
+  readonly text: string;
+  readonly span: Span;
+  readonly context: Context;
+}
+
+export interface PathCitation extends Written {
   readonly kind: 'path';
   /** With `/` between its names, and none at the end. */
   readonly path: string;
@@ -30,12 +45,12 @@ export interface PathClaim extends Said {
   readonly role: 'mention' | 'lead' | 'entry' | 'requirement' | 'argument';
   readonly line?: number;
   /** The entry of a tree that it is drawn under. */
-  readonly parent?: PathClaim;
+  readonly parent?: PathCitation;
   /** It heads a whole tree, where people write the name of their checkout. */
   readonly isRoot?: boolean;
 }
 
-export interface LinkClaim extends Said {
+export interface LinkCitation extends Written {
   readonly kind: 'link';
   /** Decoded; `''` for the file itself. */
   readonly path: string;
@@ -44,8 +59,6 @@ export interface LinkClaim extends Said {
   /** The link's label, when that repeats the path. */
   readonly label?: Span;
 }
-
-export type PackageManager = 'npm' | 'pnpm' | 'yarn' | 'bun';
 
 export type CommandTool = PackageManager | 'make' | 'just' | 'task';
 
@@ -62,7 +75,7 @@ export interface Destination {
 }
 
 /** A script, target, recipe or task that a command runs. Its `text` is the name. */
-export interface ScriptClaim extends Said, Destination {
+export interface ScriptCitation extends Written, Destination {
   readonly kind: 'script';
   readonly tool: CommandTool;
   /** The tool would run a binary of that name too. */
@@ -72,65 +85,26 @@ export interface ScriptClaim extends Said, Destination {
 }
 
 /** A package manager at work on the project. Its `text` is the tool's name. */
-export interface ManagerClaim extends Said, Destination {
+export interface ManagerCitation extends Written, Destination {
   readonly kind: 'manager';
   readonly tool: PackageManager;
   readonly action: 'install' | 'add' | 'remove' | 'run';
   /** The packages or the script. */
   readonly operands: readonly string[];
-  /** From the tool's name to the end of its verb. Absent if there are options, which differ from tool to tool. */
-  readonly opening?: Span;
+  /** The length of the tool's name and its verb. Absent if there are options, which differ from tool to tool. */
+  readonly openingLength?: number;
 }
 
-export type Claim = PathClaim | LinkClaim | ScriptClaim | ManagerClaim;
-
-/** What the headings, parent bullets and introduction above a claim add to it.  */
-export interface Setting {
-  /** As written, nearest first. */
-  readonly folders: readonly string[];
-  readonly hedge: LazyHedge;
+/** A code span or a link that gave no citation. It is kept so that `explain` can say why. */
+export interface Unread extends Written {
+  readonly kind: 'unread';
+  readonly form: 'span' | 'link';
 }
 
-export const NO_SETTING: Setting = { folders: [], hedge: () => undefined };
+export type Citation = PathCitation | LinkCitation | ScriptCitation | ManagerCitation | Unread;
 
-/** A claim at its place in a file. */
-export interface Citation<Kind extends Claim = Claim> {
-  readonly claim: Kind;
-  readonly span: Span;
-  readonly setting: Setting;
-  /** The same number for all in one list, table, tree, script or paragraph. */
-  readonly group: number;
-}
-
-const byKind = memoize((citations: readonly Citation[]) => {
-  const kinds: Record<Claim['kind'], Citation[]> = { path: [], link: [], script: [], manager: [] };
-  for (const citation of citations) kinds[citation.claim.kind].push(citation);
-  return kinds as { [Kind in Claim as Kind['kind']]: Citation<Kind>[] };
+export const moveCitation = <Kind extends Citation>(citation: Kind, by: number): Kind => ({
+  ...citation,
+  span: shift(citation.span, by),
+  ...(citation.kind === 'link' && citation.label && { label: shift(citation.label, by) }),
 });
-
-export const citationsOfKind = <Kind extends Claim['kind']>(citations: readonly Citation[], kind: Kind) =>
-  byKind(citations)[kind];
-
-/** A citation without its place, which is all that its meaning depends on. */
-export type Cited<Kind extends Claim = Claim> = Pick<Citation<Kind>, 'claim' | 'setting'>;
-
-/** Only a path can be generated, so any other hedge says more. */
-export const strongest = (hedges: readonly (Hedge | undefined)[]): Hedge | undefined =>
-  hedges.find((hedge) => hedge && hedge !== 'generated') ?? hedges.find(Boolean);
-
-export const hedgeOf = ({ claim, setting }: Cited): Hedge | undefined =>
-  strongest([claim.hedge(), setting.hedge()]);
-
-/** Whether the words around a command say that it need not work. Talk of its output does not. */
-export function isTakenBack({ claim, setting }: Cited): boolean {
-  const [own, above] = [claim.hedge(), setting.hedge()];
-  // What stands under "Examples" is there to be run, and so is the script that runs the examples.
-  const hedge = strongest([
-    own === 'example' && claim.text.includes('example') ? undefined : own,
-    above === 'example' ? undefined : above,
-  ]);
-  return hedge !== undefined && hedge !== 'generated';
-}
-
-/** Folders that a reader has in mind at a citation, as written, nearest first. */
-export const foldersAround = ({ claim, setting }: Cited): string[] => [...claim.nearby, ...setting.folders];

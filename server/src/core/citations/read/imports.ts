@@ -1,4 +1,4 @@
-import { inlinesIn, markAround, memoize, spanIn, type Phrase, type Span, type Syntax } from '../../syntax';
+import { inlinesIn, markAround, spanIn, type Phrase, type Span, type Syntax } from '../../syntax';
 
 /** An `@path` outside code. Whether it names a file or a person, only the disk can tell. */
 export interface Import {
@@ -12,7 +12,7 @@ const AT_PATH = /(?<!\S)@((?:\\ |[^\s\\#,;!?)"'，。；）])+)/g;
 const SENTENCE_END = /(?<=[^./])[.:]$/;
 
 /** The spans index the phrase's text. */
-export const importsIn = memoize((phrase: Phrase): Import[] => {
+export const importsIn = (phrase: Phrase): Import[] => {
   if (!phrase.text.includes('@')) return [];
   return [...phrase.text.matchAll(AT_PATH)]
     .filter(({ index }) => !markAround(phrase, 'code', index))
@@ -21,7 +21,7 @@ export const importsIn = memoize((phrase: Phrase): Import[] => {
       const span = { start: index + 1, end: index + 1 + written.length };
       return { path: written.replaceAll('\\ ', ' '), span };
     });
-});
+};
 
 /** What a file asks Claude Code and Gemini CLI to import, in order. */
 export const readImports = ({ blocks }: Pick<Syntax, 'blocks'>): Import[] =>

@@ -1,8 +1,10 @@
 export * from './citation';
 export { readImports, type Import } from './imports';
-export { extensionOf, hasSourceExtension, isPlaceholder, UNKNOWN_FOLDER } from './path-text';
-export { isShell, readCitations } from './read-citations';
-export { readCommandLine } from './shell';
-export { wordSet } from './word-set';
 export { writeLinkTarget } from './link-target';
+export { extensionOf, hasSourceExtension, isPlaceholder, OUTSIDE, UNKNOWN_FOLDER } from './path-text';
+export type { Qualifier } from './qualifier-words';
+export { qualifiersIn } from './qualifiers';
+export { readCitations } from './section';
+export { isShell, readCommandLine } from './shell';
 export { showsCommands } from './shows-commands';
+export { wordSet } from './word-set';

@@ -1,13 +1,14 @@
-import type { Destination, ManagerClaim, PackageManager, ScriptClaim, CommandTool } from './citation';
+import type { PackageManager } from '../../manifests';
+import type { Destination, ManagerCitation, ScriptCitation, CommandTool } from './citation';
 import { isPlaceholder } from './path-text';
 import type { Word } from './shell-words';
 import { BUILT_IN_VERBS, ENGLISH, MANAGER_ACTIONS, NPM_SHORTHANDS, OPTIONS } from './tools';
 
-type Bare<Claim> = Omit<Claim, 'hedge' | 'nearby'>;
+type Bare<Kind> = Omit<Kind, 'context'>;
 
 /** One run of a package manager or a task runner. */
 export interface Invocation {
-  readonly claims: readonly (Bare<ScriptClaim> | Bare<ManagerClaim>)[];
+  readonly citations: readonly (Bare<ScriptCitation> | Bare<ManagerCitation>)[];
   /** The folder that an option names. */
   readonly folder?: Word;
   /** A file that it runs in place of a script. */
@@ -29,14 +30,14 @@ const FILE_NAME = /\/|\.[a-z]{1,4}$/;
 const NUMBER_OR_ASSIGNMENT = /^\d+$|=/;
 const RUN_VERBS = new Set(['run', 'run-script']);
 /** More words than this after `make` are a sentence. */
-const MOST_GOALS = 4;
+const MAX_GOALS = 4;
 
 const isScriptName = ({ text }: Word) =>
   SCRIPT_NAME.test(text) && !STAND_IN.test(text) && !isPlaceholder(text);
 
 export function readInvocation(tool: CommandTool, name: Word, words: readonly Word[]): Invocation {
   const read = readArguments(tool, words);
-  if (read.isHarmless) return { claims: [] };
+  if (read.isHarmless) return { citations: [] };
   const invocation =
     tool === 'make' || tool === 'just' || tool === 'task'
       ? readGoals(tool, read)
@@ -88,13 +89,12 @@ const destinationOf = ({ folder, file, packages }: Arguments): Destination => ({
 
 function readGoals(tool: 'make' | 'just' | 'task', read: Arguments): Invocation {
   const { operands } = read;
-  const isEnglish =
-    operands.length > MOST_GOALS || operands.slice(0, 2).some(({ text }) => ENGLISH.has(text));
+  const isEnglish = operands.length > MAX_GOALS || operands.slice(0, 2).some(({ text }) => ENGLISH.has(text));
   // Only make is sure to take every word as a goal; to the others, the rest may be arguments.
   const goals = isEnglish ? [] : operands.slice(0, tool === 'make' ? undefined : 1);
   const common = { kind: 'script', tool, mayBeBinary: false, ...destinationOf(read) } as const;
   const next = tool === 'just' ? operands[1]?.text : undefined;
-  return { claims: goals.filter(isScriptName).map((goal) => ({ ...common, ...goal, next })) };
+  return { citations: goals.filter(isScriptName).map((goal) => ({ ...common, ...goal, next })) };
 }
 
 function readManager(tool: PackageManager, name: Word, read: Arguments): Invocation {
@@ -103,31 +103,31 @@ function readManager(tool: PackageManager, name: Word, read: Arguments): Invocat
   const [verb, ...rest] = read.operands.slice(isInWorkspace ? 2 : 0);
   const destination = destinationOf(read);
   const use = (
-    action: ManagerClaim['action'],
+    action: ManagerCitation['action'],
     operands: readonly Word[],
     last: Word,
-  ): Bare<ManagerClaim> => ({
+  ): Bare<ManagerCitation> => ({
     kind: 'manager',
     ...name,
     ...destination,
     tool,
     action,
     operands: operands.map(({ text }) => text),
-    opening: read.hasOptions || isInWorkspace ? undefined : { start: name.span.start, end: last.span.end },
+    openingLength: read.hasOptions || isInWorkspace ? undefined : last.span.end - name.span.start,
   });
-  if (!verb) return { claims: [] };
+  if (!verb) return { citations: [] };
 
   const action = MANAGER_ACTIONS.get(verb.text);
-  if (action) return { claims: [use(action === 'install' && rest.length ? 'add' : action, rest, verb)] };
+  if (action) return { citations: [use(action === 'install' && rest.length ? 'add' : action, rest, verb)] };
 
   const isExplicit = RUN_VERBS.has(verb.text);
   const isShorthand = tool === 'npm' ? NPM_SHORTHANDS.has(verb.text) : !BUILT_IN_VERBS[tool].has(verb.text);
   const script = isExplicit ? rest[0] : isShorthand ? verb : undefined;
-  if (script && tool === 'bun' && FILE_NAME.test(script.text)) return { claims: [], program: script };
-  if (!script || !isScriptName(script) || ENGLISH.has(script.text)) return { claims: [] };
+  if (script && tool === 'bun' && FILE_NAME.test(script.text)) return { citations: [], program: script };
+  if (!script || !isScriptName(script) || ENGLISH.has(script.text)) return { citations: [] };
   const mayBeBinary = tool !== 'npm' && !(tool === 'pnpm' && isExplicit);
   return {
-    claims: [
+    citations: [
       use('run', [script], isExplicit ? verb : name),
       { kind: 'script', ...script, ...destination, tool, mayBeBinary },
     ],

@@ -1,13 +1,10 @@
-import type { PathClaim } from './citation';
+import type { PathCitation } from './citation';
 import { wordSet } from './word-set';
 
 /** What the spelling of a path tells, before anyone looks at the disk. */
-export interface PathText extends Pick<PathClaim, 'text' | 'path' | 'form' | 'line'> {
-  /** It stands for a name that the reader chooses, so it counts only if it happens to exist. */
-  readonly isPlaceholder: boolean;
-}
+export type PathText = Pick<PathCitation, 'text' | 'path' | 'form' | 'line'>;
 
-const LONGEST_PATH = 260;
+const MAX_PATH_LENGTH = 260;
 /** Extensions of files that people write and commit. */
 const SOURCE_EXTENSIONS = wordSet(`
   adoc astro bash bat bats bazel bzl c cc cfg cjs clj cmake conf cpp cs csproj css cts dart ex exs fs gd gleam go
@@ -27,19 +24,20 @@ const PATH_CHARACTERS = /^[\p{L}\p{N}_./[(][\p{L}\p{M}\p{N}_./@+[\]() -]*$/u;
 const NOT_A_PATH = /\.\.\.|\/\/|\(\)|^[\d./]+$| [-/]|\/ /;
 const WINDOWS_PATH = /^[\w.-]+(?:\\[\w.-]{2,})+\\?$/;
 const EXTENSION = /\.([a-z][a-z0-9]{0,11})$/;
-const OUTSIDE = /^(?:~|\$\{?\w|%\w+%|\{\{|<[\w -]+>\/|[A-Z]:[\\/])/;
+export const OUTSIDE = /^(?:~|\$\{?\w|%\w+%|\{\{|<[\w -]+>\/|[A-Z]:[\\/])/;
 
 export const extensionOf = (path: string): string => EXTENSION.exec(path)?.[1] ?? '';
 
 export const hasSourceExtension = (path: string): boolean => SOURCE_EXTENSIONS.has(extensionOf(path));
 
+/** True of a name that the reader is to choose, such as `src/my-feature.ts`. */
 export const isPlaceholder = (text: string): boolean =>
   PLACEHOLDER_SHAPE.test(text) ||
   text.split(WORD_BREAK).some((word) => PLACEHOLDER_WORDS.has(word.toLowerCase()));
 
 /** Reads text that may be a path. A single word with no dot or slash is one, of the `plain` form. */
 export function readPathText(written: string): PathText | undefined {
-  if (written.length > LONGEST_PATH) return undefined;
+  if (written.length > MAX_PATH_LENGTH) return undefined;
   const locator = LOCATOR.exec(written);
   const text = locator ? written.slice(0, locator.index) : written;
   const slashed = WINDOWS_PATH.test(text) ? text.replaceAll('\\', '/') : text;
@@ -52,21 +50,16 @@ export function readPathText(written: string): PathText | undefined {
     path,
     form: path !== slashed ? 'folder' : isFile ? 'file' : 'plain',
     line: locator?.[1] ? Number(locator[1]) : undefined,
-    isPlaceholder: isPlaceholder(path),
   };
 }
 
 export const isSingleWord = ({ form, path }: PathText): boolean => form === 'plain' && !path.includes('/');
 
-/** The claim that a path makes where it starts. */
-export function claimPath(
-  { isPlaceholder, ...read }: PathText,
+export const citePath = (
+  read: PathText,
   start: number,
-  { hedge, ...place }: Pick<PathClaim, 'role' | 'hedge' | 'nearby' | 'parent' | 'isRoot'>,
-): PathClaim {
-  const span = { start, end: start + read.text.length };
-  return { kind: 'path', ...read, ...place, span, hedge: isPlaceholder ? () => 'example' : hedge };
-}
+  place: Pick<PathCitation, 'role' | 'context' | 'parent' | 'isRoot'>,
+): PathCitation => ({ kind: 'path', ...read, ...place, span: { start, end: start + read.text.length } });
 
 /** Stands for any folder that is not in the repository, or that we cannot name. */
 export const UNKNOWN_FOLDER = '~';

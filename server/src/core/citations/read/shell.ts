@@ -1,39 +1,40 @@
 import type { Listing } from '../../syntax';
-import { NO_SETTING, type Claim, type LazyHedge, type PathClaim } from './citation';
-import { CROSS, hedgeAbove, hedgeInComment, lazily } from './hedges';
+import { NO_CONTEXT, type Citation, type Context, type PathCitation } from './citation';
 import { readInvocation } from './invocation';
-import { claimPath, isSingleWord, readPathText, UNKNOWN_FOLDER } from './path-text';
+import { citePath, isSingleWord, readPathText, UNKNOWN_FOLDER } from './path-text';
+import { CROSS } from './qualifiers';
 import { splitShellLine, type Word } from './shell-words';
-import { ENVIRONMENTS, INTERPRETERS, isTool, MAKERS, WRAPPERS } from './tools';
+import { ENVIRONMENTS, INTERPRETERS, isTool, MAKERS, SHELLS, WRAPPERS } from './tools';
 
 const ASSIGNMENT = /^\w+=/;
 const PROMPT = /^\s*[$❯] /;
 const CONTINUED = /\\\s*$/;
 const RUNNABLE = /[/\\].|\.(?:sh|bash|zsh|ps1|bat|py|rb|pl)$/;
 const CHANGES_FOLDER = new Set(['cd', 'pushd']);
-const MOST_REMEMBERED_FOLDERS = 4;
-const LONGEST_COMMENT = 240;
+const MAX_TRAIL = 4;
+const MAX_COMMENT_LENGTH = 240;
 /** Longer than any that people enter, and it keeps a line of nothing but `cd` linear. */
-const LONGEST_FOLDER = 120;
+const MAX_FOLDER_LENGTH = 120;
+
+export const isShell = ({ language }: Listing): boolean => SHELLS.has(language);
 
 /** Follows the commands of one script or code span, minding where each `cd` has led. */
 class ShellSession {
-  readonly claims: Claim[] = [];
+  readonly citations: Citation[] = [];
   /** People write each line as if from the root as often as not, so earlier folders are only hints. */
   private trail: readonly string[] = [];
   private folderOfLine: string | undefined;
-  private hedge = NO_SETTING.hedge;
-  private hasMadeFiles = false;
+  private contextOfLine = NO_CONTEXT;
+  /** The first command that made files, which later ones may use. */
+  private maker: string | undefined;
 
-  constructor(private readonly named: readonly string[] = []) {}
-
-  private get nearby(): string[] {
-    return [...this.trail, ...this.named];
+  private get context(): Context {
+    return { ...this.contextOfLine, folders: [...this.trail, ...this.contextOfLine.folders] };
   }
 
-  run(commands: readonly (readonly Word[])[], hedge: LazyHedge): void {
+  run(commands: readonly (readonly Word[])[], context: Context): void {
     this.folderOfLine = undefined;
-    this.hedge = hedge;
+    this.contextOfLine = context;
     for (const words of commands) this.runCommand(withoutWrappers(words), commands.length > 1);
   }
 
@@ -44,11 +45,11 @@ class ShellSession {
       this.changeFolder(rest[0], isChained);
       return;
     }
-    this.hasMadeFiles ||= [program, ...rest.slice(0, 2)].some((word) => MAKERS.has(word.text));
+    this.maker ??= [program, ...rest.slice(0, 2)].find((word) => MAKERS.has(word.text))?.text;
     const invocation = isTool(text) ? readInvocation(text, program, rest) : undefined;
-    for (const claim of invocation?.claims ?? []) {
-      const folder = joined(this.folderOfLine, claim.folder);
-      this.claims.push({ ...claim, folder, hedge: this.hedge, trail: this.trail, nearby: this.nearby });
+    for (const citation of invocation?.citations ?? []) {
+      const folder = joined(this.folderOfLine, citation.folder);
+      this.citations.push({ ...citation, folder, trail: this.trail, context: this.context });
     }
     const script = invocation ? invocation.program : INTERPRETERS.has(text) ? rest[0] : asScript(program);
     for (const word of [program, ...rest]) {
@@ -66,18 +67,15 @@ class ShellSession {
     const folder = isPlain ? target.text.replace(/\/$/, '') : UNKNOWN_FOLDER;
     this.folderOfLine = joined(this.folderOfLine, folder);
     const onward = this.trail.slice(0, 1).map((last) => joined(last.replace(/\/$/, ''), folder) ?? folder);
-    this.trail = [`${this.folderOfLine ?? folder}/`, ...onward, ...this.trail].slice(
-      0,
-      MOST_REMEMBERED_FOLDERS,
-    );
+    this.trail = [`${this.folderOfLine ?? folder}/`, ...onward, ...this.trail].slice(0, MAX_TRAIL);
   }
 
-  private cite({ text, span }: Word, role: PathClaim['role'], form?: 'folder'): void {
+  private cite({ text, span }: Word, role: PathCitation['role'], form?: 'folder'): void {
     const read = span.end - span.start === text.length ? readPathText(text) : undefined;
     if (!read || (isSingleWord(read) && !form)) return;
-    const hedge: LazyHedge = this.hasMadeFiles ? () => 'generated' : this.hedge;
-    const place = { role, hedge, nearby: this.nearby };
-    this.claims.push(claimPath({ ...read, form: form ?? read.form }, span.start, place));
+    const marked = this.maker ? ({ meaning: 'generated', words: this.maker } as const) : this.context.marked;
+    const context = { ...this.context, marked };
+    this.citations.push(citePath({ ...read, form: form ?? read.form }, span.start, { role, context }));
   }
 }
 
@@ -86,7 +84,7 @@ const asScript = (program: Word) => (RUNNABLE.test(program.text) ? program : und
 
 function joined(first: string | undefined, second: string | undefined): string | undefined {
   const folder = first && second ? `${first}/${second}` : (first ?? second);
-  return folder && folder.length > LONGEST_FOLDER ? UNKNOWN_FOLDER : folder;
+  return folder && folder.length > MAX_FOLDER_LENGTH ? UNKNOWN_FOLDER : folder;
 }
 
 function withoutWrappers(words: readonly Word[]): readonly Word[] {
@@ -99,20 +97,15 @@ function withoutWrappers(words: readonly Word[]): readonly Word[] {
   return start < 0 ? [] : words.slice(start);
 }
 
-/** The claims of one line of commands, such as a code span. */
-export function readCommandLine(
-  line: string,
-  offset = 0,
-  hedge = NO_SETTING.hedge,
-  nearby?: readonly string[],
-): Claim[] {
-  const session = new ShellSession(nearby);
-  session.run(splitShellLine(line, offset).commands, hedge);
-  return session.claims;
+/** The citations of one line of commands, such as a code span. */
+export function readCommandLine(line: string, context = NO_CONTEXT): Citation[] {
+  const session = new ShellSession();
+  session.run(splitShellLine(line).commands, context);
+  return session.citations;
 }
 
-/** The claims of a block of shell commands. Where some lines have a prompt, the others are output. */
-export function readScript({ lines }: Listing): Claim[] {
+/** The citations of a block of shell commands. Where some lines have a prompt, the others are output. */
+export function readScript(lines: Listing['lines'], context: Context): Citation[] {
   const session = new ShellSession();
   const hasPrompts = lines.some(({ text }) => PROMPT.test(text));
   let awaited: string | undefined;
@@ -124,16 +117,14 @@ export function readScript({ lines }: Listing): Claim[] {
       const line = CROSS.test(text) ? `# ${text}` : text.replace(/^(\s*)>/, '$1 ');
       const { commands, comment, awaits } = splitShellLine(line, offset);
       // A comment on a line of its own speaks of the lines below it, down to the next gap.
-      if (!commands.length) step = comment ? `${step} ${comment}`.slice(-LONGEST_COMMENT) : '';
-      session.run(commands, hedgeOfLine(comment, step));
+      if (!commands.length) step = comment ? `${step} ${comment}`.slice(-MAX_COMMENT_LENGTH) : '';
+      const linesAbove = [step, ...context.linesAbove];
+      session.run(commands, { ...context, linesAbove, comment: `${step} ${comment}`.trim() });
       awaited = awaits;
     }
   }
-  return session.claims;
+  return session.citations;
 }
-
-const hedgeOfLine = (comment: string, step: string) =>
-  lazily(() => hedgeInComment(`${step} ${comment}`.trim()) ?? hedgeAbove(step));
 
 /** Spaces take the place of each backslash and line end, so offsets still hold. */
 function joinContinued(lines: Listing['lines']): Listing['lines'] {

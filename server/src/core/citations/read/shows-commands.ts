@@ -1,5 +1,6 @@
-import { inlinesOf, memoize, type Phrase, type Syntax } from '../../syntax';
-import { isShell } from './read-citations';
+import { perSection, type Outline } from '../../sections';
+import { inlinesOf, type Block, type Phrase } from '../../syntax';
+import { isShell } from './shell';
 
 const PROGRAMS = `npm npx pnpm yarn bun bunx deno node make just task cargo go gradle gradlew mvn mvnw dotnet uv poetry pdm
   hatch pytest tox nox python python3 bundle rake composer mix swift xcodebuild zig cmake bazel mise nx turbo docker`;
@@ -9,16 +10,19 @@ const COMMAND = new RegExp(
 );
 const IN_PROSE = /\b(?:npm|pnpm|yarn|bun|cargo|go|mvn|dotnet|make) (?:run|test|build)\b|\bpytest\b/;
 
-const holdsCommand = memoize(
-  ({ text, marks }: Phrase) =>
-    IN_PROSE.test(text) ||
-    marks.some(({ kind, start, end }) => kind === 'code' && COMMAND.test(text.slice(start, end))),
+const phraseHasCommand = ({ text, marks }: Phrase) =>
+  IN_PROSE.test(text) ||
+  marks.some(({ kind, start, end }) => kind === 'code' && COMMAND.test(text.slice(start, end)));
+
+const blockHasCommand = (block: Block) =>
+  block.kind === 'code'
+    ? isShell(block.listing) || block.listing.lines.some(({ text }) => COMMAND.test(text))
+    : inlinesOf(block).some(({ phrase }) => phraseHasCommand(phrase));
+
+const sectionHasCommand = perSection(({ title, blocks }) =>
+  (title ? [title.line, ...blocks] : blocks).some(blockHasCommand),
 );
 
 /** Whether a file shows any command at all, of any tool. */
-export const showsCommands = ({ blocks }: Syntax): boolean =>
-  blocks.some((block) =>
-    block.kind === 'code'
-      ? isShell(block.listing) || block.listing.lines.some(({ text }) => COMMAND.test(text))
-      : inlinesOf(block).some(({ phrase }) => holdsCommand(phrase)),
-  );
+export const showsCommands = ({ placed }: Outline): boolean =>
+  placed.some(({ content }) => sectionHasCommand(content));

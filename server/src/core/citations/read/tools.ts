@@ -1,4 +1,5 @@
-import type { PackageManager, CommandTool } from './citation';
+import type { PackageManager } from '../../manifests';
+import type { CommandTool } from './citation';
 import { wordSet } from './word-set';
 
 /** What an option means. One that is not listed takes no value. */
@@ -111,3 +112,8 @@ export const ENGLISH = wordSet(`
 
 /** A command with one of these words makes files and folders that later commands may use. */
 export const MAKERS = wordSet('clone cp create init mkdir mv new tar touch unzip worktree cmake meson');
+
+/** The languages of code blocks that hold commands. */
+export const SHELLS = wordSet(
+  'bash bat cmd console fish nu powershell ps1 pwsh sh shell shell-session shellscript terminal zsh',
+);

@@ -1,7 +1,7 @@
 import type { Listing } from '../../syntax';
-import type { PathClaim } from './citation';
-import { CROSS, hedgeInComment, lazily } from './hedges';
-import { claimPath, hasSourceExtension, readPathText, type PathText } from './path-text';
+import type { Context, PathCitation } from './citation';
+import { citePath, hasSourceExtension, readPathText, type PathText } from './path-text';
+import { CROSS } from './qualifiers';
 
 const BRANCH = /[├└┣┗╰]|[|`+\\]--/;
 /** Lines, bullets and icons before a name. */
@@ -11,8 +11,9 @@ const NAME = /^\S*/;
 const ENDS_NAME = /^(?:\s*$|\s{2}|\t| [^\p{L}\p{N}])/u;
 /** A folder under the home folder or under a variable. A variable alone may stand for the checkout. */
 const ELSEWHERE = /^(?:~|\$\{?\w+\}?|%\w+%)[/\\]\S/;
-const SHARE_OF_PATHS = 0.6;
-const DEEPEST = 40;
+const MIN_SHARE_OF_PATHS = 0.6;
+const MAX_DEPTH = 40;
+const WRONG_WAY = { meaning: 'example', words: '❌' } as const;
 
 interface Row {
   readonly column: number;
@@ -24,36 +25,33 @@ interface Row {
 }
 
 /** The entries of a directory tree, drawn with lines or only indented. Nothing if the listing is not one. */
-export function readTree({ lines }: Listing): PathClaim[] | undefined {
+export function readTree(lines: Listing['lines'], outer: Context): PathCitation[] | undefined {
   const rows = lines.flatMap((line) => readRow(line) ?? []);
   const paths = rows.filter(({ read }) => read && (read.form === 'folder' || hasSourceExtension(read.path)));
   const isDrawn = rows.some((row) => row.isDrawn);
-  if (paths.length < Math.max(2, rows.length * SHARE_OF_PATHS * (isDrawn ? 0.5 : 1))) return undefined;
+  if (paths.length < Math.max(2, rows.length * MIN_SHARE_OF_PATHS * (isDrawn ? 0.5 : 1))) return undefined;
 
   // A flat column of names is as likely to list what a program writes.
   const role = isDrawn || rows.some((row) => row.column !== rows[0]?.column) ? 'entry' : 'mention';
-  const isContrast = lines.some(({ text }) => CROSS.test(text));
-  const claims: PathClaim[] = [];
-  const open: { column: number; claim: PathClaim | undefined; isRoot: boolean }[] = [];
+  const marked = lines.some(({ text }) => CROSS.test(text)) ? WRONG_WAY : undefined;
+  const entries: PathCitation[] = [];
+  const open: { column: number; entry: PathCitation | undefined; isRoot: boolean }[] = [];
   for (const [index, { column, offset, read, remark, isDrawn, isElsewhere }] of rows.entries()) {
     const isRoot = index === 0 && !isElsewhere && rows.slice(1).every((row) => row.column > column);
     while ((open.at(-1)?.column ?? -1) >= column) open.pop();
     const above = open.at(-1);
     // Under a name that we could not read, nothing can be placed.
-    const isLost = above && !above.claim && !above.isRoot;
-    const isEntry = read && !isLost && open.length < DEEPEST && (isDrawn || read.form !== 'plain' || !remark);
-    const place = {
-      role,
-      hedge: lazily(() => (isContrast ? 'example' : hedgeInComment(remark))),
-      nearby: [],
-      parent: above?.claim,
-      isRoot,
-    } as const;
-    const claim = isEntry ? claimPath(read, offset, place) : undefined;
-    if (claim) claims.push(claim);
-    open.push({ column, claim, isRoot });
+    const isLost = above && !above.entry && !above.isRoot;
+    const isEntry =
+      read && !isLost && open.length < MAX_DEPTH && (isDrawn || read.form !== 'plain' || !remark);
+    const context = { ...outer, marked, comment: remark };
+    const entry = isEntry
+      ? citePath(read, offset, { role, context, parent: above?.entry, isRoot })
+      : undefined;
+    if (entry) entries.push(entry);
+    open.push({ column, entry, isRoot });
   }
-  return claims;
+  return entries;
 }
 
 /** What is indented under "`web/` may import:" is not inside `web/`. */

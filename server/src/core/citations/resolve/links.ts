@@ -1,129 +1,185 @@
-import GithubSlugger from 'github-slugger';
-import { isLine, memoize, type Phrase, type Syntax } from '../../syntax';
-import { nameOf, relativePath, resolvePath, type Source, type Workspace } from '../../workspace';
-import { extensionOf, hasSourceExtension, hedgeOf, isPlaceholder, type Cited, type LinkClaim } from '../read';
-import type { Outline } from '../../sections/outline';
+import type { Outline } from '../../sections';
+import { relativePath, resolvePath } from '../../workspace';
+import {
+  extensionOf,
+  hasSourceExtension,
+  isPlaceholder,
+  qualifiersIn,
+  type LinkCitation,
+  type Qualifier,
+} from '../read';
+import { ABSENT_BY_DESIGN, type AbsentTarget } from './absent-by-design';
+import { anchorsOf, lettersOf, type Anchors } from './anchors';
 import { nearestName, nearestPath, type Replacement } from './nearest';
-import { namesLike, stemOf } from './siblings';
-import { perCitation, type Viewpoint } from './viewpoint';
+import type { PathResolver } from './path-resolver';
+import {
+  exempt,
+  judgeBySection,
+  QUALIFIED,
+  reconsider,
+  type CitingFile,
+  type Exemption,
+  type Verdict,
+  type Verdicts,
+} from './verdict';
 
-const MARKDOWN = /\.(?:md|markdown)$/i;
-const EXPLICIT_ANCHOR = /\b(?:id|name)=["']([^"'\n]{1,200})["']|\{:? ?#([^\s{}]{1,200}) ?\}/g;
+export const MARKDOWN = /\.(?:md|markdown)$/i;
 /** Lines, the top of the page, and what a site generator makes of code. */
 const NOT_A_HEADING = /^(?:L\d|top$|readme$|user-content-)|[.:=/]/;
 /** Paths on GitHub that a link reaches by climbing out of a file's page. */
 const FORGE_PAGE = /\.\.\/(?:issues|pulls?|wiki|releases|actions|discussions|labels|security|compare)\b/;
-
 /** Any folder may have one, so the one above does not stand in for a folder's own. */
 const OWN_PAGE = /^(?:\.\/)?README\.md$/;
 
-const basesFor = (viewpoint: Viewpoint, path: string) =>
-  OWN_PAGE.test(path) ? [viewpoint.folder, viewpoint.realFolder] : viewpoint.folders;
+interface MissingTarget extends AbsentTarget {
+  readonly citation: LinkCitation;
+  readonly qualifier: Qualifier | undefined;
+  /** Where it leads from the file's own folder. Nothing if that is outside the repository. */
+  readonly expected: string | undefined;
+}
 
-export const targetOfLink = perCitation<LinkClaim, string | undefined>((viewpoint, { claim: { path } }) =>
-  path ? viewpoint.existing(path, basesFor(viewpoint, path))[0] : viewpoint.file,
-);
+const startsNowhere = ({ expected = '', resolver }: MissingTarget) =>
+  expected.includes('/') && resolver.nearestExisting(expected) === '';
 
-/** Nothing if the link has a target, or may have one that we cannot see. */
-export const lostTargetOf = perCitation<LinkClaim, { replacement?: Replacement } | undefined>(
-  (viewpoint, cited) => {
-    const { path, isImport } = cited.claim;
-    if (targetOfLink(viewpoint, cited) !== undefined || !isAsserted(cited)) return undefined;
-    const expected = resolvePath(path.startsWith('/') ? '' : viewpoint.folder, path);
-    const candidates = viewpoint.candidates(path, basesFor(viewpoint, path));
-    if (expected === undefined || candidates.some((one) => viewpoint.mayBeAbsent(one))) return undefined;
-    if (isPageOfSite(viewpoint, expected)) return undefined;
-    // `@scope/name.js` is a package, and `/guide/intro.md` counts from the root of a site.
-    const startsNowhere = viewpoint.nearestExisting(expected) === '' && expected.includes('/');
-    if (path.startsWith('/') && (startsNowhere || viewpoint.endingWith(path).length)) return undefined;
-    if (isImport && !MARKDOWN.test(path) && !path.startsWith('.') && (startsNowhere || !path.includes('/')))
-      return undefined;
-    if (isImport && viewpoint.endingWith(path).length) return undefined;
-
-    const replacement = nearestPath(viewpoint, path, expected);
-    const found = replacement && viewpoint.existing(replacement.text, viewpoint.folders)[0];
-    const isAsWritten =
-      !replacement ||
-      !found ||
-      path.startsWith('/') ||
-      resolvePath(viewpoint.folder, replacement.text) === found;
-    return {
-      replacement: isAsWritten
-        ? replacement
-        : { ...replacement, text: relativePath(viewpoint.folder, found) },
-    };
+/** Why a link or an import that has no target is not reported. */
+export const LINK_EXEMPTIONS: readonly Exemption<MissingTarget>[] = [
+  QUALIFIED,
+  {
+    name: 'placeholder-link',
+    because: 'its target is a word or a placeholder, such as "url" or "path/to/file.md"',
+    advice: 'Link to a real file.',
+    applies: ({ citation: { path } }) => isPlaceholder(path) || !/[./]/.test(path),
   },
-);
+  {
+    name: 'outside-link',
+    because: 'it leads out of the repository, or to a page of its forge',
+    advice: 'Write it as a URL.',
+    applies: ({ citation, expected }) => expected === undefined || FORGE_PAGE.test(citation.path),
+  },
+  ...ABSENT_BY_DESIGN,
+  {
+    name: 'page-of-site',
+    because: 'it is the address of a page that a site makes from the files',
+    advice: 'Link to the Markdown file by its relative path.',
+    applies(missing) {
+      const { citation, resolver, expected = '' } = missing;
+      const { path } = citation;
+      const page = expected.replace(/\.html$/, '');
+      if (['md', 'mdx'].some((ending) => resolver.workspace.kindOf(`${page}.${ending}`))) return true;
+      return (
+        path.startsWith('/') &&
+        (!extensionOf(path) || startsNowhere(missing) || resolver.endingWith(path).length > 0)
+      );
+    },
+  },
+  {
+    name: 'not-an-import',
+    because: 'it may name a package, a person, or a file in another folder',
+    advice: 'Start an import with "@./".',
+    applies(missing) {
+      const { path, isImport } = missing.citation;
+      const mayBePackage =
+        !MARKDOWN.test(path) && !path.startsWith('.') && (startsNowhere(missing) || !path.includes('/'));
+      return (
+        isImport &&
+        (!hasSourceExtension(path) || mayBePackage || missing.resolver.endingWith(path).length > 0)
+      );
+    },
+  },
+];
 
-function isAsserted(cited: Cited<LinkClaim>): boolean {
-  const { path, isImport } = cited.claim;
-  const hedge = hedgeOf(cited);
+/** Why an anchor that its file does not have is not reported. */
+export const ANCHOR_EXEMPTIONS: readonly Exemption<{
+  readonly citation: LinkCitation;
+  readonly anchors: Anchors | undefined;
+}>[] = [
+  {
+    name: 'not-a-heading',
+    because: 'its anchor names a line, the top of the page or a placeholder',
+    advice: 'Link to a heading.',
+    applies: ({ citation: { fragment } }) => NOT_A_HEADING.test(fragment) || isPlaceholder(fragment),
+  },
+  {
+    name: 'unread-headings',
+    because: 'the file that it leads to has no headings, or could not be read in full',
+    advice: 'Give that file Markdown headings.',
+    applies: ({ anchors }) => !anchors?.size,
+  },
+];
+
+interface LinkProblem {
+  readonly lacks: 'file' | 'anchor';
+  /** A path or a fragment. */
+  readonly replacement?: Replacement;
+}
+
+type LinkVerdict = Verdict<LinkCitation, LinkProblem>;
+
+const FOUND = { name: 'found', because: 'it is a link, and its target exists' };
+const MISSING = { name: 'missing', because: 'it is a link, and its target does not exist' };
+
+function judgeFile(resolver: PathResolver, citation: LinkCitation): LinkVerdict {
+  const { path, fragment, isImport, context } = citation;
+  const bases = OWN_PAGE.test(path) ? [resolver.folder, resolver.realFolder] : resolver.folders;
+  const target = path ? resolver.existing(path, bases)[0] : resolver.file;
+  // An anchor counts as lacking until it is found in its file, which may be edited while this section is not.
+  const problem = fragment && MARKDOWN.test(target ?? '') ? ({ lacks: 'anchor' } as const) : undefined;
+  if (target !== undefined) return { citation, reason: FOUND, target, problem };
+
   // Nobody links to a file in order to say that it is gone, or to show what a name could be.
-  const isHedged = isImport ? hedge !== undefined : hedge === 'planned' || hedge === 'optional';
-  if (isHedged || isPlaceholder(path) || FORGE_PAGE.test(path)) return false;
-  return isImport
-    ? hasSourceExtension(path)
-    : path.startsWith('/')
-      ? extensionOf(path) !== ''
-      : /[./]/.test(path);
+  const qualifier = qualifiersIn(context).find(
+    ({ meaning }) => isImport || meaning === 'planned' || meaning === 'optional',
+  );
+  const expected = resolvePath(path.startsWith('/') ? '' : resolver.folder, path);
+  const candidates = resolver.candidates(path, bases);
+  return (
+    exempt(LINK_EXEMPTIONS, { citation, resolver, qualifier, expected, candidates }) ?? {
+      citation,
+      reason: MISSING,
+      problem: { lacks: 'file', replacement: nearestTarget(resolver, path, expected ?? '') },
+    }
+  );
 }
 
-/** A link to `guide` or `guide.html` for the page that a site makes of `guide.md`. */
-function isPageOfSite({ workspace }: Viewpoint, path: string): boolean {
-  const page = nameOf(path).replace(/\.html$/, '');
-  return namesLike(workspace, path).some((name) => /\.mdx?$/.test(name) && stemOf(name) === page);
+/** Written so that it leads there from the file's own folder, as a renderer counts. */
+function nearestTarget(resolver: PathResolver, path: string, expected: string): Replacement | undefined {
+  const nearest = nearestPath(resolver, path, expected);
+  const found = nearest && !path.startsWith('/') ? resolver.existing(nearest.text)[0] : undefined;
+  if (!nearest || !found || resolvePath(resolver.folder, nearest.text) === found) return nearest;
+  return { ...nearest, text: relativePath(resolver.folder, found) };
 }
 
-const keptFor = memoize<Source, { syntax?: Syntax }>(() => ({}));
-
-/** A linked file's syntax, kept while its text is. Its model would be built again at each edit of a file above it. */
-export function syntaxOfLinked(
-  workspace: Workspace,
-  path: string,
-  project: { model(path: string): Outline | undefined },
-): Syntax | undefined {
-  const source = workspace.read(path);
-  return source && (keptFor(source).syntax ??= project.model(path)?.syntax);
+function judgeAnchor({ citation, target }: LinkVerdict, anchors: Anchors | undefined): LinkVerdict {
+  if (anchors?.has(lettersOf(citation.fragment))) return { citation, reason: FOUND, target };
+  const exempted = exempt(ANCHOR_EXEMPTIONS, { citation, anchors });
+  if (exempted) return { ...exempted, target };
+  const text = nearestName(
+    citation.fragment,
+    Array.from(anchors?.values() ?? [], ({ name }) => name),
+  );
+  const replacement = text === undefined ? undefined : { text, isCertain: false };
+  return { citation, reason: MISSING, target, problem: { lacks: 'anchor', replacement } };
 }
 
-/** Each anchor of a Markdown file, with its offset. */
-const anchorsOf = memoize((syntax: Syntax): ReadonlyMap<string, number> => {
-  const slugger = new GithubSlugger();
-  const anchors = new Map<string, number>();
-  for (const block of syntax.blocks)
-    if (isLine(block) && block.heading) anchors.set(slugger.slug(block.phrase.text), block.span.start);
-  for (const { index, 1: attribute, 2: braced } of syntax.text.matchAll(EXPLICIT_ANCHOR))
-    anchors.set((attribute ?? braced ?? '').toLowerCase(), index);
-  return anchors;
-});
-
-/** Renderers differ over punctuation and emoji, so an anchor is wrong only if its letters are. */
-const lettersOf = (anchor: string) => anchor.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-
-const lettersOfPhrase = memoize(({ text }: Phrase) => lettersOf(text));
-
-/** Nearly every anchor is among these, which cost a keystroke far less than all the anchors do. */
-const lettersOfHeadings = memoize(({ blocks }: Syntax) => {
-  const letters = new Set<string>();
-  for (const block of blocks) if (isLine(block) && block.heading) letters.add(lettersOfPhrase(block.phrase));
-  return letters;
-});
-
-const anchorsByLetters = memoize(
-  (syntax: Syntax) => new Map([...anchorsOf(syntax)].map(([anchor, offset]) => [lettersOf(anchor), offset])),
+const judgeSections = judgeBySection<LinkVerdict>('link', (citations, resolver) =>
+  citations.map((citation) => judgeFile(resolver, citation)),
 );
 
-export const offsetOfAnchor = (syntax: Syntax, fragment: string): number | undefined =>
-  anchorsOf(syntax).get(fragment.toLowerCase()) ?? anchorsByLetters(syntax).get(lettersOf(fragment));
+/** A file with the means to read those that it links to. */
+export interface LinkingFile extends CitingFile {
+  readonly project: { model(path: string): Outline | undefined };
+}
 
-export const namesAHeading = (target: string, fragment: string): boolean =>
-  fragment !== '' && MARKDOWN.test(target) && !NOT_A_HEADING.test(fragment) && !isPlaceholder(fragment);
-
-/** Nothing if the anchor is there, or if the file was not read well enough to tell. */
-export function lostAnchorIn(syntax: Syntax, fragment: string): { replacement?: string } | undefined {
-  if (lettersOfHeadings(syntax).has(lettersOf(fragment))) return undefined;
-  const anchors = anchorsOf(syntax);
-  if (!anchors.size || syntax.refusals.length || offsetOfAnchor(syntax, fragment) !== undefined)
-    return undefined;
-  return { replacement: nearestName(fragment, [...anchors.keys()]) };
+/** The verdict on each link and import of a file. */
+export function judgeLinks(file: LinkingFile): Verdicts<LinkVerdict> {
+  const anchorsByFile = new Map<string, Anchors | undefined>();
+  return reconsider(judgeSections(file), (verdict) => {
+    const { target } = verdict;
+    if (target === undefined) return undefined;
+    if (!anchorsByFile.has(target)) {
+      const outline = file.project.model(target);
+      anchorsByFile.set(target, outline && !outline.syntax.refusals.length ? anchorsOf(outline) : undefined);
+    }
+    return judgeAnchor(verdict, anchorsByFile.get(target));
+  });
 }

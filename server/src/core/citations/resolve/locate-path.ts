@@ -1,64 +1,57 @@
-import { isWithin } from '../../workspace';
-import { foldersAround, hasSourceExtension, type Cited, type PathClaim } from '../read';
-import { perCitation, type Viewpoint } from './viewpoint';
+import { folderOf, isWithin } from '../../workspace';
+import { foldersAround, hasSourceExtension, type PathCitation } from '../read';
+import type { PathResolver } from './path-resolver';
 
-/** What a cited path leads to from the folders that a reader has in mind. This needs no index. */
-export const locateDirectly = perCitation<PathClaim, string | undefined>(
-  (viewpoint, cited): string | undefined => {
-    const { claim, setting } = cited;
-    const parent = claim.parent && locateDirectly(viewpoint, { claim: claim.parent, setting });
-    if (claim.parent && parent === undefined) return undefined;
-    const bases =
-      parent === undefined ? viewpoint.basesAround(foldersAround(cited), { search: false }) : [parent];
-    return viewpoint.existing(claim.path, bases).find((path) => hasForm(viewpoint, claim, path));
-  },
-);
-
-/** All that a cited path may mean: the one that it leads to, or else each that ends like it. */
-export const locatePath = perCitation<PathClaim, readonly string[]>((viewpoint, cited): readonly string[] => {
-  const { claim } = cited;
-  const direct = locateDirectly(viewpoint, cited);
-  if (direct !== undefined) return [direct];
-  if (
-    claim.form !== 'folder' &&
-    !claim.path.includes('/') &&
-    !claim.parent &&
-    !hasSourceExtension(claim.path)
-  )
-    return [];
-  const parents = parentsOf(viewpoint, cited);
-  const bases = parents ?? viewpoint.basesAround(foldersAround(cited), { search: true });
-  const near = viewpoint.existing(claim.path, bases).filter((path) => hasForm(viewpoint, claim, path));
-  if (near.length) return near;
-  const far = viewpoint.endingWith(claim.path).filter((path) => hasForm(viewpoint, claim, path));
-  const within = (folders: readonly string[]) =>
-    far.filter((path) => folders.some((one) => isWithin(one, path)));
-  if (parents) return within(parents);
-  const own = within([viewpoint.folder]);
-  return own.length || isAtHome(viewpoint, claim) ? own : far;
-});
-
-/** The folders that a tree draws an entry under. Nothing at the top, or under a root that names the repository. */
-export function parentsOf(viewpoint: Viewpoint, { claim: { parent }, setting }: Cited<PathClaim>) {
-  if (!parent) return undefined;
-  const found = locatePath(viewpoint, { claim: parent, setting });
-  if (!parent.isRoot) return found;
-  if (locateDirectly(viewpoint, { claim: parent, setting }) !== undefined)
-    return [...found, viewpoint.folder];
-  return found.length ? [...found, ...viewpoint.folders] : undefined;
+export interface PathLocation {
+  readonly citation: PathCitation;
+  /** All that it may mean: the one path that it leads to, or else each that ends like it. */
+  readonly matches: readonly string[];
+  /** It was found from a folder that a reader has in mind, with no search. */
+  readonly isDirect: boolean;
+  /** The folders that it may count from, likeliest first. */
+  readonly bases: readonly string[];
 }
 
-/** A package's `src/index.ts` is its own, and the one in the package next door does not stand in for it. */
-function isAtHome(viewpoint: Viewpoint, { path }: PathClaim): boolean {
-  const folder = path.slice(0, Math.max(0, path.lastIndexOf('/')));
-  return folder !== '' && viewpoint.existing(folder, [viewpoint.folder]).length > 0;
+/** Looks for each path. An entry of a tree comes after its parent, and is looked for under that. */
+export function locatePaths(resolver: PathResolver, citations: readonly PathCitation[]): PathLocation[] {
+  const located = new Map<PathCitation | undefined, PathLocation>();
+  for (const citation of citations)
+    located.set(citation, locate(resolver, citation, located.get(citation.parent)));
+  return [...located.values()];
 }
 
-const hasForm = ({ workspace }: Viewpoint, { form }: PathClaim, path: string): boolean =>
-  form !== 'folder' || workspace.kindOf(path) !== 'file';
+function locate(
+  resolver: PathResolver,
+  citation: PathCitation,
+  parent: PathLocation | undefined,
+): PathLocation {
+  const { path, form } = citation;
+  const hasForm = (match: string) => form !== 'folder' || resolver.workspace.kindOf(match) !== 'file';
+  const named = foldersAround(citation);
+  const directBases = parent ? parent.matches.filter(() => parent.isDirect) : resolver.basesAround(named);
+  const direct = resolver.existing(path, directBases).find(hasForm);
+  if (direct !== undefined) return { citation, matches: [direct], isDirect: true, bases: directBases };
+  // `user.name` and `.then` are too often no files to be looked for everywhere.
+  if (form !== 'folder' && !parent && !path.includes('/') && !hasSourceExtension(path))
+    return { citation, matches: [], isDirect: false, bases: directBases };
 
-/** The one file or folder that a citation means, if that is certain. */
-export function targetOfPath(viewpoint: Viewpoint, cited: Cited<PathClaim>): string | undefined {
-  const [only, other] = locatePath(viewpoint, cited);
-  return other === undefined ? only : undefined;
+  const drawnUnder = parent && foldersOfEntry(resolver, parent);
+  const bases = drawnUnder ?? resolver.basesAround(named, { search: true });
+  const near = resolver.existing(path, bases).filter(hasForm);
+  const matches = near.length ? near : search(resolver, path, drawnUnder).filter(hasForm);
+  return { citation, matches, isDirect: false, bases };
+}
+
+/** Nothing for a tree's root that is not found, as that is the name of somebody's checkout. */
+function foldersOfEntry({ folder, folders }: PathResolver, { citation, matches, isDirect }: PathLocation) {
+  if (!citation.isRoot) return matches;
+  return matches.length ? [...matches, ...(isDirect ? [folder] : folders)] : undefined;
+}
+
+function search(resolver: PathResolver, path: string, drawnUnder: readonly string[] | undefined): string[] {
+  const all = resolver.endingWith(path);
+  const near = all.filter((match) => (drawnUnder ?? [resolver.folder]).some((base) => isWithin(base, match)));
+  // A package's `src/index.ts` is its own, and the one in the package next door does not stand in for it.
+  const hasOwnFolder = path.includes('/') && resolver.existing(folderOf(path), [resolver.folder]).length > 0;
+  return near.length || drawnUnder || hasOwnFolder ? near : all;
 }

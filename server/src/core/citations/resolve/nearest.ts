@@ -1,8 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { folderOf, inFolder, isWithin, nameOf } from '../../workspace';
 import { baseOf, rewritePath } from './rewrite-path';
-import { namesLike, stemOf } from './siblings';
-import type { Viewpoint } from './viewpoint';
+import type { PathResolver } from './path-resolver';
 
 /** What was clearly meant. It is `certain` when only the letter case differs. */
 export interface Replacement {
@@ -11,14 +10,16 @@ export interface Replacement {
 }
 
 const LETTERS_PER_SLIP = 5;
-const MOST_SLIPS = 2;
+const MAX_SLIPS = 2;
 /** Among more names than this, one that is near is so by chance. */
-const MOST_NAMES = 500;
+const MAX_NAMES = 500;
 const SEPARATORS = /[-_:.]/;
 /** Names that many folders have, so that one elsewhere says nothing about where this one went. */
 const COMMON_NAME =
   /^(?:index|main|mod|lib|__init__|readme|agents|skill|page|route|layout|types|utils|config)\b/i;
 const SETTINGS_OR_PROSE = /\.(?:jsonc?|json5|toml|ya?ml|ini|mdx?|rst|txt)$/;
+
+export const stemOf = (name: string): string => name.replace(/(?<=.)\.[^./]+$/, '');
 
 const only = <T>(items: readonly T[]): T | undefined => (items.length === 1 ? items[0] : undefined);
 
@@ -27,17 +28,17 @@ const partsOf = (name: string) => name.toLowerCase().split(SEPARATORS).sort().jo
 const lettersOf = (name: string) => Array.from(name).sort().join('');
 
 function isSlipFor(written: string, name: string): boolean {
-  if (Math.abs(written.length - name.length) > MOST_SLIPS) return false;
+  if (Math.abs(written.length - name.length) > MAX_SLIPS) return false;
   // `v1` and `v2` are one letter apart and still different things.
   if (written.replace(/\D/g, '') !== name.replace(/\D/g, '')) return false;
   const edits = distance(written, name);
   const isSwap = edits === 2 && lettersOf(written) === lettersOf(name);
-  return isSwap || edits <= Math.min(MOST_SLIPS, stemOf(written).length / LETTERS_PER_SLIP);
+  return isSwap || edits <= Math.min(MAX_SLIPS, stemOf(written).length / LETTERS_PER_SLIP);
 }
 
 /** The one name that differs only in case, separators, order of parts, or a slip of the hand. */
 export const nearestName = (written: string, names: readonly string[]): string | undefined =>
-  names.length > MOST_NAMES
+  names.length > MAX_NAMES
     ? undefined
     : (only(names.filter((name) => partsOf(name) === partsOf(written))) ??
       only(names.filter((name) => isSlipFor(written, name))));
@@ -48,50 +49,47 @@ const differsInExtension = (name: string, other: string) =>
 
 /** For `written`, which led to `expected` and found nothing there. */
 export function nearestPath(
-  viewpoint: Viewpoint,
+  resolver: PathResolver,
   written: string,
   expected: string,
 ): Replacement | undefined {
-  const { workspace } = viewpoint;
+  const { workspace } = resolver;
   const name = nameOf(expected);
-  const recased = inOtherCase(viewpoint, expected);
+  const recased = inOtherCase(resolver, expected);
   const isFolder = written.endsWith('/') || !name.includes('.');
   const entries = workspace.entries(folderOf(expected));
-  const beside = (entries.size > MOST_NAMES ? [] : [...entries])
+  const beside = (entries.size > MAX_NAMES ? [] : [...entries])
     .filter(([, kind]) => (kind === 'folder') === isFolder)
     .map(([other]) => other);
   const twin = only(beside.filter((other) => differsInExtension(name, other))) ?? nearestName(name, beside);
 
   const found =
-    recased ?? (twin === undefined ? movedTo(viewpoint, expected) : inFolder(folderOf(expected), twin));
+    recased ?? (twin === undefined ? movedTo(resolver, expected) : inFolder(folderOf(expected), twin));
   if (found === undefined) return undefined;
   return {
-    text: rewritePath(written, baseOf(viewpoint, written, expected), found),
+    text: rewritePath(written, baseOf(resolver, written, expected), found),
     isCertain: recased !== undefined,
   };
 }
 
 /** The only file of that name, if it is still in the same part of the repository. */
-function movedTo(viewpoint: Viewpoint, expected: string): string | undefined {
+function movedTo(resolver: PathResolver, expected: string): string | undefined {
   const name = nameOf(expected);
   const found =
-    COMMON_NAME.test(name) || !name.includes('.') ? undefined : only(viewpoint.workspace.named(name));
-  const nearest = viewpoint.nearestExisting(expected);
-  const part = nearest === viewpoint.folder ? nearest : folderOf(nearest);
+    COMMON_NAME.test(name) || !name.includes('.') ? undefined : only(resolver.workspace.named(name));
+  const nearest = resolver.nearestExisting(expected);
+  const part = nearest === resolver.folder ? nearest : folderOf(nearest);
   return found !== undefined && isWithin(part, found) ? found : undefined;
 }
 
-export function inOtherCase({ workspace }: Viewpoint, path: string): string | undefined {
+/** The path that exists and differs from this one in letter case alone. */
+export function inOtherCase({ workspace }: PathResolver, path: string): string | undefined {
   let found = '';
   for (const name of path.split('/')) {
     const entries = workspace.entries(found);
-    const match = entries.has(name)
-      ? name
-      : only(
-          namesLike(workspace, inFolder(found, name)).filter(
-            (other) => other.toLowerCase() === name.toLowerCase(),
-          ),
-        );
+    const isAlike = (other: string) =>
+      other.length === name.length && other.toLowerCase() === name.toLowerCase();
+    const match = entries.has(name) ? name : only([...entries.keys()].filter(isAlike));
     if (match === undefined) return undefined;
     found = inFolder(found, match);
   }

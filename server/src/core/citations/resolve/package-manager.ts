@@ -1,60 +1,75 @@
-import { foldersUpFrom, inFolder, type Workspace } from '../../workspace';
-import { foldersAround, isTakenBack, type ManagerClaim, type PackageManager } from '../read';
-import { manifestsOf } from '../../manifests';
-import { perCitation } from './viewpoint';
+import { LOCKFILES, manifestsOf, packageManagersAt, type ManagerInUse } from '../../manifests';
+import type { ManagerCitation, Qualifier } from '../read';
+import { foldersOfCommand, qualifierOf, RUNS_ELSEWHERE } from './commands';
+import type { PathResolver } from './path-resolver';
+import { exempt, judgeBySection, QUALIFIED, type Exemption, type Verdict } from './verdict';
 
-/** The files that only one package manager writes or reads. */
-const LOCKFILES = {
-  npm: ['package-lock.json', 'npm-shrinkwrap.json'],
-  pnpm: ['pnpm-lock.yaml', 'pnpm-workspace.yaml'],
-  yarn: ['yarn.lock'],
-  bun: ['bun.lock', 'bun.lockb'],
-} as const;
-
-export interface ManagerInUse {
-  readonly name: PackageManager;
-  /** The file that shows it. */
-  readonly evidence: string;
+interface OtherManager {
+  readonly citation: ManagerCitation;
+  readonly resolver: PathResolver;
+  readonly qualifier: Qualifier | undefined;
+  /** Its list gives the same command for the manager that is in use. */
+  readonly hasAlternative: boolean;
 }
 
-const MANAGERS = Object.keys(LOCKFILES) as PackageManager[];
+/** Why a command of another manager than the repository's is not reported. */
+export const MANAGER_EXEMPTIONS: readonly Exemption<OtherManager>[] = [
+  {
+    name: 'runs-any-project',
+    because: "npm and Bun run any project's scripts and leave nothing behind",
+    advice: "Write it with the repository's own manager if you prefer.",
+    applies: ({ citation: { action, tool } }) => action === 'run' && (tool === 'npm' || tool === 'bun'),
+  },
+  QUALIFIED,
+  RUNS_ELSEWHERE,
+  {
+    name: 'used-elsewhere',
+    because: 'another folder of the repository has a lockfile of this manager',
+    advice: 'Say where it runs, with a "cd" on the same line.',
+    applies: ({ citation: { folder, tool }, resolver }) =>
+      folder === undefined && LOCKFILES[tool].some((name) => resolver.workspace.named(name).length),
+  },
+  {
+    name: 'own-package',
+    because: "it installs one of the repository's own packages, as its users would",
+    advice: 'Keep instructions for users in the README.',
+    applies: ({ citation: { action, operands }, resolver }) =>
+      action === 'add' &&
+      manifestsOf(resolver.workspace)
+        .package.all()
+        .some(({ name }) => operands.some((operand) => operand.replace(/(?<=.)@.*/, '') === name)),
+  },
+  {
+    name: 'alternative',
+    because: "the same command is given for the repository's own manager too",
+    advice: 'Keep only that one.',
+    applies: ({ hasAlternative }) => hasAlternative,
+  },
+];
 
-/** The managers that the nearest folder with any sign of one points to; the one that it declares comes first. */
-export function packageManagersAt(workspace: Workspace, folder: string): ManagerInUse[] {
-  for (const above of foldersUpFrom(folder)) {
-    const manifest = manifestsOf(workspace).package.in(above);
-    const declared = MANAGERS.find((name) => name === manifest?.manager);
-    const locked = MANAGERS.flatMap((name) => {
-      const evidence = LOCKFILES[name]
-        .map((file) => inFolder(above, file))
-        .find((file) => workspace.kindOf(file) && !workspace.isIgnored(file));
-      return evidence && name !== declared ? { name, evidence } : [];
+const IN_USE = { name: 'in-use', because: 'it runs a package manager, and the repository names no other' };
+const NOT_IN_USE = {
+  name: 'not-in-use',
+  because: 'it runs another package manager than the repository uses',
+};
+
+const keyOf = ({ context, action, operands }: ManagerCitation, tool: string) =>
+  [context.list, tool, action, ...operands].join(' ');
+
+/** The verdict on each use of a package manager. Its problem is the manager that it should have used. */
+export const judgeManagers = judgeBySection<Verdict<ManagerCitation, ManagerInUse>>(
+  'manager',
+  (citations, resolver) => {
+    const given = new Set(citations.map((citation) => keyOf(citation, citation.tool)));
+    return citations.map((citation) => {
+      const inUse = foldersOfCommand(resolver, citation).flatMap((one) =>
+        packageManagersAt(resolver.workspace, one),
+      );
+      const [problem] = inUse;
+      if (!problem || inUse.some(({ name }) => name === citation.tool)) return { citation, reason: IN_USE };
+      const hasAlternative = given.has(keyOf(citation, problem.name));
+      const other = { citation, resolver, hasAlternative, qualifier: qualifierOf(citation) };
+      return exempt(MANAGER_EXEMPTIONS, other) ?? { citation, reason: NOT_IN_USE, problem };
     });
-    if (manifest && declared) return [{ name: declared, evidence: manifest.path }, ...locked];
-    if (locked.length) return locked;
-  }
-  return [];
-}
-
-/** The manager that a command should have used. Nothing if its own is in use wherever it may be run. */
-export const rightManagerFor = perCitation<ManagerClaim, ManagerInUse | undefined>((viewpoint, command) => {
-  const { workspace } = viewpoint;
-  const { tool, action, operands, folder } = command.claim;
-
-  // npm and bun run any project's scripts and leave nothing behind.
-  if (action === 'run' && (tool === 'npm' || tool === 'bun')) return undefined;
-  const bases = viewpoint.basesAround(foldersAround(command), { search: false });
-  const folders = folder === undefined ? bases : viewpoint.existing(folder, bases);
-  const inUse = folders.flatMap((one) => packageManagersAt(workspace, one));
-  if (!inUse.length || inUse.some(({ name }) => name === tool)) return undefined;
-  if (isTakenBack(command) || viewpoint.runsOutOfSight(command)) return undefined;
-
-  const isUsedElsewhere =
-    folder === undefined && LOCKFILES[tool].some((name) => workspace.named(name).length);
-  const isForConsumers = manifestsOf(workspace)
-    .package.all()
-    .some(
-      ({ name }) => action === 'add' && operands.some((operand) => operand.replace(/(?<=.)@.*/, '') === name),
-    );
-  return isUsedElsewhere || isForConsumers ? undefined : inUse[0];
-});
+  },
+);

@@ -1,12 +1,12 @@
 import { relativePath, resolvePath } from '../../workspace';
-import type { Viewpoint } from './viewpoint';
+import type { PathResolver } from './path-resolver';
 
 const OPENING = /^\.?\//;
 
 /** The folder that a path counts from, given where it leads. */
-export function baseOf(viewpoint: Viewpoint, written: string, target: string): string {
+export function baseOf(resolver: PathResolver, written: string, target: string): string {
   const depth = resolvePath('', written.replaceAll('\\', '/'))?.split('/').length;
-  return depth === undefined ? viewpoint.folder : target.split('/').slice(0, -depth).join('/');
+  return depth === undefined ? resolver.folder : target.split('/').slice(0, -depth).join('/');
 }
 
 /** Writes `target` from `base` in the manner of `written`: with the same `./`, closing slash and separator. */

@@ -1,6 +1,6 @@
 import GithubSlugger from 'github-slugger';
 import type { Model } from '../../analysis';
-import { readImports } from '../../citations/read';
+import { readImports } from '../../citations';
 import { contains, inlinesOf, isCode, isLine, shift, textOf, type Span } from '../../syntax';
 import { folderOf, relativePath, resolvePath, type Workspace } from '../../workspace';
 import { replace, type Edit } from '../edit';

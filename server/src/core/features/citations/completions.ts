@@ -1,6 +1,5 @@
 import type { Analysis } from '../../analysis';
-import { isShell, NO_SETTING, readCommandLine } from '../../citations/read';
-import { manifestsAround, viewpointOf, type Viewpoint } from '../../citations/resolve';
+import { isShell, readCommandLine, manifestsAround, PathResolver } from '../../citations';
 import { lastAtOrBefore, lineAt, type Span } from '../../syntax';
 import { inFolder, mayHoldSecret } from '../../workspace';
 import type { Completion } from '../feature';
@@ -11,7 +10,7 @@ const LAST_WORD = /(?<![^\s"'=])[^\s"'=]*$/;
 const REST_OF_NAME = /^[\p{L}\p{N}_.:@+-]*/u;
 const IMPORT_SO_FAR = /(?:^|\s)@([^\s@]*)$/;
 
-const MOST_ENTRIES = 1000;
+const MAX_ENTRIES = 1000;
 
 /** Scripts and paths inside backticks and shell blocks, and paths after the `@` of an import. */
 export function completions(analysis: Analysis, offset: number): Completion[] {
@@ -21,16 +20,16 @@ export function completions(analysis: Analysis, offset: number): Completion[] {
   if (typed === undefined) return [];
   const word = LAST_WORD.exec(typed)?.[0] ?? '';
   const end = offset + (REST_OF_NAME.exec(text.slice(offset, line.end))?.[0].length ?? 0);
-  const viewpoint = viewpointOf(workspace, path);
+  const resolver = new PathResolver(workspace, path);
   const before = typed.slice(0, typed.length - word.length);
   const scripts = word.includes('/')
     ? undefined
-    : scriptsAfter(viewpoint, before, { start: offset - word.length, end });
+    : scriptsAfter(resolver, before, { start: offset - word.length, end });
   if (scripts) return scripts;
   // After a program, any word may follow, so paths wait for a slash.
   if (before.trim() && !word.includes('/')) return [];
   const folder = word.slice(0, word.lastIndexOf('/') + 1);
-  const entries = entriesOf(viewpoint, folder, { start: offset - word.length + folder.length, end });
+  const entries = entriesOf(resolver, folder, { start: offset - word.length + folder.length, end });
   // As in a shell, hidden names wait for their dot.
   return word.startsWith('.', folder.length)
     ? entries
@@ -51,12 +50,12 @@ function typedAt({ syntax: { blocks } }: Analysis, offset: number, lineSoFar: st
 }
 
 /** Nothing if no script's name can stand there. */
-function scriptsAfter(viewpoint: Viewpoint, before: string, span: Span): Completion[] | undefined {
-  const claim = readCommandLine(before + ANY_SCRIPT).findLast(
+function scriptsAfter(resolver: PathResolver, before: string, span: Span): Completion[] | undefined {
+  const citation = readCommandLine(before + ANY_SCRIPT).findLast(
     ({ kind, text }) => kind === 'script' && text === ANY_SCRIPT,
   );
-  if (claim?.kind !== 'script') return undefined;
-  const manifests = manifestsAround(viewpoint, { claim, setting: NO_SETTING });
+  if (citation?.kind !== 'script') return undefined;
+  const manifests = manifestsAround(resolver, citation);
   const scripts = manifests
     .flatMap((manifest) => [...manifest.scripts.values()])
     .filter(({ name }) => !/^_|\//.test(name));
@@ -71,11 +70,11 @@ function scriptsAfter(viewpoint: Viewpoint, before: string, span: Span): Complet
   );
 }
 
-function entriesOf(viewpoint: Viewpoint, written: string, span: Span): Completion[] {
-  const { workspace, folder } = viewpoint;
-  const entries = viewpoint.existing(written, [folder, '']).flatMap((parent) =>
+function entriesOf(resolver: PathResolver, written: string, span: Span): Completion[] {
+  const { workspace, folder } = resolver;
+  const entries = resolver.existing(written, [folder, '']).flatMap((parent) =>
     [...workspace.entries(parent).keys()]
-      .slice(0, MOST_ENTRIES)
+      .slice(0, MAX_ENTRIES)
       .filter((name) => name !== '.git' && !workspace.isIgnored(inFolder(parent, name)))
       .map((name): Completion => {
         const isFolder = workspace.kindOf(inFolder(parent, name)) === 'folder';

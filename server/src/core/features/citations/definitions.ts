@@ -1,13 +1,11 @@
 import type { Analysis } from '../../analysis';
-import { scriptsRunBy, viewpointOf } from '../../citations/resolve';
+import { touches } from '../../syntax';
 import type { Location } from '../feature';
-import { citationAt, placeOf } from './targets';
+import { citedFiles, commandAt, placeOf } from './targets';
 
 export function definitions(analysis: Analysis, offset: number): Location[] {
-  const citation = citationAt(analysis, offset);
-  if (!citation) return [];
-  const { claim, setting } = citation;
-  if (claim.kind !== 'script') return placeOf(analysis, citation);
-  const scripts = scriptsRunBy(viewpointOf(analysis.workspace, analysis.path), { claim, setting });
-  return scripts.map(({ path, span }) => ({ path, span }));
+  const command = commandAt(analysis, offset);
+  if (command) return command.scripts.map(({ path, span }) => ({ path, span }));
+  const cited = citedFiles(analysis).find(({ citation }) => touches(citation.span, offset));
+  return cited ? placeOf(analysis, cited) : [];
 }

@@ -1,46 +1,55 @@
 import type { Analysis } from '../../analysis';
-import type { Citation, Cited } from '../../citations/read';
 import {
-  namesAHeading,
-  offsetOfAnchor,
-  syntaxOfLinked,
-  targetOfLink,
-  targetOfPath,
-  viewpointOf,
-  type Viewpoint,
-} from '../../citations/resolve';
+  anchorsOf,
+  judgeLinks,
+  judgePaths,
+  judgeScripts,
+  lettersOf,
+  MARKDOWN,
+  PathResolver,
+  scriptsRunBy,
+  select,
+  type LinkCitation,
+  type PathCitation,
+} from '../../citations';
 import { at, LineIndex, touches } from '../../syntax';
 import type { Link, Location } from '../feature';
 
-export const citationAt = ({ citations }: Analysis, offset: number): Citation | undefined =>
-  citations.find(({ span }) => touches(span, offset));
+export interface CitedFile {
+  readonly citation: PathCitation | LinkCitation;
+  readonly target: string;
+}
 
-/** The file or folder that a path or a link leads to. */
-export function targetOf(viewpoint: Viewpoint, { claim, setting }: Cited): string | undefined {
-  if (claim.kind === 'path') return targetOfPath(viewpoint, { claim, setting });
-  return claim.kind === 'link' ? targetOfLink(viewpoint, { claim, setting }) : undefined;
+/** Each path and link that leads to one file or folder, in order. */
+export const citedFiles = (analysis: Analysis): CitedFile[] =>
+  [...select(judgePaths(analysis), () => true), ...select(judgeLinks(analysis), () => true)]
+    .flatMap(({ citation, target }) => (target === undefined ? [] : { citation, target }))
+    .sort((a, b) => a.citation.span.start - b.citation.span.start);
+
+/** The command whose name is at an offset, with the scripts that it runs. */
+export function commandAt(analysis: Analysis, offset: number) {
+  const found = select(judgeScripts(analysis), () => true).find(({ citation }) =>
+    touches(citation.span, offset),
+  );
+  const resolver = new PathResolver(analysis.workspace, analysis.path);
+  return found && { citation: found.citation, scripts: scriptsRunBy(resolver, found.citation) };
 }
 
 /** Markdown's own links are left to the editor, which knows them already. */
-export function links({ workspace, path: file, citations }: Analysis): Link[] {
-  const viewpoint = viewpointOf(workspace, file);
-  return citations.flatMap((citation) => {
-    const { claim, span } = citation;
-    const path = claim.kind === 'link' && !claim.isImport ? undefined : targetOf(viewpoint, citation);
-    const kind = path ? workspace.kindOf(path) : undefined;
-    if (!path || kind === 'symlink') return [];
-    return { span, path, isFolder: kind === 'folder', line: claim.kind === 'path' ? claim.line : undefined };
+export const links = (analysis: Analysis): Link[] =>
+  citedFiles(analysis).flatMap(({ citation, target: path }) => {
+    const kind = analysis.workspace.kindOf(path);
+    if (!path || kind === 'symlink' || (citation.kind === 'link' && !citation.isImport)) return [];
+    const line = citation.kind === 'path' ? citation.line : undefined;
+    return { span: citation.span, path, isFolder: kind === 'folder', line };
   });
-}
 
 /** The place in a file that a path or a link leads to. */
-export function placeOf({ workspace, project, path: file }: Analysis, citation: Citation): Location[] {
-  const { claim } = citation;
-  const path = targetOf(viewpointOf(workspace, file), citation);
-  if (path === undefined || workspace.kindOf(path) !== 'file') return [];
-  if (claim.kind === 'path' && claim.line)
-    return [{ path, span: at(new LineIndex(workspace.read(path)?.text ?? '').line(claim.line).start) }];
-  const fragment = claim.kind === 'link' ? claim.fragment : '';
-  const syntax = namesAHeading(path, fragment) ? syntaxOfLinked(workspace, path, project) : undefined;
-  return [{ path, span: at((syntax && offsetOfAnchor(syntax, fragment)) ?? 0) }];
+export function placeOf({ workspace, project }: Analysis, { citation, target: path }: CitedFile): Location[] {
+  if (workspace.kindOf(path) !== 'file') return [];
+  if (citation.kind === 'path' && citation.line)
+    return [{ path, span: at(new LineIndex(workspace.read(path)?.text ?? '').line(citation.line).start) }];
+  const fragment = citation.kind === 'link' && MARKDOWN.test(path) ? citation.fragment : '';
+  const outline = fragment ? project.model(path) : undefined;
+  return [{ path, span: at((outline && anchorsOf(outline).get(lettersOf(fragment))?.offset) ?? 0) }];
 }

@@ -1,15 +1,6 @@
-import type { Analysis } from '../../analysis';
-import { replace, type Fix } from '../../editing';
-import { citationsOfKind, writeLinkTarget, type Citation, type LinkClaim } from '../../citations/read';
-import {
-  lostAnchorIn,
-  lostTargetOf,
-  namesAHeading,
-  syntaxOfLinked,
-  targetOfLink,
-  viewpointOf,
-} from '../../citations/resolve';
-import type { Report, Rule } from '../rule';
+import { judgeLinks, problemsIn, writeLinkTarget } from '../../citations';
+import { changeTo, didYouMean } from '../change-to';
+import type { Rule } from '../rule';
 
 export const brokenLink: Rule = {
   name: 'broken-link',
@@ -26,49 +17,24 @@ export const brokenLink: Rule = {
     files: { 'docs/releases.md': '' },
   }),
   *check(analysis) {
-    for (const link of citationsOfKind(analysis.citations, 'link')) {
-      const report = lostFile(analysis, link) ?? lostAnchor(analysis, link);
-      if (report) yield report;
+    for (const { citation, problem } of problemsIn(judgeLinks(analysis))) {
+      const { span, text, path, fragment, isImport } = citation;
+      const lacksFile = problem.lacks === 'file';
+      const write = (part: string) =>
+        lacksFile ? writeLinkTarget(citation, part) : `${text.split('#', 1).join()}#${part}`;
+      const replacement = problem.replacement && {
+        ...problem.replacement,
+        text: write(problem.replacement.text),
+      };
+      const message = lacksFile
+        ? `The ${isImport ? 'import' : 'link'} leads to "${path}", which does not exist.`
+        : `There is no heading for "#${fragment}" in ${path || 'this file'}.`;
+      yield {
+        span,
+        subject: text,
+        message: message + didYouMean(replacement),
+        fixes: () => changeTo(span, replacement),
+      };
     }
   },
 };
-
-function lostFile({ workspace, path }: Analysis, link: Citation<LinkClaim>): Report | undefined {
-  const lost = lostTargetOf(viewpointOf(workspace, path), link);
-  if (!lost) return undefined;
-  const { claim } = link;
-  const { replacement } = lost;
-  const problem = `The ${claim.isImport ? 'import' : 'link'} leads to "${claim.path}", which does not exist.`;
-  const text = replacement && writeLinkTarget(claim, replacement.text);
-  return reportOn(link, problem, text, replacement?.isCertain ? 'suggested' : 'guess');
-}
-
-function lostAnchor(analysis: Analysis, link: Citation<LinkClaim>): Report | undefined {
-  const { claim } = link;
-  const target = claim.fragment
-    ? targetOfLink(viewpointOf(analysis.workspace, analysis.path), link)
-    : undefined;
-  if (target === undefined || !namesAHeading(target, claim.fragment)) return undefined;
-  const syntax = syntaxOfLinked(analysis.workspace, target, analysis.project);
-  const lost = syntax && lostAnchorIn(syntax, claim.fragment);
-  if (!lost) return undefined;
-  const text = lost.replacement && `${claim.text.split('#', 1)[0] ?? ''}#${lost.replacement}`;
-  return reportOn(
-    link,
-    `There is no heading for "#${claim.fragment}" in ${claim.path || 'this file'}.`,
-    text,
-    'guess',
-  );
-}
-
-const reportOn = (
-  { span, claim }: Citation,
-  problem: string,
-  text: string | undefined,
-  safety: Fix['safety'],
-): Report => ({
-  span,
-  subject: claim.text,
-  message: text ? `${problem} Did you mean "${text}"?` : problem,
-  fixes: () => (text ? [{ title: `Change to "${text}"`, safety, edits: [replace(span, text)] }] : []),
-});

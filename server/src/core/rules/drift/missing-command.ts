@@ -1,5 +1,5 @@
-import { replace } from '../../editing';
-import { missingScripts, runnerOf, viewpointOf } from '../../citations/resolve';
+import { judgeScripts, problemsIn, runnerOf } from '../../citations';
+import { changeTo, didYouMean } from '../change-to';
 import type { Rule } from '../rule';
 
 const NOUNS = { package: 'script', make: 'target', just: 'recipe', task: 'task' };
@@ -18,20 +18,16 @@ export const missingCommand: Rule = {
     good: 'Run `npm run typecheck` before you commit.\n',
     files: { 'package.json': '{ "scripts": { "typecheck": "tsc" } }\n' },
   }),
-  *check({ workspace, path, citations }) {
-    const viewpoint = viewpointOf(workspace, path);
-    for (const { citation, name, manifests, replacement } of missingScripts(viewpoint, citations)) {
-      const { span, claim } = citation;
+  *check(analysis) {
+    for (const { citation, problem } of problemsIn(judgeScripts(analysis))) {
+      const { name, manifests, replacement } = problem;
       const others = manifests.length > 1 ? ' or any other manifest that it could mean' : '';
-      const suggestion = replacement ? ` Did you mean "${replacement}"?` : '';
+      const where = `${manifests[0]?.path ?? ''}${others}`;
       yield {
-        span,
+        span: citation.span,
         subject: name,
-        message: `There is no ${NOUNS[runnerOf(claim.tool)]} "${name}" in ${manifests[0]?.path ?? ''}${others}.${suggestion}`,
-        fixes: () =>
-          replacement
-            ? [{ title: `Change to "${replacement}"`, safety: 'guess', edits: [replace(span, replacement)] }]
-            : [],
+        message: `There is no ${NOUNS[runnerOf(citation.tool)]} "${name}" in ${where}.${didYouMean(replacement)}`,
+        fixes: () => changeTo(citation.span, replacement),
       };
     }
   },

@@ -1,6 +1,6 @@
-import { replace } from '../../editing';
-import { missingPaths, viewpointOf } from '../../citations/resolve';
+import { judgePaths, problemsIn } from '../../citations';
 import type { Rule } from '../rule';
+import { changeTo, didYouMean } from '../change-to';
 
 export const missingPath: Rule = {
   name: 'missing-path',
@@ -16,27 +16,17 @@ export const missingPath: Rule = {
     good: 'Routes are declared in `src/http/routes.ts`.\n',
     files: { 'src/http/routes.ts': '' },
   }),
-  *check({ workspace, path, citations }) {
-    for (const { citation, expected, replacement } of missingPaths(viewpointOf(workspace, path), citations)) {
-      const { claim, span } = citation;
-      const name = claim.parent ? expected : claim.text;
+  *check(analysis) {
+    for (const { citation, problem } of problemsIn(judgePaths(analysis))) {
+      const { span, text, parent } = citation;
+      const { expected, replacement } = problem;
       // In a tree, a path from elsewhere would be drawn under the wrong folder.
-      const fix =
-        claim.parent && replacement?.text.replace(/\/$/, '').includes('/') ? undefined : replacement;
+      const leavesBranch = parent && replacement?.text.slice(0, -1).includes('/');
       yield {
         span,
-        subject: claim.text,
-        message: `"${name}" does not exist.${replacement ? ` Did you mean "${replacement.text}"?` : ''}`,
-        fixes: () =>
-          fix
-            ? [
-                {
-                  title: `Change to "${fix.text}"`,
-                  safety: fix.isCertain ? 'suggested' : 'guess',
-                  edits: [replace(span, fix.text)],
-                },
-              ]
-            : [],
+        subject: text,
+        message: `"${parent ? expected : text}" does not exist.${didYouMean(replacement)}`,
+        fixes: () => changeTo(span, leavesBranch ? undefined : replacement),
       };
     }
   },

@@ -1,8 +1,8 @@
 import { insertLinesAfter, insertSections, bulletOf } from '../../editing';
 import type { Analysis } from '../../analysis';
-import { showsCommands } from '../../citations/read';
+import { readCitations, showsCommands } from '../../citations';
 import { fileSpanOf } from '../../sections';
-import { projectCommands } from '../../citations/resolve';
+import { projectCommands } from '../../manifests';
 import { commandLines } from '../../templates/commands';
 import type { Rule } from '../rule';
 
@@ -20,9 +20,12 @@ export const noCommands: Rule = {
     files: { 'package.json': '{ "scripts": { "test": "mocha" } }\n' },
   }),
   *check(analysis) {
-    const { path, profile, citations, workspace } = analysis;
-    if (path.includes('/') || profile !== 'guide' || showsCommands(analysis.syntax)) return;
-    if (citations.some(({ claim }) => claim.kind === 'link' && claim.isImport)) return;
+    const { path, profile, placed, workspace } = analysis;
+    if (path.includes('/') || profile !== 'guide' || showsCommands(analysis)) return;
+    if (
+      placed.some(({ content }) => readCitations(content).some((one) => one.kind === 'link' && one.isImport))
+    )
+      return;
     if (!projectCommands(workspace, '').some(({ purpose }) => purpose === 'build' || purpose === 'test'))
       return;
     yield {

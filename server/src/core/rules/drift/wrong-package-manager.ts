@@ -1,12 +1,8 @@
-import { replace } from '../../editing';
-import { citationsOfKind, type ManagerClaim, type PackageManager } from '../../citations/read';
-import { rightManagerFor, viewpointOf } from '../../citations/resolve';
+import { judgeManagers, problemsIn } from '../../citations';
+import { changeTo } from '../change-to';
 import type { Rule } from '../rule';
 
 const NPM_VERBS = { install: 'install', add: 'install', remove: 'uninstall', run: 'run' };
-
-const openingFor = (manager: PackageManager, { action }: ManagerClaim) =>
-  `${manager} ${manager === 'npm' ? NPM_VERBS[action] : action}`;
 
 export const wrongPackageManager: Rule = {
   name: 'wrong-package-manager',
@@ -22,30 +18,17 @@ export const wrongPackageManager: Rule = {
     good: 'Start with `pnpm install`.\n',
     files: { 'package.json': '{}\n', 'pnpm-lock.yaml': '' },
   }),
-  *check({ workspace, path, citations }) {
-    const viewpoint = viewpointOf(workspace, path);
-    const uses = citationsOfKind(citations, 'manager');
-    const keyOf = (group: number, tool: string, { action, operands }: ManagerClaim) =>
-      [group, tool, action, ...operands].join(' ');
-    let offered: Set<string> | undefined;
-    for (const citation of uses) {
-      const right = rightManagerFor(viewpoint, citation);
-      if (!right) continue;
-      const { claim, span, group } = citation;
-      offered ??= new Set(uses.map((use) => keyOf(use.group, use.claim.tool, use.claim)));
-      if (offered.has(keyOf(group, right.name, claim))) continue;
-      const opening = claim.opening && {
-        start: span.start,
-        end: span.start + claim.opening.end - claim.opening.start,
-      };
-      const text = openingFor(right.name, claim);
+  *check(analysis) {
+    for (const { citation, problem: right } of problemsIn(judgeManagers(analysis))) {
+      const { span, tool, action, openingLength } = citation;
+      const text = `${right.name} ${right.name === 'npm' ? NPM_VERBS[action] : action}`;
       yield {
         span,
-        subject: claim.tool,
-        message: `This repository uses ${right.name}, not ${claim.tool}: see ${right.evidence}.`,
+        subject: tool,
+        message: `This repository uses ${right.name}, not ${tool}: see ${right.evidence}.`,
         fixes: () =>
-          opening
-            ? [{ title: `Change to "${text}"`, safety: 'suggested', edits: [replace(opening, text)] }]
+          openingLength
+            ? changeTo({ start: span.start, end: span.start + openingLength }, { text, isCertain: true })
             : [],
       };
     }

@@ -1,10 +1,11 @@
-import { inFolder, type Workspace } from '../../workspace';
-import { manifestsOf, type Manifest } from '../../manifests';
-import { packageManagersAt } from './package-manager';
-import { TOOLCHAINS } from './toolchains';
+import { inFolder, type Workspace } from '../workspace';
+import type { Manifest } from './manifest';
+import { manifestsOf } from './manifests';
+import { packageManagersAt } from './package-managers';
+import { TOOLCHAINS, type Commands, type Purpose } from './toolchains';
 
 /** Each purpose, in the order of a working day, with the names that its script goes by. */
-const SCRIPT_NAMES = {
+const SCRIPT_NAMES: Readonly<Record<Purpose, readonly string[]>> = {
   install: ['setup', 'bootstrap', 'deps', 'install-deps', 'sync'],
   dev: ['dev', 'start', 'serve'],
   build: ['build', 'compile'],
@@ -12,16 +13,12 @@ const SCRIPT_NAMES = {
   lint: ['lint', 'clippy', 'vet'],
   typecheck: ['typecheck', 'type-check', 'check-types', 'check:types', 'mypy'],
   format: ['format', 'fmt'],
-} as const;
-
-export type Purpose = keyof typeof SCRIPT_NAMES;
+};
 
 export interface ProjectCommand {
   readonly purpose: Purpose;
   readonly command: string;
 }
-
-export type Commands = Partial<Record<Purpose, string>>;
 
 const PURPOSES = Object.keys(SCRIPT_NAMES) as Purpose[];
 const UNWRITTEN_TEST = /no test specified/;

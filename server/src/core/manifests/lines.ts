@@ -1,7 +1,7 @@
 import { linesIn, textOf } from '../syntax';
 
 /** A line of a Makefile or justfile, with what belongs to it. */
-export interface Statement {
+export interface ManifestLine {
   /** Continued lines are joined by spaces in place of their backslash and line end, so offsets still hold. */
   readonly text: string;
   readonly offset: number;
@@ -16,22 +16,22 @@ const COMMENT_MARK = /^\s*#+\s*/;
 /** These stand between a comment and the rule that it describes. */
 const ANNOTATION = /^(?:\.PHONY\b|\[)/;
 
-export function readStatements(text: string, recipeIndent: RegExp): Statement[] {
+export function readManifestLines(text: string, recipeIndent: RegExp): ManifestLine[] {
   const joined = text.replace(CONTINUATION, (continuation) => ' '.repeat(continuation.length));
-  const statements: Statement[] = [];
+  const lines: ManifestLine[] = [];
   let comment: string | undefined;
   for (const span of linesIn(joined)) {
     const line = textOf(joined, span);
     if (!line.trim()) {
       comment = undefined;
     } else if (recipeIndent.test(line)) {
-      statements.at(-1)?.recipe.push(textOf(text, span).trim());
+      lines.at(-1)?.recipe.push(textOf(text, span).trim());
     } else if (COMMENT_MARK.test(line)) {
       comment = line.replace(COMMENT_MARK, '').trim();
     } else {
-      statements.push({ text: line, offset: span.start, recipe: [], comment });
+      lines.push({ text: line, offset: span.start, recipe: [], comment });
       if (!ANNOTATION.test(line)) comment = undefined;
     }
   }
-  return statements;
+  return lines;
 }

@@ -1,4 +1,6 @@
-import type { Commands } from './project-commands';
+export type Purpose = 'install' | 'dev' | 'build' | 'test' | 'lint' | 'typecheck' | 'format';
+
+export type Commands = Partial<Record<Purpose, string>>;
 
 interface Toolchain {
   /** It is in use where all of these are. */

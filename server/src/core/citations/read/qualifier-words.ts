@@ -1,10 +1,18 @@
-import type { Hedge } from './citation';
+export type Meaning = 'negated' | 'planned' | 'optional' | 'elsewhere' | 'example' | 'generated';
+
+/** Words that say that a cited thing need not be there now, such as "if present". */
+export interface Qualifier {
+  readonly meaning: Meaning;
+  readonly words: string;
+  /** The words are in a line above the citation, and speak of all that stands under that line. */
+  readonly isAbove?: boolean;
+}
 
 /**
  * Phrases with commas between them. They match whole words in any case. `~` stands for any ending, and a phrase
  * between `^` and `$` must stand alone.
  */
-interface Cues {
+export interface Phrases {
   /** A few words before the citation, in its clause. */
   readonly before?: string;
   /** Just before it. */
@@ -17,7 +25,7 @@ interface Cues {
   readonly above?: string;
 }
 
-export const HEDGE_WORDS: Readonly<Record<Hedge, Cues>> = {
+export const QUALIFIER_WORDS: Readonly<Record<Meaning, Phrases>> = {
   negated: {
     before: `not, never, don't, doesn't, isn't, aren't, won't, can't, cannot, shouldn't, avoid~, instead of,
       rather than, there is no, there are no, no longer, neither, nor, removed, removing, deleted, deleting, dropped, retired, former~, previously, used to,

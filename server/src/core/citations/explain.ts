@@ -1,0 +1,52 @@
+import type { Decision } from '../evidence';
+import { OUTSIDE, type Citation, type Unread } from './read';
+import { judgeLinks, type LinkingFile } from './resolve/links';
+import { judgeManagers } from './resolve/package-manager';
+import { judgePaths } from './resolve/paths';
+import { judgeScripts } from './resolve/scripts';
+import { exempt, judgeBySection, select, type Exemption, type Verdict } from './resolve/verdict';
+
+/** What the readers left unread. The last row takes all that is left. */
+export const UNREAD: readonly Exemption<{ readonly citation: Unread }>[] = [
+  {
+    name: 'url',
+    because: 'it is a URL, or starts at a home folder or a variable',
+    advice: 'Write a file of the repository by its relative path.',
+    applies: ({ citation: { form, text } }) => form === 'link' || OUTSIDE.test(text) || text.includes('://'),
+  },
+  {
+    name: 'other-command',
+    because: 'it names no path, and runs no script of npm, pnpm, Yarn, Bun, make, just or Task',
+    advice: 'Give a path a code span of its own.',
+    applies: ({ citation }) => citation.text.includes(' '),
+  },
+  {
+    name: 'not-a-path',
+    because: 'it is a single word, or holds characters that no path does',
+    advice: 'End a folder with "/", and a file with its extension.',
+    applies: () => true,
+  },
+];
+
+const judgeUnread = judgeBySection<Verdict<Unread>>('unread', (citations) =>
+  citations.flatMap((citation) => exempt(UNREAD, { citation }) ?? []),
+);
+
+function kindOf(citation: Citation): Decision['kind'] {
+  if (citation.kind === 'unread') return citation.form === 'link' ? 'link' : 'path';
+  return citation.kind === 'script' || citation.kind === 'manager' ? 'command' : citation.kind;
+}
+
+/** What became of each path, command, link and code span of a file, in order: the verdicts that the rules report. */
+export const explainCitations = (file: LinkingFile): Decision[] =>
+  [judgePaths, judgeScripts, judgeManagers, judgeLinks, judgeUnread]
+    .flatMap((judge) => select<Verdict>(judge(file), () => true))
+    .map(({ citation, reason: { name, because, advice }, isExempt }): Decision => ({
+      kind: kindOf(citation),
+      span: citation.span,
+      subject: citation.text,
+      verdict: isExempt ? 'rejected' : 'accepted',
+      reason: { name, because, advice },
+      certain: true,
+    }))
+    .sort((a, b) => a.span.start - b.span.start);

@@ -1,0 +1,54 @@
+import { perSection, type SectionTitle } from '../../sections';
+import { isLine, type Code, type LogicalLine, type Table } from '../../syntax';
+import { NO_CONTEXT, type Citation, type Context } from './citation';
+import { contextUnder, readProse } from './prose';
+import { isShell, readScript } from './shell';
+import { readTree } from './tree';
+import { wordSet } from './word-set';
+
+const PLAIN_TEXT = wordSet('ascii none plain plaintext text tree txt');
+const DRAWN_BRANCH = /[├└]/;
+
+/** The file's own title, and the label of a `Label: text` line, say nothing of the lines below them. */
+const underTitle = (outer: Context, title: SectionTitle | undefined): Context =>
+  !title || title.namesTheFile || title.lead !== undefined ? outer : contextUnder(outer, title.line, 'title');
+
+/** Every path, command and link that a section cites, in order. The spans count from the section's start. */
+export const readCitations = perSection(({ title, parents, lines }): readonly Citation[] => {
+  const top = underTitle(parents.reduceRight(underTitle, NO_CONTEXT), title);
+  const citations = title && title.lead === undefined ? [readProse([title.line], 'title', () => top)] : [];
+  const under = new Map<LogicalLine | undefined, Context>();
+  let [introduction, last, list] = [top, top, 1];
+
+  for (const line of lines) {
+    const { block, parent } = line;
+    if (!isLine(block)) {
+      const context = { ...last, list: list + 1 };
+      if (block.kind === 'table') citations.push(readTable(block, context));
+      if (block.kind === 'code') citations.push(readCodeBlock(block, context));
+      list += 2;
+      continue;
+    }
+    const isParagraph = !block.marker && !parent;
+    if (isParagraph && !block.continues) list += 1;
+    const context = { ...(under.get(parent) ?? (isParagraph ? top : introduction)), list };
+    const kind = block.marker ? 'item' : 'paragraph';
+    citations.push(readProse([block], kind, () => context));
+    under.set(line, (last = contextUnder(context, block, kind)));
+    if (isParagraph) introduction = last;
+    if (isParagraph && line.children.length) list += 1;
+  }
+  return citations.flat();
+});
+
+function readTable({ header, rows }: Table, context: Context): Citation[] {
+  const columns = header.cells.map((cell) => contextUnder(context, cell, 'title'));
+  return rows.flatMap(({ cells }) => readProse(cells, 'row', (column) => columns[column] ?? context));
+}
+
+function readCodeBlock({ listing, offset }: Code, context: Context): Citation[] {
+  if (listing.language && !isShell(listing) && !PLAIN_TEXT.has(listing.language)) return [];
+  const lines = listing.lines.map((line) => ({ ...line, offset: line.offset + offset }));
+  const mayBeTree = !isShell(listing) || lines.some(({ text }) => DRAWN_BRANCH.test(text));
+  return (mayBeTree ? readTree(lines, context) : undefined) ?? readScript(lines, context);
+}

@@ -1,0 +1,61 @@
+import { isWithin, nameOf } from '../../workspace';
+import { wordSet } from '../read';
+import type { PathResolver } from './path-resolver';
+import type { Exemption } from './verdict';
+
+export interface AbsentTarget {
+  readonly resolver: PathResolver;
+  /** Each place where it could be. */
+  readonly candidates: readonly string[];
+}
+
+/** Folders that tools fill, whether or not a `.gitignore` says so. */
+const MADE_BY_TOOLS = wordSet(`
+  .build .cache .git .gradle .idea .next .nuxt .output .svelte-kit .turbo .venv .vscode .worktrees __generated__
+  __pycache__ _build artifacts bin build cache coverage dist gen generated logs node_modules obj out output outputs
+  target temp tmp vendor venv`);
+const LOCAL_FILE =
+  /^\.env(?!.*(?:example|sample|template))|\.(?:local|gen|generated|override|min)\b|\.(?:log|db|sqlite3?|pem|key|pid|lock|exe)$/;
+
+const anyCandidate =
+  (test: (path: string, resolver: PathResolver) => boolean) =>
+  ({ candidates, resolver }: AbsentTarget) =>
+    candidates.some((path) => test(path, resolver));
+
+/** Why a sound checkout may lack the target of a path or a link. */
+export const ABSENT_BY_DESIGN: readonly Exemption<AbsentTarget>[] = [
+  {
+    name: 'ignored',
+    because: 'it is ignored by .gitignore',
+    advice: 'If every checkout should have it, take it out of .gitignore.',
+    // Git keeps no folder whose whole content is ignored.
+    applies: anyCandidate(
+      (path, { workspace }) => workspace.isIgnored(path) || workspace.isIgnored(`${path}/content`),
+    ),
+  },
+  {
+    name: 'submodule',
+    because: 'it is inside a submodule',
+    advice: "Cite it in the submodule's own AGENTS.md.",
+    applies: anyCandidate((path, { workspace }) => workspace.isInSubmodule(path)),
+  },
+  {
+    name: 'unreadable-folder',
+    because: 'it is under something that cannot be listed, such as a symlink that leads outside',
+    advice: 'Cite it by a path that stays in the repository.',
+    applies: anyCandidate((path, resolver) => !resolver.workspace.canList(resolver.nearestExisting(path))),
+  },
+  {
+    name: 'made-by-tools',
+    because: 'it is named like build output or a local file, such as dist/ or .env',
+    advice: 'Cite the source that it is made from.',
+    applies: anyCandidate((path, resolver) => {
+      const absentNames = path.slice(resolver.nearestExisting(path).length).split('/');
+      return (
+        absentNames.some((name) => MADE_BY_TOOLS.has(name)) ||
+        LOCAL_FILE.test(nameOf(path)) ||
+        isWithin('.git', path)
+      );
+    }),
+  },
+];

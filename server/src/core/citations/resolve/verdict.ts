@@ -1,0 +1,100 @@
+import { firstThatApplies, type Criterion, type Reason } from '../../evidence';
+import { perSection, type Outline } from '../../sections';
+import type { Workspace } from '../../workspace';
+import { moveCitation, readCitations, type Citation, type Qualifier } from '../read';
+import { PathResolver } from './path-resolver';
+
+/** A file whose citations are checked, in its repository. */
+export interface CitingFile extends Outline {
+  readonly workspace: Workspace;
+}
+
+export interface Verdict<Kind extends Citation = Citation, Problem = unknown> {
+  readonly citation: Kind;
+  readonly reason: Reason;
+  /** It was passed over, and the reason is a row of a table of exemptions. */
+  readonly isExempt?: boolean;
+  /** The one file or folder that it leads to. */
+  readonly target?: string;
+  readonly problem?: Problem;
+}
+
+/** A file's verdicts, section by section. The spans of each count from its `offset`. */
+export type Verdicts<Kind extends Verdict> = readonly { offset: number; verdicts: readonly Kind[] }[];
+
+export interface Exemption<Candidate> extends Criterion<Candidate> {
+  readonly advice: string;
+  /** The words of the file that make it apply, to follow `because`. */
+  readonly quote?: (candidate: Candidate) => string | undefined;
+}
+
+/** The verdict of the first exemption that applies. Nothing if none does. */
+export function exempt<Candidate extends { readonly citation: Citation }>(
+  table: readonly Exemption<Candidate>[],
+  candidate: Candidate,
+): Verdict<Candidate['citation'], never> | undefined {
+  const row = firstThatApplies(table, candidate);
+  const quote = row?.quote?.(candidate);
+  const reason = row && quote ? { ...row, because: `${row.because}: "${quote}"` } : row;
+  return reason && { citation: candidate.citation, reason, isExempt: true };
+}
+
+export const QUALIFIED: Exemption<{ readonly qualifier: Qualifier | undefined }> = {
+  name: 'qualified',
+  because: 'the words around it say that it need not be there',
+  advice: 'To have it checked, cite it away from those words.',
+  applies: ({ qualifier }) => qualifier !== undefined,
+  quote: ({ qualifier }) => qualifier?.words,
+};
+
+/** `workspace.derive` makes a new one whenever the disk changes, but not for a keystroke. */
+const newVersion = () => ({});
+
+/** Judges the citations of one kind. Only a section that was edited is judged again, until the disk changes. */
+export function judgeBySection<Kind extends Verdict>(
+  kind: Kind['citation']['kind'],
+  judge: (citations: readonly Kind['citation'][], resolver: PathResolver) => Kind[],
+): (file: CitingFile) => Verdicts<Kind> {
+  const judgeSection = perSection<Kind[], [Workspace, string, object]>((section, workspace, path) => {
+    const citations = readCitations(section).filter((citation) => citation.kind === kind);
+    return citations.length ? judge(citations, new PathResolver(workspace, path)) : [];
+  });
+  return ({ placed, workspace, path }) => {
+    const version = workspace.derive(newVersion);
+    return placed.map(({ offset, content }) => ({
+      offset,
+      verdicts: judgeSection(content, workspace, path, version),
+    }));
+  };
+}
+
+export type WithProblem<Kind extends Verdict> = Kind & { readonly problem: NonNullable<Kind['problem']> };
+
+export const hasProblem = <Kind extends Verdict>(verdict: Kind): verdict is WithProblem<Kind> =>
+  verdict.problem !== undefined;
+
+/** Judges each problem again, by what only the whole file shows. Where `judge` gives nothing, it stands. */
+export const reconsider = <Kind extends Verdict>(
+  sections: Verdicts<Kind>,
+  judge: (verdict: WithProblem<Kind>) => Kind | undefined,
+): Verdicts<Kind> =>
+  sections.map((section) =>
+    section.verdicts.some(hasProblem)
+      ? { ...section, verdicts: section.verdicts.map((one) => (hasProblem(one) && judge(one)) || one) }
+      : section,
+  );
+
+/** Some of a file's verdicts, with spans that count from the start of the file. */
+export function select<Kind extends Verdict>(
+  sections: Verdicts<Kind>,
+  isWanted: (verdict: Kind) => boolean,
+): Kind[] {
+  const selected: Kind[] = [];
+  for (const { offset, verdicts } of sections)
+    for (const verdict of verdicts)
+      if (isWanted(verdict)) selected.push({ ...verdict, citation: moveCitation(verdict.citation, offset) });
+  return selected;
+}
+
+export const problemsIn = <Kind extends Verdict>(sections: Verdicts<Kind>) =>
+  select(sections, hasProblem) as WithProblem<Kind>[];
