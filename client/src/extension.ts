@@ -1,14 +1,17 @@
 import type { ExtensionContext } from 'vscode';
 import { activateCommands } from './commands';
+import { activateEdits } from './edits';
 import { activateLoading } from './loading';
 import { activatePanel } from './panel';
 import { Server } from './server';
 import { startWhenNeeded } from './start-when-needed';
+import { activateTyping } from './typing';
 
 let server: Server | undefined;
 
 export function activate(context: ExtensionContext): void {
-  server = new Server(context);
+  const typing = activateTyping(context, (document) => void server?.refreshFindings(document));
+  server = new Server(context, { ...typing, workspace: activateEdits(context) });
   for (const activatePart of [activateCommands, activatePanel, activateLoading, startWhenNeeded])
     activatePart(context, server);
 }

@@ -6,17 +6,19 @@ import {
   State,
   TransportKind,
   type ErrorHandler,
+  type Middleware,
 } from 'vscode-languageclient/node';
 import { CHANGED, type InitializationOptions } from '../../server/src/protocol/editor';
 import { COMPANION_GLOBS, MARKDOWN_GLOBS, onDisk } from './our-files';
 
-export function createClient(context: ExtensionContext, onChange: () => void): LanguageClient {
+export function createClient(context: ExtensionContext, middleware: Middleware, onChange: () => void): LanguageClient {
   const client = new LanguageClient(
     'agentsmd',
     { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.stdio },
     {
       documentSelector: [...MARKDOWN_GLOBS, ...COMPANION_GLOBS].map(onDisk),
       diagnosticCollectionName: 'agentsmd',
+      middleware,
       errorHandler: {
         // Writes fail between a server's death and its restart, and by default a few of them end the client.
         error: () => ({ action: ErrorAction.Continue, handled: true }),

@@ -1,5 +1,5 @@
-import { commands, EventEmitter, type CancellationToken, type ExtensionContext } from 'vscode';
-import type { LanguageClient } from 'vscode-languageclient/node';
+import { commands, EventEmitter, type CancellationToken, type ExtensionContext, type TextDocument } from 'vscode';
+import type { LanguageClient, Middleware } from 'vscode-languageclient/node';
 import type { Request } from '../../server/src/protocol/request';
 
 /** The language server, started on first need. If it dies, the language client starts it again. */
@@ -10,7 +10,7 @@ export class Server {
   /** Fires when any answer may have changed: on an edit, a file event, new settings, a start or a restart. */
   readonly onDidChange = this.changed.event;
 
-  constructor(private readonly context: ExtensionContext) {}
+  constructor(private readonly context: ExtensionContext, private readonly middleware: Middleware) {}
 
   get isStarted(): boolean {
     return this.client !== undefined;
@@ -24,6 +24,12 @@ export class Server {
   ): Promise<Result> {
     const client = await this.start();
     return token ? client.sendRequest(method, params, token) : client.sendRequest(method, params);
+  }
+
+  /** Pulls the findings again although nothing has changed. */
+  async refreshFindings(document: TextDocument): Promise<void> {
+    const pulls = (await this.client)?.getFeature('textDocument/diagnostic');
+    pulls?.getProvider(document)?.onDidChangeDiagnosticsEmitter.fire();
   }
 
   start(): Promise<LanguageClient> {
@@ -45,7 +51,7 @@ export class Server {
   private async launch(): Promise<LanguageClient> {
     // The language client is most of our code, and activation does not wait for it to load.
     const { createClient } = await import('./language-client');
-    const client = createClient(this.context, () => this.changed.fire());
+    const client = createClient(this.context, this.middleware, () => this.changed.fire());
     void commands.executeCommand('setContext', 'agentsmd.active', true);
     await client.start();
     return client;

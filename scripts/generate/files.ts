@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import * as z from 'zod';
-import { configSchema, RULE_GROUPS, rulePage, RULES, snippetChoices } from '../../server/src/core';
+import { configSchema, RULE_GROUPS, rulePage, RULES, SEVERITIES, snippetChoices } from '../../server/src/core';
 import { filledExamples } from './examples';
 
 const asJson = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
@@ -46,8 +47,24 @@ function jsonSchema(): string {
   });
 }
 
+interface Manifest {
+  contributes: { configuration: { properties: Record<string, object> } };
+}
+
+/** package.json as it is, with the rules' names in the setting, so that the editor lists them and flags a wrong one. */
+function manifest(): string {
+  const json = JSON.parse(readFileSync('package.json', 'utf8')) as Manifest;
+  const settings = json.contributes.configuration.properties;
+  const rules = RULES.toSorted((a, b) => a.name.localeCompare(b.name)).map(
+    ({ name, severity, summary }) => [name, { type: 'string', enum: [...SEVERITIES, 'off'], default: severity, description: summary }] as const,
+  );
+  settings['agentsmd.rules'] = { ...settings['agentsmd.rules'], additionalProperties: false, properties: Object.fromEntries(rules) };
+  return asJson(json);
+}
+
 /** Every committed file that is made from the source, by its path. */
 export const generatedFiles = (): Record<string, string> => ({
+  'package.json': manifest(),
   'snippets/agentsmd.json': snippets(),
   'schemas/agentsmd.schema.json': jsonSchema(),
   ...filledExamples(),

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { commands, window, workspace, WorkspaceEdit } from 'vscode';
-import { eventually, moveCursor, open, rulesIn, screenshot, uriOf, workbench, writeFiles } from './harness';
+import { commands, window } from 'vscode';
+import { eventually, moveCursor, open, press, saved, uriOf, workbench, writeFiles } from './harness';
 
 const FILES = {
   'AGENTS.md': '# Orchard\n\nDates are worked out in `src/dates.ts`, from the tables in `src/été/`.\n',
@@ -38,20 +38,18 @@ describe('a cited path', () => {
     });
   });
 
-  it('follows its file when that is moved, once the user agrees', async () => {
-    const { document } = await openWithLinks();
-    const move = new WorkspaceEdit();
-    move.renameFile(uriOf('src/dates.ts'), uriOf('src/calendar.ts'));
-    const moved = workspace.applyEdit(move);
-
-    const preview = (await workbench()).locator('.bulk-edit-panel');
-    await preview.locator('input[type=checkbox]').first().click();
-    await screenshot('file move');
-    assert.match(document.getText(), /dates\.ts/);
-    await preview.getByRole('button', { name: 'Apply' }).click();
-    await moved;
-    await eventually(() => assert.match(document.getText(), /`src\/calendar\.ts`/));
-    await eventually(() => assert.ok(!rulesIn('AGENTS.md').includes('missing-path')));
+  it('follows its file when that is renamed in the explorer, and a closed guide is saved', async () => {
+    await openWithLinks();
+    await open('src/dates.ts');
+    await commands.executeCommand('workbench.action.closeOtherEditors');
+    await commands.executeCommand('workbench.files.action.showActiveFileInExplorer');
+    const explorer = (await workbench()).locator('.explorer-folders-view');
+    await explorer.locator('.monaco-list-row.focused', { hasText: 'dates.ts' }).waitFor();
+    await press('F2');
+    await explorer.locator('input').fill('calendar.ts');
+    // VS Code leaves out its own question while it runs tests.
+    await press('Enter');
+    await eventually(() => assert.match(saved('AGENTS.md'), /`src\/calendar\.ts`/));
   });
 });
 
@@ -66,10 +64,10 @@ describe('a cited script', () => {
     await commands.executeCommand('workbench.action.focusActiveEditorGroup');
     await page.keyboard.type('Run `npm run ', { delay: 50 });
     await suggested('harvest');
-    await page.keyboard.press('Enter');
+    await page.keyboard.press('Tab');
     await page.keyboard.type('` on `src/d', { delay: 50 });
     await suggested('dates.ts');
-    await page.keyboard.press('Enter');
+    await page.keyboard.press('Tab');
     await page.keyboard.type('`.');
     await eventually(() =>
       assert.match(editor.document.getText(), /Run `npm run harvest` on `src\/dates\.ts`\./),

@@ -1,12 +1,13 @@
 import assert from 'node:assert/strict';
 import { rmSync } from 'node:fs';
-import { commands, ConfigurationTarget, languages, workspace } from 'vscode';
+import { commands, ConfigurationTarget, languages, window, workspace } from 'vscode';
 import { MISSPELT } from '../lsp/samples';
 import { runCli } from '../support/cli';
 import {
   eventually,
   moveCursor,
   open,
+  pause,
   root,
   rulesIn,
   screenshot,
@@ -84,6 +85,19 @@ describe('findings in the editor', () => {
     await eventually(() => assert.ok(hasError('AGENTS.md')));
   });
 
+  it('have their rules listed in the settings, where a wrong name is flagged', async () => {
+    writeFiles({ '.vscode/settings.json': '{ "agentsmd.rules": { "unknown-agent": "off", "unkown-agent": "off" } }' });
+    await open('.vscode/settings.json');
+    await eventually(() =>
+      assert.deepEqual(
+        languages.getDiagnostics(uriOf('.vscode/settings.json')).map(({ message }) => message),
+        ['Property unkown-agent is not allowed.'],
+      ),
+    );
+    rmSync(uriOf('.vscode').fsPath, { recursive: true });
+    await eventually(() => assert.deepEqual(Object.keys(workspace.getConfiguration('agentsmd').get('rules')), []));
+  });
+
   for (const [place, command, container] of [
     ['a hover', 'editor.action.showHover', '.monaco-hover'],
     ['the Problems view', 'workbench.actions.view.problems', '.markers-panel'],
@@ -95,7 +109,10 @@ describe('findings in the editor', () => {
       await commands.executeCommand(command);
       await (await workbench()).locator(`${container} a`, { hasText: 'unknown-agent' }).click();
       await webviewWith('h1:has-text("unknown-agent")');
+      await commands.executeCommand('workbench.action.focusFirstEditorGroup');
+      await eventually(pause);
       await screenshot('rule page');
+      assert.deepEqual(window.tabGroups.all[1].tabs.map(({ label }) => label).filter((label) => /AGENTS|unknown/.test(label)), ['unknown-agent.md']);
     });
   }
 

@@ -4,7 +4,6 @@ import { commands, Position, Range, window, workspace } from 'vscode';
 import {
   choose,
   eventually,
-  moveCursor,
   open,
   root,
   rulesIn,
@@ -77,6 +76,9 @@ describe('what agents load, in the editor', () => {
   it('greys out what is cut, lists the files, and opens the context from the status bar', async () => {
     const page = await workbench();
     writeFiles(OVER_BUDGET);
+    await open('AGENTS.md');
+    await expectStatus(/31.9 \/ 32 KiB, cuts 1 nested file/);
+    await screenshot('loading-root');
     await open('api/AGENTS.md');
     await page.locator('.squiggly-inline-unnecessary', { hasText: 'Tag' }).waitFor();
 
@@ -98,7 +100,7 @@ describe('what agents load, in the editor', () => {
     await screenshot('loading-tools');
     await choose('Codex');
     await expectContext(/── Codex stops here, in line 10: \d+ bytes not read\n$/);
-    moveCursor(window.activeTextEditor, '‸── Codex stops');
+    await page.locator('.view-line', { hasText: /Codex\sstops\shere/ }).waitFor();
     for (const theme of ['light', 'dark']) {
       await useTheme(theme);
       await commands.executeCommand('workbench.action.focusFirstEditorGroup');

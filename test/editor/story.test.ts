@@ -4,6 +4,7 @@ import {
   eventually,
   moveCursor,
   open,
+  pickFix,
   rulesIn,
   screenshot,
   webviewWith,
@@ -32,13 +33,8 @@ describe('the installed extension', () => {
 
     await commands.executeCommand('workbench.action.focusFirstEditorGroup');
     moveCursor(editor, 'Reve‸iwer');
-    await commands.executeCommand('editor.action.quickFix');
-    const fix = page.locator('.action-widget .monaco-list-row', { hasText: '"Reviewer"' }).first();
-    await fix.waitFor();
     await screenshot('story before');
-    // The menu ignores the pointer until it has moved.
-    await fix.hover({ force: true });
-    await fix.click();
+    await pickFix('"Reviewer"');
 
     await eventually(() => assert.equal(editor.document.getText(), MANUAL.replace('Reveiwer', 'Reviewer')));
     await eventually(() => assert.deepEqual(rulesIn('AGENTS.md'), []));

@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { commands, languages, window } from 'vscode';
 import { TEAM } from '../lsp/samples';
 import { dedent } from '../support/marked-text';
@@ -9,14 +8,13 @@ import {
   moveCursor,
   open,
   rulesIn,
+  saved,
   screenshot,
   uriOf,
   webviewWith,
   workbench,
   writeFiles,
 } from './harness';
-
-const saved = (file) => readFileSync(uriOf(file).fsPath, 'utf8');
 
 async function runAndChoose(command, entry) {
   await Promise.all([commands.executeCommand(command), choose(entry)]);
@@ -47,7 +45,10 @@ describe('writing a file', () => {
     writeFiles({ 'AGENTS.md': '' });
     const { document } = await open('AGENTS.md');
     const page = await workbench();
-    await page.locator('.codelens-decoration a', { hasText: 'Start from a template' }).click();
+    const lens = page.locator('.codelens-decoration a', { hasText: 'Start from a template' });
+    await lens.waitFor();
+    await screenshot('empty file');
+    await lens.click();
     await page.locator('.quick-input-list .monaco-list-row').first().waitFor();
     await screenshot('templates');
     await choose('Plan, build');
@@ -74,7 +75,7 @@ describe('writing a file', () => {
     const editor = await open('AGENTS.md');
     await runAndChoose('agentsmd.addSection', 'Supervisor');
     assert.match(editor.document.getText(), /## Agents[^]*## Supervisor[^]*## Handoffs/);
-    assert.match(editor.document.lineAt(editor.selection.active).text, /^## Supervisor/);
+    await eventually(() => assert.match(editor.document.getText(editor.selection), /^\{\{.*\}\}$/));
   });
 
   it('takes a Mermaid diagram of its handoffs', async () => {

@@ -86,3 +86,18 @@ describe('an agent over the protocol', () => {
     assert.deepEqual(await client.diagnostics(ROOT), []);
   });
 });
+
+describe('a rename', () => {
+  async function notesOn(text) {
+    const client = await startClient({ 'AGENTS.md': text });
+    await client.request('textDocument/rename', { ...client.at('AGENTS.md', '→ Rev‸iewer'), newName: 'Critic' });
+    return client.heard('window/showMessage').map(({ message }) => message);
+  }
+
+  it('says where it left the old name alone', async () => {
+    const [note] = await notesOn(`${dedent(TEAM)}\n## Notes\nAsk a second reviewer. Reviewers differ.\n\nSee \`bots/reviewer.md\`.\n`);
+    assert.match(note, /^"Reviewer" was left alone on 2 lines: AGENTS.md:9, AGENTS.md:11\./);
+  });
+
+  it('says nothing if it left none', async () => assert.deepEqual(await notesOn(TEAM), []));
+});

@@ -50,6 +50,15 @@ describe('citations over the protocol', () => {
     assert.match(client.text('AGENTS.md'), /`lib\/app\.ts`/);
   });
 
+  it("follow it unmarked in VS Code, whose preview would leave a marked edit unticked", async () => {
+    const client = await startClient(FILES, { isExtension: true });
+    const files = [{ oldUri: client.uri('src'), newUri: client.uri('lib') }];
+    const edit = await client.request('workspace/willRenameFiles', { files });
+    assert.deepEqual(Object.keys(edit), ['documentChanges']);
+    await client.apply(edit);
+    assert.match(client.text('AGENTS.md'), /`lib\/app\.ts`/);
+  });
+
   it('are checked again when a file or a manifest changes', async () => {
     const client = await startClient(FILES);
     const refreshes = () => client.heard('workspace/diagnostic/refresh').length;

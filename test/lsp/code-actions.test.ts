@@ -65,6 +65,17 @@ describe('code actions', () => {
     );
   });
 
+  it('give a draft tab stops where the client has them, and start it clear of an indented line', async () => {
+    const workspaceEdit = { ...FULL.workspace.workspaceEdit, snippetEditSupport: true };
+    const capabilities = { ...FULL, workspace: { ...FULL.workspace, workspaceEdit } };
+    const text = dedent(MISSPELT).replace('the plan\n', 'the plan\n  and its tests\n');
+    const client = await startClient({ 'AGENTS.md': text }, { capabilities });
+    const offered = await client.actions('AGENTS.md', 'Reve‸iwer');
+    const [{ range, snippet }] = offered.find(({ title }) => /roster/.test(title)).edit.documentChanges[0].edits;
+    assert.equal(snippet.value, '- Reveiwer: ${1:{{what this agent does\\}\\}}$0\n');
+    assert.deepEqual(range.start, client.at('AGENTS.md', 'tests\n‸').position);
+  });
+
   it('fix all that is safe, and nothing that is a guess', async () => {
     const text = dedent(MISSPELT).replace('- Planner:', '- PlannerAgent:');
     const client = await startClient({ 'AGENTS.md': text.replace(/- PlannerAgent:.*\n/, '$&$&') });

@@ -79,6 +79,12 @@ describe('an empty file', () => {
     assert.match(bare.textEdit.newText, /^# \{\{/);
   });
 
+  it('has an action for each template, in any editor', async () => {
+    const client = await start('');
+    await client.pick('AGENTS.md', '‸', /template: Project guide/);
+    assert.match(client.text('AGENTS.md'), /^# \{\{the project name[^]*## Commands/);
+  });
+
   it("has a lens that opens the extension's picker", async () => {
     const [lens] = await ask(await start('\n', { isExtension: true }), 'codeLens');
     assert.equal(lens.command.command, 'agentsmd.insertTemplate');
@@ -86,13 +92,23 @@ describe('an empty file', () => {
   });
 });
 
-describe('a typed space', () => {
-  it('opens the list of sections after "##", and not in a sentence', async () => {
-    const client = await start(`# Orchard\n\nRun the \n\n## \n`);
-    const context = { triggerKind: 2, triggerCharacter: ' ' };
-    const after = (excerpt) =>
-      client.request('textDocument/completion', { ...client.at('AGENTS.md', excerpt), context });
-    assert.deepEqual(await after('Run the ‸'), []);
-    assert.ok((await after('## ‸')).some(({ label }) => /Test/.test(label)));
-  });
+describe('templates and sections', () => {
+  const [INVOKED, SPACE] = [{ triggerKind: 1 }, { triggerKind: 2, triggerCharacter: ' ' }];
+
+  for (const [text, context, isExtension, isOffered] of [
+    ['# ', SPACE, true, false],
+    ['# Orchard\n\n## ', SPACE, false, false],
+    ['# Orchard\n\n## ', INVOKED, false, true],
+    ['# Orchard\n\n## Te', INVOKED, true, true],
+    // Many editors say "invoked" for a list that opens by itself as a word is typed.
+    ['# Orchard\n\n## Te', INVOKED, false, false],
+    ['# Shop', INVOKED, false, false],
+  ]) {
+    const asker = `${isExtension ? 'the extension' : 'another client'}, ${context === SPACE ? 'unasked' : 'invoked'}`;
+    it(`are ${isOffered ? '' : 'not '}offered after ${JSON.stringify(text)} to ${asker}`, async () => {
+      const client = await start(text, { isExtension });
+      const items = await client.request('textDocument/completion', { ...client.at('AGENTS.md', `${text}‸`), context });
+      assert.equal(items.length > 0, isOffered);
+    });
+  }
 });

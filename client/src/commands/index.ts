@@ -1,4 +1,4 @@
-import { commands, Uri, window, type ExtensionContext, type TextEditor } from 'vscode';
+import { commands, Uri, ViewColumn, window, type ExtensionContext, type TextEditor } from 'vscode';
 import { COMMANDS } from '../../../server/src/protocol/editor';
 import { isOurs } from '../our-files';
 import type { Server } from '../server';
@@ -7,6 +7,7 @@ import { addSection, insertDiagram, insertSnippet } from './insert';
 import { insertTemplate, newFile } from './templates';
 
 const RULE_NAME = /^[a-z-]+$/;
+const FIXED_PREVIEW = 'vscode.markdown.preview.editor';
 
 export function activateCommands(context: ExtensionContext, server: Server): void {
   const inOurEditor = (command: (editor: TextEditor, server: Server) => Promise<void>) => async () => {
@@ -16,7 +17,8 @@ export function activateCommands(context: ExtensionContext, server: Server): voi
   };
   const showRule = async (rule: string) => {
     const page = Uri.joinPath(context.extensionUri, 'docs/rules', `${rule}.md`);
-    if (RULE_NAME.test(rule)) await commands.executeCommand('markdown.showPreviewToSide', page);
+    // `markdown.showPreview` would follow the active editor, and turn into a preview of AGENTS.md.
+    if (RULE_NAME.test(rule)) await commands.executeCommand('vscode.openWith', page, FIXED_PREVIEW, ViewColumn.Beside);
   };
 
   const handlers = {

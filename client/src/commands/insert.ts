@@ -1,5 +1,6 @@
-import { Range, Selection, SnippetString, TextEditorRevealType, window, type TextEditor } from 'vscode';
+import { commands, SnippetString, window, type TextEditor } from 'vscode';
 import {
+  COMMANDS,
   DIAGRAM_INSERTION,
   SECTION_INSERTIONS,
   SNIPPET_CHOICES,
@@ -25,40 +26,22 @@ function onItsOwnLines(snippet: SnippetString, editor: TextEditor): Thenable<boo
 }
 
 export async function addSection(editor: TextEditor, server: Server): Promise<void> {
-  const { uri, version } = editor.document;
+  const { uri } = editor.document;
   const sections = await server.request(SECTION_INSERTIONS, { uri: uri.toString() });
   if (!sections.length) return void window.showInformationMessage('There is no standard section to add.');
   const section = await window.showQuickPick(sections, { placeHolder: 'It goes in at its proper place' });
-  if (section) await apply(section, editor, version);
+  if (section) await apply(section);
 }
 
 export async function insertDiagram(editor: TextEditor, server: Server): Promise<void> {
-  const { uri, version } = editor.document;
+  const { uri } = editor.document;
   const { line, character } = editor.selection.active;
   const diagram = await server.request(DIAGRAM_INSERTION, {
     uri: uri.toString(),
     position: { line, character },
   });
-  if (diagram) await apply(diagram, editor, version);
+  if (diagram) await apply(diagram);
   else void window.showInformationMessage('This file has no handoffs to draw, or already has a diagram.');
 }
 
-/** Makes the edits that were worked out for one version of the file, and takes the user to them. */
-async function apply({ edits }: Insertion, editor: TextEditor, version: number): Promise<void> {
-  if (editor.document.version !== version)
-    throw new Error('The file changed meanwhile. Run the command again.');
-  const replacements = edits.map(({ range: { start, end }, newText }) => ({
-    range: new Range(start.line, start.character, end.line, end.character),
-    newText,
-  }));
-  await editor.edit((builder) => {
-    for (const { range, newText } of replacements) builder.replace(range, newText);
-  });
-  const [first] = replacements;
-  if (!first) return;
-  const { document } = editor;
-  const blankLines = document.getText().slice(document.offsetAt(first.range.start)).search(/\S/);
-  const start = document.positionAt(document.offsetAt(first.range.start) + blankLines);
-  editor.selection = new Selection(start, start);
-  editor.revealRange(editor.selection, TextEditorRevealType.InCenterIfOutsideViewport);
-}
+const apply = ({ edit }: Insertion) => commands.executeCommand(COMMANDS.applyEdit, edit);

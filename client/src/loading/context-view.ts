@@ -4,6 +4,8 @@ import {
   EventEmitter,
   languages,
   OverviewRulerLane,
+  Selection,
+  TextEditorRevealType,
   ThemeColor,
   Uri,
   ViewColumn,
@@ -92,11 +94,15 @@ export class ContextView implements Disposable {
       'markdown',
     );
     const other = window.visibleTextEditors.find((editor) => editor.document.uri.scheme === SCHEME);
-    await window.showTextDocument(document, {
+    const editor = await window.showTextDocument(document, {
       viewColumn: other?.viewColumn ?? ViewColumn.Beside,
       preview: false,
     });
     this.decorate();
+    const cut = this.notesIn(document).find(({ kind }) => kind === 'cut');
+    if (!cut) return;
+    editor.selection = new Selection(cut.line, 0, cut.line, 0);
+    editor.revealRange(editor.selection, TextEditorRevealType.InCenter);
   }
 
   dispose(): void {

@@ -1,6 +1,6 @@
 import { Disposable, MarkdownString, StatusBarAlignment, ThemeColor, window, type Uri } from 'vscode';
 import { LOADING_STATUS, type LoadingStatus } from '../../../server/src/protocol/loading';
-import { amount } from '../../../server/src/simulation/figures';
+import { amount, counted } from '../../../server/src/simulation/figures';
 import { isOurs } from '../our-files';
 import type { Server } from '../server';
 import { Refresher } from './refresher';
@@ -42,13 +42,12 @@ export class StatusItem implements Disposable {
 
   private show(status: LoadingStatus, uri: Uri): void {
     const { item } = this;
-    const { chain } = status;
-    const isOver = chain !== undefined && chain.bytes > chain.budget;
-    const label = chain
-      ? `Codex ${inKib(chain.bytes)} / ${inKib(chain.budget)} KiB`
-      : formatSize(status.bytes);
+    const { chain, cutBelow } = status;
+    const isOver = cutBelow.length > 0 || (chain !== undefined && chain.bytes > chain.budget);
+    const size = chain ? `Codex ${inKib(chain.bytes)} / ${inKib(chain.budget)} KiB` : formatSize(status.bytes);
+    const label = cutBelow.length ? `${size}, cuts ${counted(cutBelow.length, 'nested file')}` : size;
     item.text = `$(${isOver ? 'warning' : 'book'}) ${label}`;
-    item.accessibilityInformation = { label: `${label} of instructions${isOver ? ', over the budget' : ''}` };
+    item.accessibilityInformation = { label: `Instructions: ${label}${isOver ? ', over the budget' : ''}` };
     item.backgroundColor = isOver ? new ThemeColor('statusBarItem.warningBackground') : undefined;
     item.tooltip = tooltipOf(status);
     item.command = { title: 'Show what the agent reads', command: SHOW_CONTEXT, arguments: [uri] };
@@ -57,7 +56,7 @@ export class StatusItem implements Disposable {
 }
 
 /** Paths go in through `appendText`, so that they stay text. */
-function tooltipOf({ bytes, chain, unread }: LoadingStatus): MarkdownString {
+function tooltipOf({ bytes, chain, cutBelow, unread }: LoadingStatus): MarkdownString {
   const tooltip = new MarkdownString();
   if (chain) {
     const left = chain.budget - chain.bytes;
@@ -70,6 +69,8 @@ function tooltipOf({ bytes, chain, unread }: LoadingStatus): MarkdownString {
   } else {
     tooltip.appendMarkdown(`**${amount(bytes)} bytes.** No coding agent in use has a budget.`);
   }
+  for (const { path, lostBytes } of cutBelow)
+    tooltip.appendMarkdown('\n\n').appendText(`It leaves too little for ${path}, which loses ${amount(lostBytes)} bytes.`);
   for (const { tool, reason } of unread)
     tooltip.appendMarkdown('\n\n').appendText(`${tool} does not read this file: ${reason}.`);
   return tooltip.appendMarkdown('\n\nClick to see what an agent reads.');

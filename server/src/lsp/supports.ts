@@ -23,6 +23,7 @@ export function supportsOf({ capabilities, initializationOptions }: InitializePa
     applyEdit: workspace?.applyEdit === true,
     documentChanges: workspace?.workspaceEdit?.documentChanges === true,
     fileOperations: workspace?.workspaceEdit?.resourceOperations ?? [],
+    snippetEdits: workspace?.workspaceEdit?.snippetEditSupport === true,
     confirmedEdits: workspace?.workspaceEdit?.changeAnnotationSupport !== undefined,
     willRename: workspace?.fileOperations?.willRename === true,
 

@@ -6,9 +6,11 @@ import {
   TextEdit,
   type WorkspaceEdit,
 } from 'vscode-languageserver';
-import type { Change, Edit, FileOperation } from '../core';
+import { at, lineAt, toSnippets, type Change, type Edit, type FileOperation } from '../core';
 import type { Snapshot } from './snapshot';
 import type { Supports } from './supports';
+
+const LEADING_LINE_END = /^(?:\r\n?|\n)/;
 
 export const canApply = ({ operations = [] }: Change, supports: Supports): boolean =>
   operations.every(
@@ -21,8 +23,8 @@ export function workspaceEditOf(
   { edits, operations = [] }: Omit<Change, 'title'>,
   supports: Supports,
 ): WorkspaceEdit {
-  const edited = documentEditsOf(snapshot, edits);
-  if (!supports.documentChanges) return { changes: plainChangesOf(edited) };
+  if (!supports.documentChanges) return { changes: plainChangesOf(documentEditsOf(snapshot, edits)) };
+  const edited = supports.snippetEdits ? snippetEditsOf(snapshot, edits) : documentEditsOf(snapshot, edits);
   return { documentChanges: [...edited, ...operations.flatMap((operation) => stepsOf(snapshot, operation))] };
 }
 
@@ -30,16 +32,49 @@ export interface DocumentEdit extends TextDocumentEdit {
   edits: TextEdit[];
 }
 
-export function documentEditsOf(snapshot: Snapshot, edits: readonly Edit[]): DocumentEdit[] {
-  const byPath = new Map<string, TextEdit[]>();
-  for (const { path = snapshot.analysis.path, span, text } of edits) {
-    const inFile = byPath.get(path) ?? [];
-    inFile.push(TextEdit.replace(snapshot.rangeOf(span, path), text));
-    byPath.set(path, inFile);
-  }
-  return Array.from(byPath, ([path, inFile]) => ({
+export const documentEditsOf = (snapshot: Snapshot, edits: readonly Edit[]): DocumentEdit[] =>
+  byFile(snapshot, edits).map(({ textDocument, path, inFile }) => ({
+    textDocument,
+    edits: inFile.map(({ span, text }) => TextEdit.replace(snapshot.rangeOf(span, path), text)),
+  }));
+
+/** The same, with each draft as a snippet. */
+const snippetEditsOf = (snapshot: Snapshot, edits: readonly Edit[]): TextDocumentEdit[] =>
+  byFile(snapshot, edits).map(({ textDocument, path, inFile }) => {
+    const fileText = snapshot.analysis.workspace.read(path)?.text ?? '';
+    const ordered = inFile
+      .map((edit) => (edit.isDraft ? clearOfIndentation(edit, fileText) : edit))
+      .sort((a, b) => a.span.start - b.span.start || a.span.end - b.span.end);
+    const drafts = ordered.filter(({ isDraft }) => isDraft);
+    const snippets = toSnippets(drafts.map(({ text }) => text));
+    return {
+      textDocument,
+      edits: ordered.map((edit) => {
+        const range = snapshot.rangeOf(edit.span, path);
+        const value = snippets[drafts.indexOf(edit)];
+        return value === undefined ? TextEdit.replace(range, edit.text) : { range, snippet: { kind: 'snippet', value } };
+      }),
+    };
+  });
+
+/**
+ * An editor indents a snippet's lines like the line that it starts in, which would turn a new heading into code. So
+ * lines that are added after an indented line are added before the next one instead.
+ */
+function clearOfIndentation(edit: Edit, fileText: string): Edit {
+  const { span, text } = edit;
+  const lineEnd = LEADING_LINE_END.exec(text)?.[0];
+  const isIndented = /[ \t]/.test(fileText.charAt(lineAt(fileText, span.start).start));
+  if (!lineEnd || !isIndented || span.start < span.end || !fileText.startsWith(lineEnd, span.end)) return edit;
+  return { ...edit, span: at(span.end + lineEnd.length), text: text.slice(lineEnd.length) + lineEnd };
+}
+
+function byFile(snapshot: Snapshot, edits: readonly Edit[]) {
+  const pathOf = ({ path = snapshot.analysis.path }: Edit) => path;
+  return Array.from(new Set(edits.map(pathOf)), (path) => ({
+    path,
     textDocument: { uri: snapshot.uriOf(path), version: snapshot.versionOf(path) },
-    edits: inFile,
+    inFile: edits.filter((edit) => pathOf(edit) === path),
   }));
 }
 

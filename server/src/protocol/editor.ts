@@ -1,4 +1,4 @@
-import type { Position, TextEdit } from 'vscode-languageserver';
+import type { Position, TextEdit, WorkspaceEdit } from 'vscode-languageserver';
 import type { Request } from './request';
 
 /** What our own extension sends when it starts the server. No other client is sent our commands. */
@@ -16,6 +16,7 @@ export const COMMANDS = {
   revealFolder: 'agentsmd.revealFolder',
   insertTemplate: 'agentsmd.insertTemplate',
   addSection: 'agentsmd.addSection',
+  applyEdit: 'agentsmd.applyEdit',
   saveAsUtf8: 'agentsmd.saveAsUtf8',
 } as const;
 
@@ -39,6 +40,8 @@ export const SNIPPET_CHOICES: Request<{ uri: string }, readonly SnippetChoice[]>
 export interface Insertion {
   readonly label: string;
   readonly edits: readonly TextEdit[];
+  /** The same with tab stops, and with the version of the file that it was made for. */
+  readonly edit: WorkspaceEdit;
 }
 
 /** One insertion for each standard section that the file lacks. */

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { commands, languages, Position, Selection, Uri, window, workspace } from 'vscode';
 import { eventually } from '../../support/eventually';
@@ -7,6 +7,7 @@ import { dedent, readCursor } from '../../support/marked-text';
 import { screenshot, workbench } from './workbench';
 
 export { eventually };
+export * from './keyboard';
 export * from './workbench';
 
 export const root = workspace.workspaceFolders[0].uri.fsPath;
@@ -20,6 +21,8 @@ export function writeFiles(files) {
     writeFileSync(path.join(root, file), typeof content === 'string' ? dedent(content) : content);
   }
 }
+
+export const saved = (file) => readFileSync(uriOf(file).fsPath, 'utf8');
 
 /** Opens a file as a user would, and returns its editor. */
 export async function open(file) {

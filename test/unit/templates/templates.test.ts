@@ -6,7 +6,8 @@ import {
   renderTemplate,
   snippetChoices,
   TEMPLATES,
-  toSnippet,
+  toLinkedSnippet,
+  toSnippets,
   workflowOf,
   WORKFLOWS,
 } from '../../../server/src/core';
@@ -53,9 +54,15 @@ describe('templates', () => {
 describe('snippets', () => {
   it('links equal placeholders and names, and escapes the rest', () =>
     assert.equal(
-      toSnippet('{{a b}} Planner $HOME {{a b}} Planner', ['Planner']),
+      toLinkedSnippet('{{a b}} Planner $HOME {{a b}} Planner', ['Planner']),
       '${1:{{a b\\}\\}} ${2:Planner} \\$HOME ${1:{{a b\\}\\}} ${2:Planner}',
     ));
+
+  it('that go in together number their tab stops in turn, and link none', () =>
+    assert.deepEqual(toSnippets(['A → {{a b}}\nB → {{a b}}\n', '$5 for {{a b}}.\n\n']), [
+      'A → ${1:{{a b\\}\\}}\nB → ${2:{{a b\\}\\}}\n',
+      '\\$5 for ${3:{{a b\\}\\}}.$0\n\n',
+    ]));
 
   it("are written in a file's own style", async () => {
     const choices = snippetChoices(await analyze(PLAIN_MANUAL.replaceAll('\n- ', '\n• ')));

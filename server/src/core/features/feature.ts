@@ -65,8 +65,8 @@ export interface OutlineSymbol {
 /** A change that is on offer although nothing is wrong. */
 export interface Action extends Change {
   readonly kind: 'refactor' | 'source';
-  /** One of many alike, which a client with a picker may show as one entry of this name. */
-  readonly group?: string;
+  /** One of many alike, which a client with a picker may show as one entry. */
+  readonly picker?: 'section' | 'template';
 }
 
 export interface Move {

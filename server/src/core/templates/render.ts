@@ -3,7 +3,7 @@ import type { Workspace } from '../workspace';
 import { templateNamed, TEMPLATES } from './catalog';
 import { commandLines } from './commands';
 import { COMMON } from './common';
-import { toSnippet } from './snippet';
+import { toLinkedSnippet } from './snippet';
 import type { Template } from './template';
 
 export interface Rendered {
@@ -45,5 +45,5 @@ export function renderTemplate(name: string, workspace?: Workspace, folder = '')
     : '# {{the project name}}';
   const text = `${[heading, ...sections].join('\n\n')}\n`;
   const agents = (template.sections.roster ?? []).flatMap((line) => ROSTER_NAME.exec(line)?.[1] ?? []);
-  return { text, snippet: toSnippet(text, agents) };
+  return { text, snippet: toLinkedSnippet(text, agents) };
 }

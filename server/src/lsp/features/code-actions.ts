@@ -18,8 +18,14 @@ import { outdated, stopIfCancelled, type Provider } from './provider';
 /** Run by the server, for a client that knows commands but not code actions. */
 const APPLY_OFFER = 'agentsmd.applyOffer';
 
+/** The extension shows each of these as one entry, where a long list would crowd out every other action. */
+const PICKERS = {
+  section: Command.create('Add section…', COMMANDS.addSection),
+  template: Command.create('Start from a template…', COMMANDS.insertTemplate),
+};
+
 /** Enough to find an offer again, so that the server keeps nothing between listing it and applying it. */
-interface Ticket {
+interface OfferId {
   readonly params: CodeActionParams;
   readonly version: number | null;
   readonly index: number;
@@ -28,6 +34,10 @@ interface Ticket {
 
 /** The protocol cannot say "save in another encoding", so the extension does that itself. */
 const reencodes = ({ operations }: Change) => operations?.some(({ kind }) => kind === 'encode') ?? false;
+
+/** The extension applies these itself, to reveal a draft, save another file, and keep a new file in the same undo. */
+const needsExtension = ({ edits, operations = [] }: Change) =>
+  operations.length > 0 || edits.some(({ isDraft, path }) => isDraft === true || path !== undefined);
 
 export const codeActions: Provider = (session) => {
   const { connection, supports } = session;
@@ -41,35 +51,34 @@ export const codeActions: Provider = (session) => {
     const params = { textDocument, range, context };
     const version = snapshot.versionOf();
     return offersAt(checked, params).flatMap<CodeAction | Command>((offer, index, offers) => {
-      const { kind, change, group } = offer;
-      // The extension has a picker for the sections, which would otherwise crowd out every other action.
-      if (group && supports.ourCommands) {
-        const isFirst = offers.find((one) => one.group === group) === offer;
-        return isFirst ? { title: group, kind, command: Command.create(group, COMMANDS.addSection) } : [];
+      const { kind, change, picker } = offer;
+      if (picker && supports.ourCommands) {
+        const isFirst = offers.find((one) => one.picker === picker) === offer;
+        return isFirst ? { title: PICKERS[picker].title, kind, command: PICKERS[picker] } : [];
       }
       if (reencodes(change) ? !supports.ourCommands : !canApply(change, supports)) return [];
-      const ticket: Ticket = { params, version, index, title: change.title };
+      const id: OfferId = { params, version, index, title: change.title };
       return supports.actionLiterals
-        ? actionOf(offer, ticket, snapshot, supports)
-        : Command.create(change.title, APPLY_OFFER, ticket);
+        ? actionOf(offer, id, snapshot, supports)
+        : Command.create(change.title, APPLY_OFFER, id);
     });
   });
 
   if (!supports.actionLiterals) {
-    connection.onExecuteCommand(async ({ arguments: [ticket] = [] }) => {
-      await connection.workspace.applyEdit(await redeem(session, ticket as Ticket));
+    connection.onExecuteCommand(async ({ arguments: [id] = [] }) => {
+      await connection.workspace.applyEdit(await editOfOffer(session, id as OfferId));
     });
     return { codeActionProvider: true, executeCommandProvider: { commands: [APPLY_OFFER] } };
   }
 
   connection.onCodeActionResolve(async (action) =>
-    action.data ? { ...action, edit: await redeem(session, action.data as Ticket) } : action,
+    action.data ? { ...action, edit: await editOfOffer(session, action.data as OfferId) } : action,
   );
   const codeActionKinds = [CodeActionKind.QuickFix, CodeActionKind.Refactor, CodeActionKind.Source, FIX_ALL];
   return { codeActionProvider: { codeActionKinds, resolveProvider: supports.lazyActions } };
 };
 
-function actionOf(offer: Offer, ticket: Ticket, snapshot: Snapshot, supports: Supports): CodeAction {
+function actionOf(offer: Offer, id: OfferId, snapshot: Snapshot, supports: Supports): CodeAction {
   const { kind, change, finding, isPreferred } = offer;
   const action = {
     title: change.title,
@@ -79,12 +88,16 @@ function actionOf(offer: Offer, ticket: Ticket, snapshot: Snapshot, supports: Su
   };
   if (reencodes(change))
     return { ...action, command: Command.create(change.title, COMMANDS.saveAsUtf8, snapshot.uriOf()) };
+  if (supports.ourCommands && needsExtension(change)) {
+    const edit = workspaceEditOf(snapshot, change, supports);
+    return { ...action, command: Command.create(change.title, COMMANDS.applyEdit, edit) };
+  }
   // The actions that are on offer at every place in a file are built only when one is picked.
-  if (supports.lazyActions && !finding) return { ...action, data: ticket };
+  if (supports.lazyActions && !finding) return { ...action, data: id };
   return { ...action, edit: workspaceEditOf(snapshot, change, supports) };
 }
 
-async function redeem(session: Session, { params, version, index, title }: Ticket): Promise<WorkspaceEdit> {
+async function editOfOffer(session: Session, { params, version, index, title }: OfferId): Promise<WorkspaceEdit> {
   const checked = await session.check(params.textDocument.uri);
   const change = checked?.snapshot.versionOf() === version && offersAt(checked, params)[index]?.change;
   if (!change || change.title !== title) throw outdated();

@@ -1,6 +1,7 @@
-import { CompletionItemKind, InsertTextFormat, TextEdit, type CompletionItem } from 'vscode-languageserver';
+import { CompletionItemKind, CompletionTriggerKind, InsertTextFormat, TextEdit, type CompletionContext, type CompletionItem } from 'vscode-languageserver';
 import { features, type Completion } from '../../core';
 import type { Snapshot } from '../snapshot';
+import type { Supports } from '../supports';
 import { about, type Provider } from './provider';
 
 const KINDS: Record<Completion['kind'], CompletionItemKind> = {
@@ -15,23 +16,37 @@ const KINDS: Record<Completion['kind'], CompletionItemKind> = {
 };
 
 /** Editors do not suggest while one types Markdown, so the places where we have something to say are triggers. */
-const TRIGGERS = ['`', '/', '>', '→', '@', '#', ' '];
+const TRIGGERS = ['`', '/', '>', '→', '@', ' '];
+
+const ENDS_IN_A_WORD = /[\p{L}\p{N}-]$/u;
 
 export const completion: Provider = (session) => {
-  session.connection.onCompletion(
-    about(session, (snapshot, { position, context }) =>
-      features
-        .completions(snapshot.analysis, snapshot.offsetOf(position))
-        .filter((one) => context?.triggerCharacter !== ' ' || mayFollowSpace(one, snapshot))
-        .map((one, rank) => itemOf(one, rank, snapshot, session.supports.snippets)),
-    ),
+  const { connection, supports } = session;
+  connection.onCompletion(
+    about(session, (snapshot, { position, context }) => {
+      const offset = snapshot.offsetOf(position);
+      const before = snapshot.analysis.text.slice(Math.max(0, offset - 2), offset);
+      const withBlocks = isOnRequest(context, before, supports);
+      return features
+        .completions(snapshot.analysis, offset)
+        .filter((one) => withBlocks || !isBlock(one))
+        .map((one, rank) => itemOf(one, rank, snapshot, supports.snippets));
+    }),
   );
   return { completionProvider: { triggerCharacters: TRIGGERS } };
 };
 
-/** The first words of any sentence could begin a title, and a list that opened there would swallow the next Enter. */
-const mayFollowSpace = ({ kind, span }: Completion, { analysis }: Snapshot): boolean =>
-  (kind !== 'section' && kind !== 'template') || analysis.text[span.start] === '#';
+/** These replace a heading with many lines, so an accidental Enter must never find them selected. */
+const isBlock = ({ kind }: Completion) => kind === 'section' || kind === 'template';
+
+/**
+ * The protocol says `Invoked` both for a request by the author and for a list that opens as a word is typed. Our
+ * extension tells the two apart. For any other client, only a place where no word is being typed is certain.
+ */
+function isOnRequest(context: CompletionContext | undefined, before: string, supports: Supports): boolean {
+  const isInvoked = !context || context.triggerKind === CompletionTriggerKind.Invoked;
+  return isInvoked && (supports.ourCommands || !ENDS_IN_A_WORD.test(before));
+}
 
 function itemOf(one: Completion, rank: number, snapshot: Snapshot, withSnippets: boolean): CompletionItem {
   const snippet = withSnippets ? one.snippet : undefined;

@@ -17,6 +17,8 @@ export const fileMoves: Provider = (session) => {
     const edited = await editsAfter(session, files);
     stopIfCancelled(token);
     if (!edited.length) return null;
+    // VS Code asks by itself. Edits that are marked for confirmation would start unticked in its preview.
+    if (supports.ourCommands) return { documentChanges: edited };
     if (supports.documentChanges && supports.confirmedEdits) return toBeConfirmed(edited);
     const question = 'Update the paths that AGENTS.md files cite?';
     const answer = await connection.window.showInformationMessage(question, { title: 'Update' });

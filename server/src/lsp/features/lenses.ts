@@ -1,5 +1,5 @@
 import { Command } from 'vscode-languageserver';
-import { at, features } from '../../core';
+import { at, features, isEmptyGuide } from '../../core';
 import { COMMANDS } from '../../protocol/editor';
 import { about, type Provider } from './provider';
 
@@ -9,7 +9,7 @@ export const lenses: Provider = (session) => {
   session.connection.onCodeLens(
     about(session, (snapshot) => {
       const { analysis } = snapshot;
-      if (analysis.role === 'instructions' && !analysis.source.text.trim()) {
+      if (isEmptyGuide(analysis)) {
         const command = Command.create('Start from a template…', COMMANDS.insertTemplate);
         return [{ range: snapshot.rangeOf(at(0)), command }];
       }

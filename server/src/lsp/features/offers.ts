@@ -1,5 +1,5 @@
 import { CodeActionKind, type CodeActionParams } from 'vscode-languageserver';
-import { disablingFixes, features, safeFixesOf, touches, type Change, type Finding } from '../../core';
+import { disablingFixes, features, safeFixesOf, touches, type Action, type Change, type Finding } from '../../core';
 import type { CheckedSnapshot } from '../session';
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.agentsmd`;
@@ -10,7 +10,7 @@ export interface Offer {
   readonly change: Change;
   readonly finding?: Finding;
   readonly isPreferred?: boolean;
-  readonly group?: string;
+  readonly picker?: Action['picker'];
 }
 
 export function offersAt(checked: CheckedSnapshot, params: CodeActionParams): Offer[] {
@@ -26,7 +26,7 @@ export function offersAt(checked: CheckedSnapshot, params: CodeActionParams): Of
     ...(isWanted(CodeActionKind.QuickFix) ? quickFixes(checked, params) : []),
     ...actions
       .filter(({ kind }) => isWanted(kind))
-      .map((change) => ({ kind: change.kind, change, group: change.group })),
+      .map((change) => ({ kind: change.kind, change, picker: change.picker })),
     // It needs the fixes of every finding, which is too much work for each move of the cursor.
     ...(params.context.only && isWanted(FIX_ALL) ? fixAll(checked) : []),
   ];

@@ -18,6 +18,9 @@ export function stopIfCancelled(token: CancellationToken): void {
 
 export const outdated = () => new ResponseError(LSPErrorCodes.ContentModified, 'The file has changed.');
 
+/** A notification makes a link of `[text](target)`, and a message may quote the file. */
+export const withoutLinks = (message: string): string => message.replaceAll('](', '] (');
+
 /** The handler of a request about one Markdown document. It answers `null` for a document that is not ours. */
 export function about<Params extends { textDocument: TextDocumentIdentifier }, Result>(
   session: Session,
@@ -35,8 +38,7 @@ export function about<Params extends { textDocument: TextDocumentIdentifier }, R
       return answer(snapshot, params) ?? null;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      // A notification makes a link of `[text](target)`, and the message may quote the file.
-      throw new ResponseError(LSPErrorCodes.RequestFailed, error.message.replaceAll('](', '] ('));
+      throw new ResponseError(LSPErrorCodes.RequestFailed, withoutLinks(error.message));
     }
   };
 }

@@ -17,7 +17,7 @@ import {
 } from '../../protocol/editor';
 import type { Session } from '../session';
 import type { Snapshot } from '../snapshot';
-import { documentEditsOf } from '../workspace-edit';
+import { documentEditsOf, workspaceEditOf } from '../workspace-edit';
 
 /** What the extension's pickers offer. */
 export function answerInsertions(session: Session): void {
@@ -34,7 +34,7 @@ export function answerInsertions(session: Session): void {
 
   session.answer(SECTION_INSERTIONS, async ({ uri }) => {
     const snapshot = await session.analyze(uri);
-    return snapshot ? sectionActions(snapshot.analysis).map((action) => insertionOf(action, snapshot)) : [];
+    return snapshot ? sectionActions(snapshot.analysis).map((action) => insertionOf(action, snapshot, session)) : [];
   });
 
   session.answer(DIAGRAM_INSERTION, async ({ uri, position }) => {
@@ -43,11 +43,12 @@ export function answerInsertions(session: Session): void {
     const action = features
       .actions(snapshot.analysis, at(snapshot.offsetOf(position)))
       .find(({ title }) => title.includes('Mermaid'));
-    return action ? insertionOf(action, snapshot) : null;
+    return action ? insertionOf(action, snapshot, session) : null;
   });
 }
 
-const insertionOf = ({ title, edits }: Change, snapshot: Snapshot): Insertion => ({
+const insertionOf = ({ title, edits }: Change, snapshot: Snapshot, { supports }: Session): Insertion => ({
   label: title,
   edits: documentEditsOf(snapshot, edits).flatMap((document) => document.edits),
+  edit: workspaceEditOf(snapshot, { edits }, supports),
 });

@@ -3,6 +3,7 @@ import {
   chainOf,
   decode,
   folderOf,
+  isWithin,
   repairEncoding,
   roleOf,
   toolsInUse,
@@ -52,11 +53,25 @@ function statusOf(analysis: Analysis): LoadingStatus {
         loadedBytes: share.loadedBytes,
       })),
     },
+    cutBelow: chain?.own ? filesCutBelow(analysis, chain.own.path) : [],
     unread: toolsInUse(workspace, config, folderOf(path)).flatMap((tool) => {
       const reason = whyUnread(analysis, tool, path);
       return reason ? { tool: tool.label, reason: reason.text } : [];
     }),
   };
+}
+
+function filesCutBelow({ workspace, project, config }: Analysis, above: string): LoadingStatus['cutBelow'] {
+  const folder = folderOf(above);
+  return project
+    .files()
+    .filter((path) => roleOf(path) === 'instructions' && folderOf(path) !== folder && isWithin(folder, path))
+    .flatMap((path) => {
+      const chain = chainOf({ workspace, project, config, path });
+      const share = chain?.shares.find((one) => one.path === above);
+      if (!chain?.own?.isCut || !share || chain.bytes - share.source.bytes.length > chain.budget) return [];
+      return { path, lostBytes: chain.own.source.bytes.length - chain.own.loadedBytes };
+    });
 }
 
 async function listFiles(session: Session): Promise<ListedFile[]> {

@@ -12,21 +12,14 @@ Mocha.reporters.Base.consoleLog = (...parts) =>
 exports.run = async () => {
   const mocha = new Mocha({
     timeout: 240_000,
-    slow: Infinity,
+    slow: 10_000,
     forbidPending: true,
     forbidOnly: true,
     failZero: true,
     diff: true,
-    // The editor, its file watcher and its window each go at their own pace. A second try is always reported.
-    retries: 1,
+    grep: process.env.AGENTSMD_TEST_GREP,
   });
   mocha.addFile(process.env.AGENTSMD_TEST_SUITE);
-  const failures = await new Promise((resolve) =>
-    mocha
-      .run(resolve)
-      .on('retry', ({ title }, error) =>
-        Mocha.reporters.Base.consoleLog(`    ! tried again: ${title}\n${error.stack}`),
-      ),
-  );
+  const failures = await new Promise((resolve) => mocha.run(resolve));
   if (failures) throw new Error(`${failures} of the editor tests failed.`);
 };

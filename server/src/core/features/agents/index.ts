@@ -5,6 +5,8 @@ import { definitions, highlights, references } from './navigation';
 import { actions, lenses, symbols, tokens } from './overview';
 import { rename, renameTarget } from './rename';
 
+export { leftByRename } from './left-by-rename';
+
 export const agentFeatures: Features = {
   completions,
   hover,

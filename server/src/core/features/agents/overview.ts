@@ -1,6 +1,6 @@
 import { entryIn, isGenerated, occurrencesIn, type Analysis } from '../../analysis';
 import { counted } from '../../../simulation/figures';
-import { insertDiagram } from '../../editing';
+import { asDraft, insertDiagram, type Edit } from '../../editing';
 import { enclosing, sectionAt } from '../../sections';
 import { pairKey } from '../../graph';
 import { contains, type Span } from '../../syntax';
@@ -35,6 +35,8 @@ export function lenses(analysis: Analysis): Lens[] {
   return [{ span, title, tab: 'graph' }];
 }
 
+const draftIfInserted = (edit: Edit) => (edit.span.start === edit.span.end ? asDraft(edit) : edit);
+
 /** It comes forward in the sections about the team, and waits among the source actions elsewhere. */
 export function actions(analysis: Analysis, selection: Span): Action[] {
   const { team, role, sections } = analysis;
@@ -44,5 +46,5 @@ export function actions(analysis: Analysis, selection: Span): Action[] {
   const change = role === 'instructions' && !isDrawn ? insertDiagram(analysis) : undefined;
   const section = sectionAt(sections, selection.start);
   const isNear = enclosing(section, 'handoffs') ?? enclosing(section, 'roster');
-  return change ? [{ ...change, kind: isNear ? 'refactor' : 'source' }] : [];
+  return change ? [{ ...change, edits: change.edits.map(draftIfInserted), kind: isNear ? 'refactor' : 'source' }] : [];
 }

@@ -1,8 +1,9 @@
 import type { Analysis } from '../../analysis';
 import { missingSections } from '../../config';
-import { insertSections } from '../../editing';
+import { asDraft, insertSections, replace } from '../../editing';
 import { MANUAL_KINDS, STANDARD_KINDS, type StandardKind } from '../../sections';
-import { COMMON_SECTIONS, skeletonOf, templateNamed } from '../../templates';
+import { COMMON_SECTIONS, renderTemplate, skeletonOf, templateNamed, TEMPLATES } from '../../templates';
+import { folderOf } from '../../workspace';
 import type { Action } from '../feature';
 
 /** Those of a team come last. */
@@ -29,6 +30,18 @@ export const sectionActions = (analysis: Analysis): Action[] =>
   absentKinds(analysis).map((kind) => ({
     title: `Add section: ${COMMON_SECTIONS[kind].title}`,
     kind: 'refactor',
-    group: 'Add section…',
+    picker: 'section',
     edits: insertSections(analysis, [skeletonOf(analysis, kind)]),
+  }));
+
+export const isEmptyGuide = ({ role, source }: Analysis): boolean =>
+  role === 'instructions' && !source.text.trim();
+
+/** For an empty file. */
+export const templateActions = ({ workspace, path, text }: Analysis): Action[] =>
+  TEMPLATES.map(({ name, title }) => ({
+    title: `Start from a template: ${title}`,
+    kind: 'refactor',
+    picker: 'template',
+    edits: [asDraft(replace({ start: 0, end: text.length }, renderTemplate(name, workspace, folderOf(path)).text))],
   }));

@@ -1,11 +1,11 @@
 import { lineAt, textOf } from '../../syntax';
 import type { Features } from '../feature';
-import { sectionActions } from './actions';
+import { isEmptyGuide, sectionActions, templateActions } from './actions';
 import { sectionCompletions } from './completions';
 import { sectionFolds, sectionSymbols, titleTokens } from './outline';
 import { realHeadings } from './real-headings';
 
-export { sectionActions };
+export { isEmptyGuide, sectionActions };
 
 export const sectionFeatures: Features = {
   completions: sectionCompletions,
@@ -18,6 +18,6 @@ export const sectionFeatures: Features = {
     const isBetweenTexts =
       !textOf(analysis.text, line).trim() ||
       analysis.sections.some((section) => section.span.start === line.start);
-    return [...realHeadings(analysis, selection), ...(isBetweenTexts ? sectionActions(analysis) : [])];
+    return [...(isEmptyGuide(analysis) ? templateActions(analysis) : []), ...realHeadings(analysis, selection), ...(isBetweenTexts ? sectionActions(analysis) : [])];
   },
 };

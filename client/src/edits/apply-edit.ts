@@ -1,0 +1,47 @@
+import { TextEditorRevealType, ViewColumn, window, workspace, type Range, type Uri } from 'vscode';
+import type * as lsp from 'vscode-languageclient';
+import type { BackgroundSaver } from './background-saver';
+import { convertEdit, type ConvertedEdit } from './convert';
+import { isSameUri, loadedDocument, visibleEditor } from './documents';
+import { offerToRestore } from './offer-to-restore';
+
+/** Applies an edit from the server as one undo step, and takes the author to it. False if it was not applied. */
+export async function applyEdit(serverEdit: lsp.WorkspaceEdit, saver: BackgroundSaver): Promise<boolean> {
+  const converted = convertEdit(serverEdit);
+  const { edit, edited, deleted } = converted;
+  const active = window.activeTextEditor?.document.uri;
+  const isElsewhere = active !== undefined && !changes(converted, active);
+
+  // VS Code makes tab stops only in the active editor.
+  const draft = edited.find(({ hasTabStops }) => hasTabStops);
+  const draftEditor = draft && (await show(draft.uri));
+  const hidden = await saver.hiddenAmong(edited.map(({ uri }) => uri));
+  const contents = await Promise.all(deleted.map(async (uri) => ({ uri, bytes: await workspace.fs.readFile(uri) })));
+
+  const isCurrent = edited.every(({ uri, version }) => version === null || version === loadedDocument(uri)?.version);
+  if (!isCurrent || !(await workspace.applyEdit(edit))) return false;
+  await saver.saveOrShow(hidden);
+
+  if (draftEditor) draftEditor.revealRange(draftEditor.selection, TextEditorRevealType.InCenter);
+  else if (isElsewhere) await showWhereUndoActs(converted, contents);
+  return true;
+}
+
+const changes = ({ edited, renamed, deleted }: ConvertedEdit, file: Uri): boolean =>
+  [...edited.map(({ uri }) => uri), ...renamed, ...deleted].some((uri) => isSameUri(uri, file));
+
+/** Undo acts on the active file, and would take back the author's own typing if the change was all elsewhere. */
+async function showWhereUndoActs(
+  { edited: [edited], created: [created] }: ConvertedEdit,
+  deleted: readonly { uri: Uri; bytes: Uint8Array }[],
+): Promise<void> {
+  if (edited) await show(edited.uri, edited.start);
+  else if (created) await show(created);
+  else for (const { uri, bytes } of deleted) offerToRestore('The file was deleted.', uri, bytes);
+}
+
+/** With no active text editor the panel has the focus, and the file must not cover it. */
+function show(uri: Uri, selection?: Range) {
+  const fallback = window.activeTextEditor ? ViewColumn.Active : ViewColumn.Beside;
+  return window.showTextDocument(uri, { viewColumn: visibleEditor(uri)?.viewColumn ?? fallback, preview: false, selection });
+}

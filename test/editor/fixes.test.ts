@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync } from 'node:fs';
+import { window, workspace } from 'vscode';
+import { MISSPELT } from '../lsp/samples';
+import { dedent } from '../support/marked-text';
+import {
+  eventually,
+  expectSelected,
+  moveCursor,
+  open,
+  pickFix,
+  press,
+  rulesIn,
+  saved,
+  screenshot,
+  type,
+  uriOf,
+  workbench,
+  writeFiles,
+} from './harness';
+import { MANUAL } from './manual';
+
+async function openAt(files, rule, excerpt) {
+  writeFiles(files);
+  const editor = await open('AGENTS.md');
+  await eventually(() => assert.ok(rulesIn('AGENTS.md').includes(rule)));
+  moveCursor(editor, excerpt);
+  return editor;
+}
+
+async function undoIn(file) {
+  await eventually(() => assert.equal(window.activeTextEditor?.document.uri.fsPath, uriOf(file).fsPath));
+  await (await workbench()).locator(`.monaco-editor.focused[data-uri$="/${file}"]`).waitFor();
+  await press('ControlOrMeta+z');
+}
+
+describe('a quick fix', () => {
+  it('reveals the section that it adds, with the cursor in its first tab stop', async () => {
+    const filler = '- Each fruit has a folder of its own.\n  - Even quince.\n'.repeat(30);
+    const text = MANUAL.replace(/Deployment rules:\n.*\n/, '').replace('Deployment', '').replace(/(Testing rules:\n).*\n/, `$1${filler}`);
+    const { document } = await openAt({ 'AGENTS.md': text }, 'missing-section', '‸# AGENTS.md');
+    await pickFix(/Add.*Deployment/);
+    await eventually(() => assert.match(document.getText(), /quince\.\nDeployment/));
+    const [first] = /\{\{.*?\}\}/.exec(document.getText());
+    await expectSelected(first);
+    await screenshot('added section');
+    await undoIn('AGENTS.md');
+    await eventually(() => assert.equal(document.getText(), text));
+  });
+
+  it('adds an agent to the roster, ready for its duties to be typed', async () => {
+    const { document } = await openAt({ 'AGENTS.md': MISSPELT }, 'unknown-agent', 'Reve‸iwer');
+    await pickFix('to the roster');
+    await expectSelected('{{what this agent does}}');
+    await type('reads twice');
+    await press('Tab');
+    await type('.');
+    const expected = dedent(MISSPELT).replace('the plan\n', 'the plan\n- Reveiwer: reads twice.\n');
+    await eventually(() => assert.equal(document.getText(), expected));
+  });
+
+  it('that moves a section is one undo, which leaves no file behind', async () => {
+    const text = '# Shop\n\n## Recipes\n\nPeel the apples first.\n\n## Style\n\nBe brief.\n';
+    writeFiles({ 'AGENTS.md': text });
+    const editor = await open('AGENTS.md');
+    moveCursor(editor, '## Rec‸ipes');
+    await pickFix('Move "Recipes"');
+    await eventually(() => assert.match(saved('docs/agents/recipes.md'), /Peel the apples/));
+    await eventually(() => assert.doesNotMatch(editor.document.getText(), /Peel/));
+    await undoIn('AGENTS.md');
+    await eventually(() => assert.deepEqual([editor.document.getText(), readdirSync(uriOf('docs/agents').fsPath)], [text, []]));
+  });
+
+  it('creates .agentsmd.json on disk and shows it, where one undo removes it', async () => {
+    await openAt({ 'AGENTS.md': MISSPELT }, 'unknown-agent', 'Reve‸iwer');
+    await pickFix(/Disable unknown-agent.*project/);
+    await eventually(() => assert.match(saved('.agentsmd.json'), /"unknown-agent": "off"/));
+    await undoIn('.agentsmd.json');
+    await eventually(() => assert.ok(!existsSync(uriOf('.agentsmd.json').fsPath)));
+  });
+
+  it('saves its edit to another file, and the undo of it', async () => {
+    await openAt({ 'AGENTS.md': '# Shop\n', 'CLAUDE.md': 'Be brief.\n' }, 'shadowed', '‸# Shop');
+    await pickFix(/CLAUDE\.md/);
+    await eventually(() => assert.match(saved('CLAUDE.md'), /@AGENTS\.md/));
+    await undoIn('CLAUDE.md');
+    await eventually(() => assert.equal(saved('CLAUDE.md'), 'Be brief.\n'));
+    await eventually(() => assert.ok(!workspace.textDocuments.some(({ isDirty }) => isDirty)));
+  });
+});
