@@ -11,7 +11,11 @@ import {
 import { CHANGED, type InitializationOptions } from '../../server/src/protocol/editor';
 import { COMPANION_GLOBS, MARKDOWN_GLOBS, onDisk } from './our-files';
 
-export function createClient(context: ExtensionContext, middleware: Middleware, onChange: () => void): LanguageClient {
+export function createClient(
+  context: ExtensionContext,
+  middleware: Middleware,
+  onChange: () => void,
+): LanguageClient {
   const client = new LanguageClient(
     'agentsmd',
     { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.stdio },

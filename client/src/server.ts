@@ -1,4 +1,10 @@
-import { commands, EventEmitter, type CancellationToken, type ExtensionContext, type TextDocument } from 'vscode';
+import {
+  commands,
+  EventEmitter,
+  type CancellationToken,
+  type ExtensionContext,
+  type TextDocument,
+} from 'vscode';
 import type { LanguageClient, Middleware } from 'vscode-languageclient/node';
 import type { Request } from '../../server/src/protocol/request';
 
@@ -10,7 +16,10 @@ export class Server {
   /** Fires when any answer may have changed: on an edit, a file event, new settings, a start or a restart. */
   readonly onDidChange = this.changed.event;
 
-  constructor(private readonly context: ExtensionContext, private readonly middleware: Middleware) {}
+  constructor(
+    private readonly context: ExtensionContext,
+    private readonly middleware: Middleware,
+  ) {}
 
   get isStarted(): boolean {
     return this.client !== undefined;

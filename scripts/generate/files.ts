@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs';
 import * as z from 'zod';
-import { configSchema, RULE_GROUPS, rulePage, RULES, SEVERITIES, snippetChoices } from '../../server/src/core';
+import {
+  configSchema,
+  RULE_GROUPS,
+  rulePage,
+  RULES,
+  SEVERITIES,
+  snippetChoices,
+} from '../../server/src/core';
 import { filledExamples } from './examples';
 
 const asJson = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`;
@@ -56,9 +63,17 @@ function manifest(): string {
   const json = JSON.parse(readFileSync('package.json', 'utf8')) as Manifest;
   const settings = json.contributes.configuration.properties;
   const rules = RULES.toSorted((a, b) => a.name.localeCompare(b.name)).map(
-    ({ name, severity, summary }) => [name, { type: 'string', enum: [...SEVERITIES, 'off'], default: severity, description: summary }] as const,
+    ({ name, severity, summary }) =>
+      [
+        name,
+        { type: 'string', enum: [...SEVERITIES, 'off'], default: severity, description: summary },
+      ] as const,
   );
-  settings['agentsmd.rules'] = { ...settings['agentsmd.rules'], additionalProperties: false, properties: Object.fromEntries(rules) };
+  settings['agentsmd.rules'] = {
+    ...settings['agentsmd.rules'],
+    additionalProperties: false,
+    properties: Object.fromEntries(rules),
+  };
   return asJson(json);
 }
 

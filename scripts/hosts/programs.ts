@@ -1,10 +1,11 @@
 /** Finds the outside programs that `npm start` and the tests need, and installs those that it can. */
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { chromium } from 'playwright-core';
 
 /** Something has to be installed by hand; the message says how. */
-class Missing extends Error {}
+export class Missing extends Error {}
 
 const TOOLS = path.resolve('.cache/tools');
 const SUFFIXES = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
@@ -12,47 +13,67 @@ const SUFFIXES = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
 export const hasDisplay =
   process.platform !== 'linux' || Boolean(process.env.DISPLAY ?? process.env.WAYLAND_DISPLAY);
 
-function onPath(...names: string[]): string | undefined {
+function allOnPath(names: readonly string[]): string[] {
   const folders = process.env.PATH?.split(path.delimiter) ?? [];
   return names
     .flatMap((name) => SUFFIXES.map((suffix) => name + suffix))
     .flatMap((name) => folders.map((folder) => path.join(folder, name)))
-    .find((file) => existsSync(file));
+    .filter((file) => existsSync(file));
 }
 
-/** The one on the PATH, or else conda-forge's, which is installed under .cache/ the first time. */
-function foundOrInstalled(name: string, byHand: string): string {
-  const prefix = path.join(TOOLS, name);
-  const installed = path.join(prefix, 'bin', name);
-  const found = existsSync(installed) ? installed : onPath(name);
-  if (found) return found;
-  const conda = onPath('micromamba', 'mamba', 'conda');
-  if (!conda) throw new Missing(`${name} is needed and is not on the PATH. Install it with:\n  ${byHand}`);
-  console.error(`Installing ${name} from conda-forge into ${prefix}`);
-  const channel = ['--override-channels', '--channel', 'conda-forge'];
-  execFileSync(conda, ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, name], {
-    stdio: 'inherit',
-  });
-  return installed;
-}
+export const onPath = (...names: string[]): string | undefined => allOnPath(names)[0];
 
 const onMac = process.platform === 'darwin';
 
-export const findCodeServer = (): string =>
-  foundOrInstalled(
-    'code-server',
-    onMac ? 'brew install code-server' : 'curl -fsSL https://code-server.dev/install.sh | sh',
-  );
+/** How to install each program that conda-forge has, on a machine with no conda. */
+const BY_HAND = {
+  'code-server': onMac ? 'brew install code-server' : 'curl -fsSL https://code-server.dev/install.sh | sh',
+  nvim: onMac
+    ? 'brew install neovim'
+    : process.platform === 'win32'
+      ? 'winget install Neovim.Neovim'
+      : 'sudo apt-get install neovim',
+};
 
-export const findNeovim = (): string =>
-  foundOrInstalled(
-    'nvim',
-    onMac
-      ? 'brew install neovim'
-      : process.platform === 'win32'
-        ? 'winget install Neovim.Neovim'
-        : 'sudo apt-get install neovim',
+type Tool = keyof typeof BY_HAND;
+
+const findConda = () => onPath('micromamba', 'mamba', 'conda');
+const ownCopyOf = (tool: Tool) => path.join(TOOLS, tool, 'bin', tool);
+const findTool = (tool: Tool) => (existsSync(ownCopyOf(tool)) ? ownCopyOf(tool) : onPath(tool));
+
+/** Throws one message for all the tools that are absent and cannot be installed. */
+export function checkObtainable(tools: readonly Tool[]): void {
+  const absent = tools.filter((tool) => !findTool(tool));
+  if (!absent.length || findConda()) return;
+  const commands = absent.map((tool) => `\n  ${BY_HAND[tool]}`).join('');
+  throw new Missing(
+    `Not on the PATH: ${absent.join(', ')}. Install micromamba and try again, or run:${commands}`,
   );
+}
+
+/** The one on the PATH, or else conda-forge's, which is installed under .cache/ the first time. */
+function foundOrInstalled(tool: Tool): string {
+  checkObtainable([tool]);
+  const [found, conda = 'conda'] = [findTool(tool), findConda()];
+  if (found) return found;
+  const prefix = path.join(TOOLS, tool);
+  console.error(`Installing ${tool} from conda-forge into ${prefix}`);
+  const channel = ['--override-channels', '--channel', 'conda-forge'];
+  try {
+    execFileSync(conda, ['create', '--yes', '--quiet', '--prefix', prefix, ...channel, tool], {
+      stdio: 'inherit',
+    });
+  } catch {
+    throw new Missing(
+      `${tool} could not be installed from conda-forge. Install it with:\n  ${BY_HAND[tool]}`,
+    );
+  }
+  return ownCopyOf(tool);
+}
+
+export const findCodeServer = (): string => foundOrInstalled('code-server');
+
+export const findNeovim = (): string => foundOrInstalled('nvim');
 
 const MAC_EDITOR = '/Applications/Visual Studio Code.app/Contents/Resources/app/bin/code';
 
@@ -67,16 +88,25 @@ const BROWSER_APPS = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
+export const NO_CHROMIUM = `The tests need Chromium or Chrome. Set CHROMIUM to its path, or install it with:
+  ${onMac ? 'brew install --cask google-chrome' : process.platform === 'win32' ? 'winget install Google.Chrome' : 'sudo apt-get install chromium'}`;
+
+/** On Linux the file may be a stub for a snap, or lack its libraries. Elsewhere `--version` would open a window. */
+const starts = (file: string) =>
+  existsSync(file) && (process.platform !== 'linux' || spawnSync(file, ['--version']).status === 0);
+
+export function chromiumOnMachine(): string | undefined {
+  const chosen = process.env.CHROMIUM;
+  if (chosen && !starts(chosen)) throw new Missing(`CHROMIUM is set to ${chosen}, which does not start.`);
+  if (chosen) return chosen;
+  const named = allOnPath(['chromium', 'chromium-browser', 'google-chrome']);
+  return [...named, ...BROWSER_APPS, chromium.executablePath()].find(starts);
+}
+
 export function findChromium(): string {
-  const found =
-    process.env.CHROMIUM ??
-    onPath('chromium', 'chromium-browser', 'google-chrome') ??
-    BROWSER_APPS.find((file) => existsSync(file));
+  const found = chromiumOnMachine();
   if (found) return found;
-  const byHand = onMac ? 'brew install --cask google-chrome' : 'sudo apt-get install chromium';
-  throw new Missing(
-    `Chromium or Chrome is needed. Set CHROMIUM to its path, or install it with:\n  ${byHand}`,
-  );
+  throw new Missing(`${NO_CHROMIUM}\n"npm test" tries to install one by itself.`);
 }
 
 /** Ends a script with the cause of its failure, without a stack when the user has only to install something. */

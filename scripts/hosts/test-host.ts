@@ -12,9 +12,11 @@ export interface TestHost {
   install(profile: string, vsix: string): unknown;
 }
 
+export const wantsDesktop = hasDisplay && process.env.AGENTSMD_TEST_HOST !== 'code-server';
+
 /** Desktop VS Code where there is a screen and it can be downloaded; otherwise code-server. */
 export async function findTestHost(scratch: string): Promise<TestHost> {
-  if (hasDisplay && process.env.AGENTSMD_TEST_HOST !== 'code-server') {
+  if (wantsDesktop) {
     try {
       return {
         name: 'desktop VS Code',

@@ -86,7 +86,9 @@ describe('findings in the editor', () => {
   });
 
   it('have their rules listed in the settings, where a wrong name is flagged', async () => {
-    writeFiles({ '.vscode/settings.json': '{ "agentsmd.rules": { "unknown-agent": "off", "unkown-agent": "off" } }' });
+    writeFiles({
+      '.vscode/settings.json': '{ "agentsmd.rules": { "unknown-agent": "off", "unkown-agent": "off" } }',
+    });
     await open('.vscode/settings.json');
     await eventually(() =>
       assert.deepEqual(
@@ -95,7 +97,9 @@ describe('findings in the editor', () => {
       ),
     );
     rmSync(uriOf('.vscode').fsPath, { recursive: true });
-    await eventually(() => assert.deepEqual(Object.keys(workspace.getConfiguration('agentsmd').get('rules')), []));
+    await eventually(() =>
+      assert.deepEqual(Object.keys(workspace.getConfiguration('agentsmd').get('rules')), []),
+    );
   });
 
   for (const [place, command, container] of [
@@ -112,7 +116,12 @@ describe('findings in the editor', () => {
       await commands.executeCommand('workbench.action.focusFirstEditorGroup');
       await eventually(pause);
       await screenshot('rule page');
-      assert.deepEqual(window.tabGroups.all[1].tabs.map(({ label }) => label).filter((label) => /AGENTS|unknown/.test(label)), ['unknown-agent.md']);
+      assert.deepEqual(
+        window.tabGroups.all[1].tabs
+          .map(({ label }) => label)
+          .filter((label) => /AGENTS|unknown/.test(label)),
+        ['unknown-agent.md'],
+      );
     });
   }
 

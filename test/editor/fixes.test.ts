@@ -37,7 +37,9 @@ async function undoIn(file) {
 describe('a quick fix', () => {
   it('reveals the section that it adds, with the cursor in its first tab stop', async () => {
     const filler = '- Each fruit has a folder of its own.\n  - Even quince.\n'.repeat(30);
-    const text = MANUAL.replace(/Deployment rules:\n.*\n/, '').replace('Deployment', '').replace(/(Testing rules:\n).*\n/, `$1${filler}`);
+    const text = MANUAL.replace(/Deployment rules:\n.*\n/, '')
+      .replace('Deployment', '')
+      .replace(/(Testing rules:\n).*\n/, `$1${filler}`);
     const { document } = await openAt({ 'AGENTS.md': text }, 'missing-section', '‸# AGENTS.md');
     await pickFix(/Add.*Deployment/);
     await eventually(() => assert.match(document.getText(), /quince\.\nDeployment/));
@@ -68,7 +70,9 @@ describe('a quick fix', () => {
     await eventually(() => assert.match(saved('docs/agents/recipes.md'), /Peel the apples/));
     await eventually(() => assert.doesNotMatch(editor.document.getText(), /Peel/));
     await undoIn('AGENTS.md');
-    await eventually(() => assert.deepEqual([editor.document.getText(), readdirSync(uriOf('docs/agents').fsPath)], [text, []]));
+    await eventually(() =>
+      assert.deepEqual([editor.document.getText(), readdirSync(uriOf('docs/agents').fsPath)], [text, []]),
+    );
   });
 
   it('creates .agentsmd.json on disk and shows it, where one undo removes it', async () => {

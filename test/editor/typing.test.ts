@@ -19,7 +19,10 @@ import {
 } from './harness';
 import { MANUAL } from './manual';
 
-const REPOSITORY = { 'package.json': '{ "scripts": { "test": "mocha", "test:slow": "mocha slow" } }', 'src/a.ts': '' };
+const REPOSITORY = {
+  'package.json': '{ "scripts": { "test": "mocha", "test:slow": "mocha slow" } }',
+  'src/a.ts': '',
+};
 
 const GUIDE = dedent(`
   # Shop
@@ -47,13 +50,14 @@ const CREW = dedent(`
   - Reviewer -> Builder
 `);
 
-const suggested = async (text) => (await suggestions()).locator('.monaco-list-row.focused', { hasText: text }).waitFor();
+const suggested = async (text) =>
+  (await suggestions()).locator('.monaco-list-row.focused', { hasText: text }).waitFor();
 
 /** Opens a file with the cursor at its end, once the server knows the repository. */
 async function start(text) {
   writeFiles({ ...REPOSITORY, 'AGENTS.md': text, 'api/AGENTS.md': '`npm run gone`' });
-  await eventually(() => assert.deepEqual(rulesIn('api/AGENTS.md'), ['missing-command']));
   const editor = await open('AGENTS.md');
+  await eventually(() => assert.deepEqual(rulesIn('api/AGENTS.md'), ['missing-command']));
   await commands.executeCommand('cursorBottom');
   return editor;
 }
@@ -126,8 +130,15 @@ describe('typing, key by key', () => {
     writeFiles({ 'README.md': '' });
     const readme = await open('README.md');
     await type('agentsmd-ha');
-    const { items } = await commands.executeCommand('vscode.executeCompletionItemProvider', readme.document.uri, readme.selection.active);
-    assert.deepEqual(items.filter(({ kind }) => kind !== 0).map(({ label }) => label), []);
+    const { items } = await commands.executeCommand(
+      'vscode.executeCompletionItemProvider',
+      readme.document.uri,
+      readme.selection.active,
+    );
+    assert.deepEqual(
+      items.filter(({ kind }) => kind !== 0).map(({ label }) => label),
+      [],
+    );
     // Markdown's own list of paths, which Enter accepts.
     await type('\n[a](./src/');
     await suggested('a.ts');
@@ -164,6 +175,8 @@ describe('typing, key by key', () => {
     await press('Tab');
     await expectSelected('{{the test folder}}');
     await (await workbench()).keyboard.type('**spec** too');
-    await eventually(() => assert.match(editor.document.getText(), /in `lib\/`, and tests in \*\*spec\*\* too\./));
+    await eventually(() =>
+      assert.match(editor.document.getText(), /in `lib\/`, and tests in \*\*spec\*\* too\./),
+    );
   });
 });

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
+import { dedent } from '../support/marked-text';
 import { withRoster } from '../support/rosters';
 import { startClient } from './client';
+import { TEAM } from './samples';
 
 const ROOT = 'AGENTS.md';
 const NESTED = 'web/AGENTS.md';
@@ -90,12 +92,17 @@ describe('an agent over the protocol', () => {
 describe('a rename', () => {
   async function notesOn(text) {
     const client = await startClient({ 'AGENTS.md': text });
-    await client.request('textDocument/rename', { ...client.at('AGENTS.md', '→ Rev‸iewer'), newName: 'Critic' });
+    await client.request('textDocument/rename', {
+      ...client.at('AGENTS.md', '→ Rev‸iewer'),
+      newName: 'Critic',
+    });
     return client.heard('window/showMessage').map(({ message }) => message);
   }
 
   it('says where it left the old name alone', async () => {
-    const [note] = await notesOn(`${dedent(TEAM)}\n## Notes\nAsk a second reviewer. Reviewers differ.\n\nSee \`bots/reviewer.md\`.\n`);
+    const [note] = await notesOn(
+      `${dedent(TEAM)}\n## Notes\nAsk a second reviewer. Reviewers differ.\n\nSee \`bots/reviewer.md\`.\n`,
+    );
     assert.match(note, /^"Reviewer" was left alone on 2 lines: AGENTS.md:9, AGENTS.md:11\./);
   });
 

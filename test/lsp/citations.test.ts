@@ -50,7 +50,7 @@ describe('citations over the protocol', () => {
     assert.match(client.text('AGENTS.md'), /`lib\/app\.ts`/);
   });
 
-  it("follow it unmarked in VS Code, whose preview would leave a marked edit unticked", async () => {
+  it('follow it unmarked in VS Code, whose preview would leave a marked edit unticked', async () => {
     const client = await startClient(FILES, { isExtension: true });
     const files = [{ oldUri: client.uri('src'), newUri: client.uri('lib') }];
     const edit = await client.request('workspace/willRenameFiles', { files });

@@ -71,7 +71,8 @@ describe('code actions', () => {
     const text = dedent(MISSPELT).replace('the plan\n', 'the plan\n  and its tests\n');
     const client = await startClient({ 'AGENTS.md': text }, { capabilities });
     const offered = await client.actions('AGENTS.md', 'Reve‸iwer');
-    const [{ range, snippet }] = offered.find(({ title }) => /roster/.test(title)).edit.documentChanges[0].edits;
+    const [{ range, snippet }] = offered.find(({ title }) => /roster/.test(title)).edit.documentChanges[0]
+      .edits;
     assert.equal(snippet.value, '- Reveiwer: ${1:{{what this agent does\\}\\}}$0\n');
     assert.deepEqual(range.start, client.at('AGENTS.md', 'tests\n‸').position);
   });

@@ -128,6 +128,18 @@ describe('the requests behind the loading views', () => {
     });
   });
 
+  it('name the nested files that are cut for the size of this one', async () => {
+    const sized = (bytes) => 'x'.repeat(bytes);
+    const client = await startClient({
+      'AGENTS.md': sized(30_000),
+      'api/AGENTS.md': sized(3000),
+      'web/AGENTS.md': sized(2000),
+      'too-large-alone/AGENTS.md': sized(40_000),
+    });
+    const { cutBelow } = await client.request('agentsmd/loadingStatus', { uri: client.uri('AGENTS.md') });
+    assert.deepEqual(cutBelow, [{ path: 'api/AGENTS.md', lostBytes: 232 }]);
+  });
+
   it('say that a tool does not know the name of an override', async () => {
     const client = await startClient({ ...FILES, 'AGENTS.override.md': 'Mine.' });
     const { unread } = await client.request('agentsmd/loadingStatus', {

@@ -107,7 +107,10 @@ describe('templates and sections', () => {
     const asker = `${isExtension ? 'the extension' : 'another client'}, ${context === SPACE ? 'unasked' : 'invoked'}`;
     it(`are ${isOffered ? '' : 'not '}offered after ${JSON.stringify(text)} to ${asker}`, async () => {
       const client = await start(text, { isExtension });
-      const items = await client.request('textDocument/completion', { ...client.at('AGENTS.md', `${text}‸`), context });
+      const items = await client.request('textDocument/completion', {
+        ...client.at('AGENTS.md', `${text}‸`),
+        context,
+      });
       assert.equal(items.length > 0, isOffered);
     });
   }

@@ -18,7 +18,8 @@ export function activateCommands(context: ExtensionContext, server: Server): voi
   const showRule = async (rule: string) => {
     const page = Uri.joinPath(context.extensionUri, 'docs/rules', `${rule}.md`);
     // `markdown.showPreview` would follow the active editor, and turn into a preview of AGENTS.md.
-    if (RULE_NAME.test(rule)) await commands.executeCommand('vscode.openWith', page, FIXED_PREVIEW, ViewColumn.Beside);
+    if (RULE_NAME.test(rule))
+      await commands.executeCommand('vscode.openWith', page, FIXED_PREVIEW, ViewColumn.Beside);
   };
 
   const handlers = {

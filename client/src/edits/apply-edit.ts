@@ -16,9 +16,13 @@ export async function applyEdit(serverEdit: lsp.WorkspaceEdit, saver: Background
   const draft = edited.find(({ hasTabStops }) => hasTabStops);
   const draftEditor = draft && (await show(draft.uri));
   const hidden = await saver.hiddenAmong(edited.map(({ uri }) => uri));
-  const contents = await Promise.all(deleted.map(async (uri) => ({ uri, bytes: await workspace.fs.readFile(uri) })));
+  const contents = await Promise.all(
+    deleted.map(async (uri) => ({ uri, bytes: await workspace.fs.readFile(uri) })),
+  );
 
-  const isCurrent = edited.every(({ uri, version }) => version === null || version === loadedDocument(uri)?.version);
+  const isCurrent = edited.every(
+    ({ uri, version }) => version === null || version === loadedDocument(uri)?.version,
+  );
   if (!isCurrent || !(await workspace.applyEdit(edit))) return false;
   await saver.saveOrShow(hidden);
 
@@ -43,5 +47,9 @@ async function showWhereUndoActs(
 /** With no active text editor the panel has the focus, and the file must not cover it. */
 function show(uri: Uri, selection?: Range) {
   const fallback = window.activeTextEditor ? ViewColumn.Active : ViewColumn.Beside;
-  return window.showTextDocument(uri, { viewColumn: visibleEditor(uri)?.viewColumn ?? fallback, preview: false, selection });
+  return window.showTextDocument(uri, {
+    viewColumn: visibleEditor(uri)?.viewColumn ?? fallback,
+    preview: false,
+    selection,
+  });
 }

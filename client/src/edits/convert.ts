@@ -64,5 +64,7 @@ function textEditOf(edit: lsp.TextDocumentEdit['edits'][number]): TextEdit | Sni
   const range = new Range(start.line, start.character, end.line, end.character);
   if ('newText' in edit) return new TextEdit(range, edit.newText);
   // `keepWhitespace` is newer than the oldest VS Code that we support, which ignores it.
-  return Object.assign(new SnippetTextEdit(range, new SnippetString(edit.snippet.value)), { keepWhitespace: true });
+  return Object.assign(new SnippetTextEdit(range, new SnippetString(edit.snippet.value)), {
+    keepWhitespace: true,
+  });
 }

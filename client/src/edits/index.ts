@@ -13,7 +13,9 @@ export function activateEdits(context: ExtensionContext): WorkspaceMiddleware {
     saver,
     commands.registerCommand(COMMANDS.applyEdit, async (edit: WorkspaceEdit) => {
       if (await applyEdit(edit, saver)) return;
-      void window.showWarningMessage('Nothing was changed: a file is read-only, or has just changed. Try again.');
+      void window.showWarningMessage(
+        'Nothing was changed: a file is read-only, or has just changed. Try again.',
+      );
     }),
     workspace.onDidRenameFiles((event) =>
       saver.saveOrShow(editedForMove.splice(0).map((file) => ({ ...file, uri: afterMove(file.uri, event) }))),

@@ -2,7 +2,11 @@ import { window, workspace, type Uri } from 'vscode';
 
 /** An Undo button, for a change to a file's bytes that no editor's undo stack can hold. */
 export function offerToRestore(message: string, uri: Uri, bytes: Uint8Array): void {
-  const read = () => workspace.fs.readFile(uri).then((now) => Buffer.from(now).toString('base64'), () => undefined);
+  const read = () =>
+    workspace.fs.readFile(uri).then(
+      (now) => Buffer.from(now).toString('base64'),
+      () => undefined,
+    );
   const changed = read();
   void window.showInformationMessage(message, 'Undo').then(async (choice) => {
     if (!choice) return;

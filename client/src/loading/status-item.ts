@@ -42,9 +42,11 @@ export class StatusItem implements Disposable {
 
   private show(status: LoadingStatus, uri: Uri): void {
     const { item } = this;
-    const { chain, cutBelow } = status;
+    const { chain, cutBelow = [] } = status;
     const isOver = cutBelow.length > 0 || (chain !== undefined && chain.bytes > chain.budget);
-    const size = chain ? `Codex ${inKib(chain.bytes)} / ${inKib(chain.budget)} KiB` : formatSize(status.bytes);
+    const size = chain
+      ? `Codex ${inKib(chain.bytes)} / ${inKib(chain.budget)} KiB`
+      : formatSize(status.bytes);
     const label = cutBelow.length ? `${size}, cuts ${counted(cutBelow.length, 'nested file')}` : size;
     item.text = `$(${isOver ? 'warning' : 'book'}) ${label}`;
     item.accessibilityInformation = { label: `Instructions: ${label}${isOver ? ', over the budget' : ''}` };
@@ -56,7 +58,7 @@ export class StatusItem implements Disposable {
 }
 
 /** Paths go in through `appendText`, so that they stay text. */
-function tooltipOf({ bytes, chain, cutBelow, unread }: LoadingStatus): MarkdownString {
+function tooltipOf({ bytes, chain, cutBelow = [], unread }: LoadingStatus): MarkdownString {
   const tooltip = new MarkdownString();
   if (chain) {
     const left = chain.budget - chain.bytes;
@@ -70,7 +72,9 @@ function tooltipOf({ bytes, chain, cutBelow, unread }: LoadingStatus): MarkdownS
     tooltip.appendMarkdown(`**${amount(bytes)} bytes.** No coding agent in use has a budget.`);
   }
   for (const { path, lostBytes } of cutBelow)
-    tooltip.appendMarkdown('\n\n').appendText(`It leaves too little for ${path}, which loses ${amount(lostBytes)} bytes.`);
+    tooltip
+      .appendMarkdown('\n\n')
+      .appendText(`It leaves too little for ${path}, which loses ${amount(lostBytes)} bytes.`);
   for (const { tool, reason } of unread)
     tooltip.appendMarkdown('\n\n').appendText(`${tool} does not read this file: ${reason}.`);
   return tooltip.appendMarkdown('\n\nClick to see what an agent reads.');

@@ -5,9 +5,17 @@ import { provideCompletionItem, watchSuggestionList } from './suggestion-list';
 import { UnfinishedLine } from './unfinished-line';
 
 /** Keeps suggestions and findings out of the way of someone who is typing. */
-export function activateTyping(context: ExtensionContext, refreshFindings: (document: TextDocument) => void): Middleware {
+export function activateTyping(
+  context: ExtensionContext,
+  refreshFindings: (document: TextDocument) => void,
+): Middleware {
   const line = new UnfinishedLine();
-  context.subscriptions.push(line, line.onDidRelease(refreshFindings), watchSuggestionList(), overtypeClosers());
+  context.subscriptions.push(
+    line,
+    line.onDidRelease(refreshFindings),
+    watchSuggestionList(),
+    overtypeClosers(),
+  );
   return {
     provideCompletionItem,
     provideDiagnostics: async (document, previousId, token, next) => {

@@ -58,8 +58,13 @@ function followed(closers: readonly Closer[], changes: readonly Change[]): Close
     const last = before.at(-1);
     if (last && last.rangeOffset + last.rangeLength > offset) return [];
     // In `**bold**`, the first stray may still stand between the cursor and the second.
-    const isNext = last?.rangeOffset === offset || (last?.rangeOffset === offset - 1 && isStrayAt(offset - 1));
-    return { character, offset: offset + growthOf(before), isStray: isStray || (isNext && last?.text === character) };
+    const isNext =
+      last?.rangeOffset === offset || (last?.rangeOffset === offset - 1 && isStrayAt(offset - 1));
+    return {
+      character,
+      offset: offset + growthOf(before),
+      isStray: isStray || (isNext && last?.text === character),
+    };
   });
 }
 

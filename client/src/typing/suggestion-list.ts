@@ -24,10 +24,17 @@ const letEnterAccept = (accepts: boolean) => commands.executeCommand('setContext
 
 export const watchSuggestionList = (): Disposable =>
   workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
-    if (contentChanges.some(({ text }) => !KEEPS_THE_LIST.test(text)) && isOurs(document)) void letEnterAccept(false);
+    if (contentChanges.some(({ text }) => !KEEPS_THE_LIST.test(text)) && isOurs(document))
+      void letEnterAccept(false);
   });
 
-export const provideCompletionItem: Middleware['provideCompletionItem'] = (document, position, context, token, next) => {
+export const provideCompletionItem: Middleware['provideCompletionItem'] = (
+  document,
+  position,
+  context,
+  token,
+  next,
+) => {
   if (context.triggerKind === CompletionTriggerKind.TriggerForIncompleteCompletions)
     return next(document, position, context, token);
   const isAsked = isAskedFor(document, position, context);

@@ -52,7 +52,9 @@ const snippetEditsOf = (snapshot: Snapshot, edits: readonly Edit[]): TextDocumen
       edits: ordered.map((edit) => {
         const range = snapshot.rangeOf(edit.span, path);
         const value = snippets[drafts.indexOf(edit)];
-        return value === undefined ? TextEdit.replace(range, edit.text) : { range, snippet: { kind: 'snippet', value } };
+        return value === undefined
+          ? TextEdit.replace(range, edit.text)
+          : { range, snippet: { kind: 'snippet', value } };
       }),
     };
   });
@@ -65,7 +67,8 @@ function clearOfIndentation(edit: Edit, fileText: string): Edit {
   const { span, text } = edit;
   const lineEnd = LEADING_LINE_END.exec(text)?.[0];
   const isIndented = /[ \t]/.test(fileText.charAt(lineAt(fileText, span.start).start));
-  if (!lineEnd || !isIndented || span.start < span.end || !fileText.startsWith(lineEnd, span.end)) return edit;
+  if (!lineEnd || !isIndented || span.start < span.end || !fileText.startsWith(lineEnd, span.end))
+    return edit;
   return { ...edit, span: at(span.end + lineEnd.length), text: text.slice(lineEnd.length) + lineEnd };
 }
 

@@ -14,8 +14,8 @@ export interface LoadingStatus {
       readonly loadedBytes: number;
     }[];
   };
-  /** The files below it that Codex cuts short, and would read whole but for this file. */
-  readonly cutBelow: readonly { readonly path: string; readonly lostBytes: number }[];
+  /** The files below it that Codex cuts short, and would read whole but for this file. Absent if none. */
+  readonly cutBelow?: readonly { readonly path: string; readonly lostBytes: number }[];
   /** The tools that pass it over, and why. */
   readonly unread: readonly { readonly tool: string; readonly reason: string }[];
 }

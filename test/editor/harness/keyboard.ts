@@ -53,5 +53,8 @@ export const expectSelected = (text) =>
   eventually(() => {
     const { document, selection, visibleRanges } = window.activeTextEditor;
     assert.equal(document.getText(selection), text);
-    assert.ok(visibleRanges.some((range) => range.contains(selection)), 'The selection is out of view');
+    assert.ok(
+      visibleRanges.some((range) => range.contains(selection)),
+      'The selection is out of view',
+    );
   });

@@ -97,7 +97,10 @@ function actionOf(offer: Offer, id: OfferId, snapshot: Snapshot, supports: Suppo
   return { ...action, edit: workspaceEditOf(snapshot, change, supports) };
 }
 
-async function editOfOffer(session: Session, { params, version, index, title }: OfferId): Promise<WorkspaceEdit> {
+async function editOfOffer(
+  session: Session,
+  { params, version, index, title }: OfferId,
+): Promise<WorkspaceEdit> {
   const checked = await session.check(params.textDocument.uri);
   const change = checked?.snapshot.versionOf() === version && offersAt(checked, params)[index]?.change;
   if (!change || change.title !== title) throw outdated();

@@ -1,4 +1,11 @@
-import { CompletionItemKind, CompletionTriggerKind, InsertTextFormat, TextEdit, type CompletionContext, type CompletionItem } from 'vscode-languageserver';
+import {
+  CompletionItemKind,
+  CompletionTriggerKind,
+  InsertTextFormat,
+  TextEdit,
+  type CompletionContext,
+  type CompletionItem,
+} from 'vscode-languageserver';
 import { features, type Completion } from '../../core';
 import type { Snapshot } from '../snapshot';
 import type { Supports } from '../supports';

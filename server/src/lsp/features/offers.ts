@@ -1,5 +1,13 @@
 import { CodeActionKind, type CodeActionParams } from 'vscode-languageserver';
-import { disablingFixes, features, safeFixesOf, touches, type Action, type Change, type Finding } from '../../core';
+import {
+  disablingFixes,
+  features,
+  safeFixesOf,
+  touches,
+  type Action,
+  type Change,
+  type Finding,
+} from '../../core';
 import type { CheckedSnapshot } from '../session';
 
 export const FIX_ALL = `${CodeActionKind.SourceFixAll}.agentsmd`;

@@ -33,7 +33,9 @@ export const rename: Provider = (session) => {
 };
 
 function noteOnWhatIsLeft(name: string, places: readonly Location[], snapshot: Snapshot): string {
-  const lines = [...new Set(places.map(({ path, span }) => `${path}:${snapshot.rangeOf(span, path).start.line + 1}`))];
+  const lines = [
+    ...new Set(places.map(({ path, span }) => `${path}:${snapshot.rangeOf(span, path).start.line + 1}`)),
+  ];
   const more = lines.length > MAX_LINES_NAMED ? ` and ${lines.length - MAX_LINES_NAMED} more` : '';
   const named = lines.slice(0, MAX_LINES_NAMED).join(', ');
   return `"${name}" was left alone on ${counted(lines.length, 'line')}: ${named}${more}. There it may be an ordinary word, a title or a file's name.`;

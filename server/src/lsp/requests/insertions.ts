@@ -34,7 +34,9 @@ export function answerInsertions(session: Session): void {
 
   session.answer(SECTION_INSERTIONS, async ({ uri }) => {
     const snapshot = await session.analyze(uri);
-    return snapshot ? sectionActions(snapshot.analysis).map((action) => insertionOf(action, snapshot, session)) : [];
+    return snapshot
+      ? sectionActions(snapshot.analysis).map((action) => insertionOf(action, snapshot, session))
+      : [];
   });
 
   session.answer(DIAGRAM_INSERTION, async ({ uri, position }) => {

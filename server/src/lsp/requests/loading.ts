@@ -42,6 +42,7 @@ const isInstructions = ({ path }: Analysis) => roleOf(path) === 'instructions';
 function statusOf(analysis: Analysis): LoadingStatus {
   const { workspace, config, path, source } = analysis;
   const chain = chainOf(analysis);
+  const cutBelow = chain?.own ? filesCutBelow(analysis, chain.own.path) : [];
   return {
     bytes: source.bytes.length,
     chain: chain && {
@@ -53,7 +54,7 @@ function statusOf(analysis: Analysis): LoadingStatus {
         loadedBytes: share.loadedBytes,
       })),
     },
-    cutBelow: chain?.own ? filesCutBelow(analysis, chain.own.path) : [],
+    ...(cutBelow.length > 0 && { cutBelow }),
     unread: toolsInUse(workspace, config, folderOf(path)).flatMap((tool) => {
       const reason = whyUnread(analysis, tool, path);
       return reason ? { tool: tool.label, reason: reason.text } : [];
@@ -61,7 +62,7 @@ function statusOf(analysis: Analysis): LoadingStatus {
   };
 }
 
-function filesCutBelow({ workspace, project, config }: Analysis, above: string): LoadingStatus['cutBelow'] {
+function filesCutBelow({ workspace, project, config }: Analysis, above: string) {
   const folder = folderOf(above);
   return project
     .files()

@@ -20,6 +20,10 @@ exports.run = async () => {
     grep: process.env.AGENTSMD_TEST_GREP,
   });
   mocha.addFile(process.env.AGENTSMD_TEST_SUITE);
-  const failures = await new Promise((resolve) => mocha.run(resolve));
+  const failures = await new Promise((resolve) =>
+    mocha
+      .run(resolve)
+      .on('fail', (_test, error) => Mocha.reporters.Base.consoleLog('TMP', error.message.slice(0, 900))),
+  );
   if (failures) throw new Error(`${failures} of the editor tests failed.`);
 };

@@ -14,7 +14,7 @@ import { personOf } from '../../graph';
 import { contains, lineAt, textOf, touches, type Span, type Table } from '../../syntax';
 import type { Completion } from '../feature';
 
-const LONGEST_LINE = 1000;
+const MAX_LINE_LENGTH = 1000;
 const ARROW = /[→➜➔➝➞➡⟶⇒↔⇄←]\ufe0f?|-\.?-*>>?|=+>/g;
 const HANDOFF_VERB =
   /\b(?:(?:hand|report|return|send|delegate|escalate|route)s?|handoffs?|pass(?:es)?)(?:[ -][\w']+){0,4} to /gi;
@@ -34,7 +34,7 @@ const REST_OF_A_WORD = /^[\p{L}\p{N}]*(?:[-_][\p{L}\p{N}]+)*/u;
 export function completions(analysis: Analysis, offset: number): Completion[] {
   const { text, team, syntax } = analysis;
   const line = lineAt(text, offset);
-  if (!team.agents.some(isDeclared) || line.end - line.start > LONGEST_LINE) return [];
+  if (!team.agents.some(isDeclared) || line.end - line.start > MAX_LINE_LENGTH) return [];
   const inFrontMatter = syntax.frontMatter !== undefined && touches(syntax.frontMatter, offset);
   const opening = inFrontMatter ? inAgentField(analysis, line, offset) : inHandoff(analysis, line, offset);
   if (opening === undefined) return [];

@@ -4,7 +4,7 @@ import { ANYONE, labelOf, type AgentKind, type Handoff } from '../../team';
 import type { Hover } from '../feature';
 
 const KINDS: Record<AgentKind, string> = { agent: 'agent', orchestrator: 'orchestrator', human: 'person' };
-const MOST_LISTED = 12;
+const MAX_LISTED = 12;
 
 export function hover(analysis: Analysis, offset: number): Hover | undefined {
   const occurrence = occurrenceAt(analysis, offset);
@@ -37,6 +37,6 @@ function listOf(title: string, handoffs: readonly Handoff[], otherEnd: (handoff:
       return `- **${escapeMarkdown(otherEnd(handoff))}**${kind}${label && `: ${escapeMarkdown(label)}`}`;
     }),
   );
-  const more = items.size > MOST_LISTED ? [`- and ${items.size - MOST_LISTED} more`] : [];
-  return items.size ? [`${title}:`, '', ...[...items].slice(0, MOST_LISTED), ...more].join('\n') : '';
+  const more = items.size > MAX_LISTED ? [`- and ${items.size - MAX_LISTED} more`] : [];
+  return items.size ? [`${title}:`, '', ...[...items].slice(0, MAX_LISTED), ...more].join('\n') : '';
 }

@@ -20,7 +20,10 @@ export function leftByRename(
   const pattern = new RegExp(`(?<![\\p{L}\\p{N}])${words}(?![\\p{L}\\p{N}])`, 'giu');
   const places = appearancesOf(analysis, agent).flatMap(({ model: { path, text } }) => {
     const edited = edits.filter((edit) => (edit.path ?? analysis.path) === path);
-    return Array.from(text.matchAll(pattern), (match): Span => ({ start: match.index, end: match.index + match[0].length }))
+    return Array.from(text.matchAll(pattern), (match): Span => ({
+      start: match.index,
+      end: match.index + match[0].length,
+    }))
       .filter((span) => !edited.some((edit) => overlaps(edit.span, span)))
       .map((span) => ({ path, span }));
   });

@@ -46,5 +46,7 @@ export function actions(analysis: Analysis, selection: Span): Action[] {
   const change = role === 'instructions' && !isDrawn ? insertDiagram(analysis) : undefined;
   const section = sectionAt(sections, selection.start);
   const isNear = enclosing(section, 'handoffs') ?? enclosing(section, 'roster');
-  return change ? [{ ...change, edits: change.edits.map(draftIfInserted), kind: isNear ? 'refactor' : 'source' }] : [];
+  return change
+    ? [{ ...change, edits: change.edits.map(draftIfInserted), kind: isNear ? 'refactor' : 'source' }]
+    : [];
 }

@@ -43,5 +43,7 @@ export const templateActions = ({ workspace, path, text }: Analysis): Action[] =
     title: `Start from a template: ${title}`,
     kind: 'refactor',
     picker: 'template',
-    edits: [asDraft(replace({ start: 0, end: text.length }, renderTemplate(name, workspace, folderOf(path)).text))],
+    edits: [
+      asDraft(replace({ start: 0, end: text.length }, renderTemplate(name, workspace, folderOf(path)).text)),
+    ],
   }));

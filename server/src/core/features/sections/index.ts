@@ -18,6 +18,10 @@ export const sectionFeatures: Features = {
     const isBetweenTexts =
       !textOf(analysis.text, line).trim() ||
       analysis.sections.some((section) => section.span.start === line.start);
-    return [...(isEmptyGuide(analysis) ? templateActions(analysis) : []), ...realHeadings(analysis, selection), ...(isBetweenTexts ? sectionActions(analysis) : [])];
+    return [
+      ...(isEmptyGuide(analysis) ? templateActions(analysis) : []),
+      ...realHeadings(analysis, selection),
+      ...(isBetweenTexts ? sectionActions(analysis) : []),
+    ];
   },
 };
