@@ -3,6 +3,7 @@ import { firstThatApplies, type Criterion, type Reason } from '../../../evidence
 import { contains, lastAtOrBefore, type Span } from '../../../syntax';
 import { coreKeyOf } from '../../names/directory';
 import { NAME_SCORE, namesAnOrchestrator, saysAgent } from '../../names/name-score';
+import { foldName } from '../../names/words';
 import { isInTheRunning, isJob, type Entry } from '../../read/rosters/candidate';
 import { describesAnAgent } from '../../read/rosters/fields';
 import { TITLE_SCORE } from '../../read/rosters/title-score';
@@ -15,6 +16,8 @@ interface EntryInFile extends Entry {
   readonly namesake: Entry | undefined;
   /** True if it stands in another agent's item or section, and its own list does not claim to be a roster. */
   readonly isDetail: boolean;
+  /** The folded names of all entries of the file's rosters. */
+  readonly declared: ReadonlySet<string>;
 }
 
 export const ENTRY_REJECTIONS: readonly Criterion<EntryInFile>[] = [
@@ -34,6 +37,11 @@ export const ENTRY_REJECTIONS: readonly Criterion<EntryInFile>[] = [
     because:
       'it gives another duty to an agent above, as "Reviewer (security)" does after "Reviewer (style)"',
     applies: ({ qualifier, namesake }) => namesake !== undefined && namesake.qualifier !== qualifier,
+  },
+  {
+    name: 'several-agents',
+    because: 'it joins the names of agents that have entries of their own',
+    applies: ({ name, declared }) => name.includes('/') && name.split('/').every((one) => declared.has(foldName(one))),
   },
   {
     name: 'detail-of-an-agent',
@@ -86,6 +94,7 @@ export function judgeEntries(
   const rosterStarts = rosters
     .filter(({ entries, notation }) => entries.filter(isInTheRunning).length > (notation === 'table' ? 0 : 1))
     .map(startOf);
+  const declared = new Set(rosters.flatMap(({ entries }) => entries.filter(isInTheRunning)).map(({ name }) => foldName(name)));
   const holdsARoster = ({ span, extent }: Entry) =>
     (rosterStarts[lastAtOrBefore(rosterStarts, extent.end, (start) => start)] ?? 0) > span.end;
 
@@ -105,6 +114,7 @@ export function judgeEntries(
       if (entry.rejection) return entry;
       const rejection = firstThatApplies(ENTRY_REJECTIONS, {
         ...entry,
+        declared,
         holdsARoster: roster.notation === 'heading' && holdsARoster(entry),
         namesake: firstByName.get(entry.name),
         isDetail: !isSubRoster && isInsideAnAgent(entry),

@@ -4,7 +4,7 @@ import type { Outline, PlacedSection, SectionKind } from '../../../sections';
 import { shift, type Span } from '../../../syntax';
 import { NAME_SCORE, nameScore, saysAgent } from '../../names/name-score';
 import { readSection } from '../../read/rosters';
-import { half, isJob, looksLikeAnAgent, most, type Entry } from '../../read/rosters/candidate';
+import { half, isJob, most, type Entry } from '../../read/rosters/candidate';
 import { describesAnAgent, dutiesIn } from '../../read/rosters/fields';
 import type { Heading } from '../../read/rosters/heading';
 import { TITLE_SCORE } from '../../read/rosters/title-score';
@@ -32,10 +32,10 @@ interface AmongSiblings extends Sibling {
 
 const CODE_NAME = /^[A-Za-z][\w.-]*(?: [A-Z][\w-]*)?$/;
 
-const hasTrait = ({ fields }: Entry) => fields.some(({ kind }) => kind === 'trait');
-
-const showsAnAgent = (entry: Entry) =>
-  looksLikeAnAgent(entry) || (entry.score === NAME_SCORE.hint && hasTrait(entry));
+/** The less its name says, the more its fields must: "Config" is no agent for having Input and Output. */
+const showsAnAgent = ({ score, fields }: Entry) =>
+  score >= NAME_SCORE.doer ||
+  fields.some(({ kind }) => (kind === 'duty' && score >= NAME_SCORE.neutral) || (kind === 'trait' && score === NAME_SCORE.hint));
 
 function isPlainlyAnAgent({ entry, kind }: Sibling, isUnderTeamTitle: boolean): boolean {
   if (!kind) return showsAnAgent(entry);
