@@ -13,6 +13,18 @@ describe('a roster in a code block', () => {
       'yml',
       'roles:\n  scout:\n    role: finds work\n    next: smith # always\n  smith:\n    role: builds',
     ],
+    ['YAML in flow style', 'yaml', 'agents:\n  scout: { role: finds work, next: smith }\n  smith: { role: builds }'],
+    [
+      'YAML with folded text and a list of receivers',
+      'yaml',
+      'team:\n  agents:\n    scout:\n      role: >\n        finds\n        work\n      next:\n        - smith\n    smith:\n      role: builds',
+    ],
+    ['a YAML sketch that has errors', 'yaml', `${RECORDS}\nlimits: [one, ...\n  - ???: :`],
+    [
+      'TOML with a broken table and a list over several lines',
+      'toml',
+      '[agents.scout]\n  role = "finds work"\n  next = [\n    "smith",\n  ]\n[agents.scout.limits]\nturns = 3\n[notes]\n...\n[agents.smith]\nrole = "builds"',
+    ],
     [
       'TOML tables',
       'toml',
@@ -37,6 +49,19 @@ describe('a roster in a code block', () => {
       ]);
       assert.deepEqual(pairsOf(team), ['scout > smith']);
     });
+
+  it('keeps its places in an indented block with Windows line ends', async () => {
+    const block = under('Agents', 'yaml', RECORDS).replace(/^(?=[^#\n])/gm, '  ');
+    const source = block.replaceAll('\n', '\r\n');
+    const { agents } = await teamOf(source);
+    assert.deepEqual(
+      agents.map(({ declarations: [{ span }] }) => source.slice(span.start, span.end)),
+      ['scout', 'smith'],
+    );
+  });
+
+  it('is not read from YAML that is nested too deeply to parse', () =>
+    expectAgents(under('Agents', 'yaml', `agents: ${'['.repeat(20_000)}`), []));
 
   it('is not read from an example', () => expectAgents(under('Adding agents', 'yaml', RECORDS), []));
 });

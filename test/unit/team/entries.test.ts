@@ -69,3 +69,19 @@ describe('a script with a colon in its name', () => {
   it('is not an agent who is named as its first half', () =>
     expectAgents('## Notes for agents\n\n- `dev:web` starts the site\n- `dev:api` starts the server\n', []));
 });
+
+describe('long entries on lines that follow each other', () => {
+  const DUTY = 'does its own part of the work with care. It reports when it is done';
+
+  for (const line of ['NAME: DUTY', '`NAME` (optional): DUTY'])
+    it(`are not taken for one wrapped sentence: ${line}`, () => {
+      const names = ['Planner', 'Coder', 'Tester'];
+      const lines = names.map((name) => line.replace('NAME', name).replace('DUTY', DUTY));
+      return expectAgents(`## Agents\n\n${lines.join('\n')}\n`, names);
+    });
+
+  it('keep the whole of a duty that is wrapped', async () => {
+    const { agents } = await teamOf('## Agents\n- Planner: splits the work and\n  orders it\n- Coder: codes\n');
+    assert.equal(agents[0].description, 'splits the work and orders it');
+  });
+});

@@ -1,6 +1,6 @@
 /** The agents in a YAML or TOML code block. Every offset counts from the block's own. */
 import { parse as parseToml } from 'smol-toml';
-import { isMap, isNode, isScalar, isSeq, parseDocument, visit, type Pair } from 'yaml';
+import { isMap, isNode, isSeq, parseDocument, visit, type Pair } from 'yaml';
 import * as z from 'zod';
 import type { Listing, Span } from '../syntax';
 import type { Excerpt } from './names/label';
@@ -21,7 +21,8 @@ export interface ConfiguredAgent extends Span {
   readonly settings: readonly Setting[];
 }
 
-const ROSTER_KEY = /^(?:(?:sub_?)?agents?|roles?|team)$/i;
+const YAML_ROSTER_KEY = /^(?:(?:sub_?)?agents|roles|team)$/i;
+const TOML_ROSTER_KEYS = ['agent', 'agents', 'role', 'roles'];
 const MAY_HAVE_A_ROSTER_KEY = /agent|role|team/i;
 const NAME_KEYS = ['name', 'id', 'agent'];
 
@@ -30,6 +31,8 @@ function agentOf(key: Excerpt | undefined, settings: Setting[], span: Span): Con
   const name = key ?? settings.find((one) => NAME_KEYS.includes(one.key.toLowerCase()))?.values[0];
   return name ? [{ ...span, name: name.text, offset: name.start, settings }] : [];
 }
+
+const holdsAgents = ({ key }: { key: unknown }) => YAML_ROSTER_KEY.test(textOfScalar(key)?.text ?? '');
 
 function inYaml(text: string): ConfiguredAgent[] {
   const linesOf = (first: unknown, last: unknown): Span => {
@@ -55,9 +58,8 @@ function inYaml(text: string): ConfiguredAgent[] {
   // Such blocks are often sketches with errors in them, and the parser reads on past those.
   visit(parseDocument(text, { uniqueKeys: false, prettyErrors: false }), {
     Pair(_, { key, value }) {
-      const name = isScalar(key) ? String(key.value) : '';
-      // Under `agent:` stand the settings of one agent, and not several agents.
-      if (!ROSTER_KEY.test(name) || ['agent', 'role'].includes(name.toLowerCase())) return undefined;
+      // In `team: { agents: … }`, the inner key holds the agents.
+      if (!holdsAgents({ key }) || (isMap(value) && value.items.some(holdsAgents))) return undefined;
       agents = isMap(value) ? value.items.flatMap(keyed) : isSeq(value) ? value.items.flatMap(listed) : [];
       return agents.length ? visit.BREAK : undefined;
     },
@@ -66,6 +68,7 @@ function inYaml(text: string): ConfiguredAgent[] {
 }
 
 const TOML_HEADER = /^(?=\[)/m;
+const LINE_START = /\n[ \t]*/g;
 const TomlTable = z.record(z.string(), z.unknown());
 
 function tomlTableOf(value: unknown): [string, unknown][] {
@@ -79,19 +82,21 @@ function inTomlTable(text: string, offset: number): ConfiguredAgent[] {
     const start = offset + index;
     return index < 0 ? [] : [{ text: String(word), start, end: start + String(word).length }];
   };
+  const lineStarts = Array.from(text.matchAll(LINE_START), ({ 0: lead, index }) => index + lead.length);
   const settingOf = ([key, value]: [string, unknown]): Setting[] => {
-    const line = text.indexOf(`\n${key}`) + 1;
+    const line = lineStarts.find((start) => text.startsWith(key, start)) ?? 0;
     const values = [value].flat().flatMap((item) => find(item, text.indexOf('=', line)));
     const span = { start: offset + line, end: Math.max(offset + line, ...values.map(({ end }) => end + 1)) };
     return line ? [{ key, span, values }] : [];
   };
 
   const [[rosterKey, roster] = ['', undefined]] = Object.entries(parseToml(text));
-  if (!ROSTER_KEY.test(rosterKey)) return [];
+  if (!TOML_ROSTER_KEYS.includes(rosterKey)) return [];
   const fields = tomlTableOf(roster);
   const [name, table] = text.startsWith(`[${rosterKey}.`) ? (fields[0] ?? []) : [];
   const settings = (name ? tomlTableOf(table) : fields).flatMap(settingOf);
   const span = { start: offset, end: offset + text.trimEnd().length };
+  // The table of `[agents.tester.limits]` has no settings of the agent itself.
   return settings.length ? agentOf(find(name, rosterKey.length + 1)[0], settings, span) : [];
 }
 

@@ -71,15 +71,6 @@ export const LIST_REJECTIONS: readonly Criterion<List>[] = [
     applies: ({ first, lines, items }) => first.block.marker !== '' && items.length * 2 < lines.length,
   },
   {
-    name: 'list-of-receivers',
-    because: 'its list is introduced as one end of a handoff, as by "Hands off to:"',
-    advice: 'Declare it under a title such as "Agents".',
-    applies: ({ section, first }) => {
-      const introduction = first.parent?.block ?? section.title?.line;
-      return introduction !== undefined && directionOf(introduction.phrase) !== undefined;
-    },
-  },
-  {
     name: 'list-of-arrows',
     because: 'its list holds handoffs, and "Planner → Coder" declares neither name',
     advice: 'Declare it under a title such as "Agents".',
@@ -89,6 +80,15 @@ export const LIST_REJECTIONS: readonly Criterion<List>[] = [
       const pointsAtAnother = ({ line, name }: Item) =>
         hasArrow(line) && names.has(name.rest.text.split(':', 1)[0] ?? '');
       return isAboutHandoffs(section) || items.some(pointsAtAnother);
+    },
+  },
+  {
+    name: 'list-of-receivers',
+    because: 'its list is introduced as one end of a handoff, as by "Hands off to:"',
+    advice: 'Declare it under a title such as "Agents".',
+    applies: ({ section, first }) => {
+      const introduction = first.parent?.block ?? section.title?.line;
+      return introduction !== undefined && directionOf(introduction.phrase) !== undefined;
     },
   },
 ];

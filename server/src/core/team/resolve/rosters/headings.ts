@@ -44,13 +44,8 @@ function isPlainlyAnAgent({ entry, kind }: Sibling, isUnderTeamTitle: boolean): 
   return isJob(entry) || (entry.score >= NAME_SCORE.hint && describesAnAgent(entry.fields));
 }
 
-/** A section that passes none of these is no agent. */
+/** For a section that is not plainly an agent's by its own title and fields. */
 export const HEADING_ACCEPTANCES: readonly Criterion<AmongSiblings>[] = [
-  {
-    name: 'agent-heading',
-    because: 'its title names a job, or its section has fields such as Role',
-    applies: (sibling) => isPlainlyAnAgent(sibling, sibling.isUnderTeamTitle),
-  },
   {
     name: 'same-opening',
     because: 'its section opens with the same label as the section of an agent beside it',
@@ -101,7 +96,7 @@ export const HEADING_REJECTIONS: readonly Criterion<AmongSiblings>[] = [
     name: 'ordinary-heading',
     because: 'its title names no job, and its section is not written like those of agents',
     advice: 'Add a line such as "Role: …" under it.',
-    applies: (sibling) => !firstThatApplies(HEADING_ACCEPTANCES, sibling),
+    applies: (sibling) => !isPlainlyAnAgent(sibling, sibling.isUnderTeamTitle) && !firstThatApplies(HEADING_ACCEPTANCES, sibling),
   },
 ];
 
@@ -119,7 +114,7 @@ function judgeSiblings(siblings: readonly Sibling[], titleScore: number): Entry[
   return siblings.map((sibling) => {
     const compared = { ...sibling, agents, isUnderTeamTitle };
     const rejection = firstThatApplies(HEADING_REJECTIONS, compared);
-    return { ...sibling.entry, rejection, acceptance: firstThatApplies(HEADING_ACCEPTANCES, compared) };
+    return { ...sibling.entry, rejection, acceptance: isAgent(sibling) ? undefined : firstThatApplies(HEADING_ACCEPTANCES, compared) };
   });
 }
 
