@@ -13,7 +13,11 @@ describe('a roster in a code block', () => {
       'yml',
       'roles:\n  scout:\n    role: finds work\n    next: smith # always\n  smith:\n    role: builds',
     ],
-    ['YAML in flow style', 'yaml', 'agents:\n  scout: { role: finds work, next: smith }\n  smith: { role: builds }'],
+    [
+      'YAML in flow style',
+      'yaml',
+      'agents:\n  scout: { role: finds work, next: smith }\n  smith: { role: builds }',
+    ],
     [
       'YAML with folded text and a list of receivers',
       'yaml',

@@ -81,7 +81,9 @@ describe('long entries on lines that follow each other', () => {
     });
 
   it('keep the whole of a duty that is wrapped', async () => {
-    const { agents } = await teamOf('## Agents\n- Planner: splits the work and\n  orders it\n- Coder: codes\n');
+    const { agents } = await teamOf(
+      '## Agents\n- Planner: splits the work and\n  orders it\n- Coder: codes\n',
+    );
     assert.equal(agents[0].description, 'splits the work and orders it');
   });
 });

@@ -5,14 +5,21 @@ import { ITEM_REJECTIONS, LIST_REJECTIONS } from '../../../server/src/core/team/
 import { ROW_REJECTIONS } from '../../../server/src/core/team/read/rosters/table';
 import { declareAgents, explainOtherLists, findRosters } from '../../../server/src/core/team/resolve/rosters';
 import { ENTRY_REJECTIONS } from '../../../server/src/core/team/resolve/rosters/entry-verdicts';
-import { HEADING_ACCEPTANCES, HEADING_REJECTIONS } from '../../../server/src/core/team/resolve/rosters/headings';
-import { ROSTER_ACCEPTANCES, ROSTER_REJECTIONS } from '../../../server/src/core/team/resolve/rosters/roster-verdicts';
+import {
+  HEADING_ACCEPTANCES,
+  HEADING_REJECTIONS,
+} from '../../../server/src/core/team/resolve/rosters/headings';
+import {
+  ROSTER_ACCEPTANCES,
+  ROSTER_REJECTIONS,
+} from '../../../server/src/core/team/resolve/rosters/roster-verdicts';
 import { analyzerOf } from '../../support/analyze';
 import { readCursor } from '../../support/marked-text';
 
 const modelOf = (text) => analyzerOf({ 'AGENTS.md': text }).model('AGENTS.md');
 
-const declare = (model, wanted = []) => declareAgents(findRosters(model), { elsewhere: [], hasTeam: false, wanted });
+const declare = (model, wanted = []) =>
+  declareAgents(findRosters(model), { elsewhere: [], hasTeam: false, wanted });
 
 /** The decisions on the name that starts at the cursor, and the agent that is declared there, if any. */
 function readAt(marked, wanted = []) {
@@ -42,7 +49,8 @@ const ACCEPTED = {
   'job-names': '## Who helps\n- ‸Planner: plans\n- Coder: codes',
   'agent-fields': '## Parts\n- ‸Builder\n  - Role: builds\n- Validator\n  - Role: checks',
   'joins-the-roster': `${ROSTER}## ‸Release Agent\nShips.`,
-  'same-opening': '## Agents\n### Planner\n**Voice:** calm\n### Coder\n**Voice:** dry\n### ‸Oak\n**Voice:** warm',
+  'same-opening':
+    '## Agents\n### Planner\n**Voice:** calm\n### Coder\n**Voice:** dry\n### ‸Oak\n**Voice:** warm',
   'job-among-agents': `${HEADINGS}### ‸Test Runner\nRuns them.`,
   'hint-among-agents': `${HEADINGS}### ‸Frontend\nDraws.`,
   'same-decoration': '## Agents\n### 1. Planner\nPlans.\n### 2. Coder\nCodes.\n### 3. ‸Oak\nFiles.',
@@ -72,7 +80,8 @@ const REJECTED = {
   'group-title': `${HEADINGS}### ‸Frontend\nTwo of them.\n- Designer: draws\n- Copywriter: writes`,
   'second-duty': '## Agents\n- Reviewer (style): reads\n- ‸Reviewer (security): probes',
   'several-agents': `${ROSTER}- ‸Planner/Coder: either will do`,
-  'detail-of-an-agent': '## Agents\n- Planner: plans\n  - ‸Analyst: one hat\n  - Architect: another\n- Coder: codes',
+  'detail-of-an-agent':
+    '## Agents\n- Planner: plans\n  - ‸Analyst: one hat\n  - Architect: another\n- Coder: codes',
   'no-evidence': '## Helpers\n- ‸Oak: plans\n- Elm: builds',
 };
 
@@ -98,10 +107,13 @@ describe('why an entry is or is not an agent', () => {
     });
 
   for (const [notation, text] of Object.entries(IN_NOTATION))
-    it(`reads the notation ${notation}`, () => assert.equal(readAt(text).agent?.declarations[0]?.notation, notation));
+    it(`reads the notation ${notation}`, () =>
+      assert.equal(readAt(text).agent?.declarations[0]?.notation, notation));
 
   it('accepts an entry in doubt that a handoff names', () =>
-    assert.deepEqual(readAt(`${HEADINGS}### ‸Zephyr\nFiles things.`, ['Zephyr']).decisions, ['accepted named-by-a-handoff']));
+    assert.deepEqual(readAt(`${HEADINGS}### ‸Zephyr\nFiles things.`, ['Zephyr']).decisions, [
+      'accepted named-by-a-handoff',
+    ]));
 
   it('accepts a person in a project-role section', () =>
     assert.deepEqual(readAt('## Project role\nOwner: ‸Dana').decisions, ['accepted project-role']));
@@ -114,7 +126,10 @@ describe('why an entry is or is not an agent', () => {
       [REJECTED, HEADING_REJECTIONS, ROSTER_REJECTIONS, ENTRY_REJECTIONS],
     ];
     const untested = tables.flatMap(([tests, ...rows]) => rows.flat().filter(({ name }) => !(name in tests)));
-    assert.deepEqual(untested.map(({ name }) => name), []);
+    assert.deepEqual(
+      untested.map(({ name }) => name),
+      [],
+    );
   });
 });
 
@@ -125,7 +140,11 @@ describe('the certainty of an agent', () => {
     ['in a column headed Agent', '| Agent | Duty |\n|-|-|\n| ‸Oak | plans |\n| Elm | builds |', true],
     ['in a list that only looks like a roster', ACCEPTED['job-names'], false],
     ['in a file that is merely called Agents', '# Agents\n## ‸Planner\nPlans.\n## Coder\nCodes.', false],
-    ['in a table that assigns tasks', '| Task | Agent |\n|-|-|\n| a | ‸Coder |\n| b | Tester |\n| c | Coder |', false],
+    [
+      'in a table that assigns tasks',
+      '| Task | Agent |\n|-|-|\n| a | ‸Coder |\n| b | Tester |\n| c | Coder |',
+      false,
+    ],
   ])
     it(`is ${isCertain} ${where}`, () => {
       const { certain, agent } = readAt(text);
@@ -138,6 +157,9 @@ describe('the certainty of an agent', () => {
       '.claude/agents/coder.md': '---\nname: coder\n---\n',
     };
     const { agents } = analyzerOf(files).model('AGENTS.md').team;
-    assert.deepEqual(agents.map(({ name, certain }) => `${name} ${certain}`), ['Planner false', 'Coder true']);
+    assert.deepEqual(
+      agents.map(({ name, certain }) => `${name} ${certain}`),
+      ['Planner false', 'Coder true'],
+    );
   });
 });

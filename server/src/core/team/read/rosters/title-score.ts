@@ -52,7 +52,8 @@ function ownScoreOf({ kind, lead, line, namesTheFile }: SectionTitle): number {
   if (lead !== undefined) return kind === 'roster' ? TITLE_SCORE.team : TITLE_SCORE.none;
   const wording = wordingOf(line.phrase);
   // Many files are called "Agents", whatever they hold.
-  if (namesTheFile) return Math.min(scoreOf(wording), kind === 'roster' ? TITLE_SCORE.group : TITLE_SCORE.mention);
+  if (namesTheFile)
+    return Math.min(scoreOf(wording), kind === 'roster' ? TITLE_SCORE.group : TITLE_SCORE.mention);
   const isConfiguredTitle = kind === 'roster' && !wording.meanings.size;
   return isConfiguredTitle ? TITLE_SCORE.roster : scoreOf(wording);
 }

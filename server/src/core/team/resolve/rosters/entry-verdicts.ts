@@ -41,7 +41,8 @@ export const ENTRY_REJECTIONS: readonly Criterion<EntryInFile>[] = [
   {
     name: 'several-agents',
     because: 'it joins the names of agents that have entries of their own',
-    applies: ({ name, declared }) => name.includes('/') && name.split('/').every((one) => declared.has(foldName(one))),
+    applies: ({ name, declared }) =>
+      name.includes('/') && name.split('/').every((one) => declared.has(foldName(one))),
   },
   {
     name: 'detail-of-an-agent',
@@ -94,7 +95,9 @@ export function judgeEntries(
   const rosterStarts = rosters
     .filter(({ entries, notation }) => entries.filter(isInTheRunning).length > (notation === 'table' ? 0 : 1))
     .map(startOf);
-  const declared = new Set(rosters.flatMap(({ entries }) => entries.filter(isInTheRunning)).map(({ name }) => foldName(name)));
+  const declared = new Set(
+    rosters.flatMap(({ entries }) => entries.filter(isInTheRunning)).map(({ name }) => foldName(name)),
+  );
   const holdsARoster = ({ span, extent }: Entry) =>
     (rosterStarts[lastAtOrBefore(rosterStarts, extent.end, (start) => start)] ?? 0) > span.end;
 

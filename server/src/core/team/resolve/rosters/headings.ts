@@ -35,7 +35,10 @@ const CODE_NAME = /^[A-Za-z][\w.-]*(?: [A-Z][\w-]*)?$/;
 /** The less its name says, the more its fields must: "Config" is no agent for having Input and Output. */
 const showsAnAgent = ({ score, fields }: Entry) =>
   score >= NAME_SCORE.doer ||
-  fields.some(({ kind }) => (kind === 'duty' && score >= NAME_SCORE.neutral) || (kind === 'trait' && score === NAME_SCORE.hint));
+  fields.some(
+    ({ kind }) =>
+      (kind === 'duty' && score >= NAME_SCORE.neutral) || (kind === 'trait' && score === NAME_SCORE.hint),
+  );
 
 function isPlainlyAnAgent({ entry, kind }: Sibling, isUnderTeamTitle: boolean): boolean {
   if (!kind) return showsAnAgent(entry);
@@ -96,7 +99,8 @@ export const HEADING_REJECTIONS: readonly Criterion<AmongSiblings>[] = [
     name: 'ordinary-heading',
     because: 'its title names no job, and its section is not written like those of agents',
     advice: 'Add a line such as "Role: …" under it.',
-    applies: (sibling) => !isPlainlyAnAgent(sibling, sibling.isUnderTeamTitle) && !firstThatApplies(HEADING_ACCEPTANCES, sibling),
+    applies: (sibling) =>
+      !isPlainlyAnAgent(sibling, sibling.isUnderTeamTitle) && !firstThatApplies(HEADING_ACCEPTANCES, sibling),
   },
 ];
 
@@ -114,7 +118,11 @@ function judgeSiblings(siblings: readonly Sibling[], titleScore: number): Entry[
   return siblings.map((sibling) => {
     const compared = { ...sibling, agents, isUnderTeamTitle };
     const rejection = firstThatApplies(HEADING_REJECTIONS, compared);
-    return { ...sibling.entry, rejection, acceptance: isAgent(sibling) ? undefined : firstThatApplies(HEADING_ACCEPTANCES, compared) };
+    return {
+      ...sibling.entry,
+      rejection,
+      acceptance: isAgent(sibling) ? undefined : firstThatApplies(HEADING_ACCEPTANCES, compared),
+    };
   });
 }
 
