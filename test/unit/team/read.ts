@@ -38,7 +38,7 @@ export async function expectHandoffs(text, pairs) {
 /** The names that `unknown-agent` would report. */
 export function strangersIn({ handoffs }) {
   const mentions = handoffs
-    .filter(({ clear }) => clear)
+    .filter(({ certain }) => certain)
     .flatMap(({ sender, receiver }) => [sender, receiver]);
   return [...new Set(mentions.filter((mention) => mention && !mention.agent).map(({ name }) => name))];
 }

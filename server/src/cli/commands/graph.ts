@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { graphOf, homeOf, isDeclared, labelOf, type Analysis, type Location } from '../../core';
+import { graphOf, homeOf, isDeclared, labelOf, type Analysis, type Handoff, type Location } from '../../core';
 import { FORMAT_NAMES, type Format } from '../../drawing/formats';
 import type { Direction } from '../../drawing/graph';
 import { analyzeArgument } from '../inputs';
@@ -46,6 +46,8 @@ async function printDrawing(file: string, analysis: Analysis, format: Format, di
   }
 }
 
+const pairOf = ({ from, to }: Handoff) => `${from}\n${to}`;
+
 function graphData({ path, sections, team, flow, project }: Analysis) {
   const lineOf = (place: Location) => project.model(place.path)?.lines.positionOf(place.span.start).line;
   /** A line in another file comes with that file's path, from the repository's root. */
@@ -53,6 +55,9 @@ function graphData({ path, sections, team, flow, project }: Analysis) {
     line: lineOf(place),
     ...(place.path !== path && { file: place.path }),
   });
+  const ownPairs = new Set(team.handoffs.filter((one) => one.path === path).map(pairOf));
+  /** This file, if it states the same handoff as another does. */
+  const statedIn = (handoff: Handoff) => (ownPairs.has(pairOf(handoff)) ? path : handoff.path);
   return {
     sections: sections.map(({ kind, title, span }) => ({
       kind: kind ?? null,
@@ -60,13 +65,13 @@ function graphData({ path, sections, team, flow, project }: Analysis) {
       ...whereIs({ path, span }),
     })),
     agents: team.agents.map((agent) => {
-      const { name, kind, description } = agent;
+      const { name, kind, description, certain } = agent;
       const home = homeOf(flow.own, agent);
-      return { name, kind, declared: isDeclared(agent), description, ...(home && whereIs(home)) };
+      return { name, kind, declared: isDeclared(agent), certain, description, path: home?.path ?? path, ...(home && whereIs(home)) };
     }),
     handoffs: team.handoffs.map((handoff) => {
-      const { from, to, kind } = handoff;
-      return { from, to, kind, label: labelOf(handoff), ...whereIs(handoff) };
+      const { from, to, kind, certain } = handoff;
+      return { from, to, kind, label: labelOf(handoff), certain, path: statedIn(handoff), ...whereIs(handoff) };
     }),
   };
 }

@@ -1,12 +1,13 @@
 import { explainCitations } from '../citations';
 import { firstThatApplies, type Criterion, type Decision } from '../evidence';
 import { isCode, LIMITS, overlaps, textOf, type Span } from '../syntax';
+import { explainTeam } from '../team';
 import type { Analysis } from './analysis';
 import { blockAt } from './blocks';
 
 /** Every decision that the readers made on a stretch of a file, in the order of the text. */
 export function decisionsOn(analysis: Analysis, span: Span): Decision[] {
-  const all = explainCitations(analysis);
+  const all = [...explainTeam(analysis, analysis.team), ...explainCitations(analysis)];
   return all.filter((decision) => overlaps(decision.span, span)).sort((a, b) => a.span.start - b.span.start);
 }
 

@@ -2,6 +2,7 @@ import type { Config, Configuration } from '../config';
 import { buildModel, type Model, type ModelInputs } from './model';
 import { placeSections, readSections, type Outline } from '../sections';
 import { Parser, unparsed, type Deadline } from '../syntax';
+import { readCustomTeam, type CustomTeam } from '../team';
 import {
   folderOf,
   foldersUpFrom,
@@ -30,6 +31,7 @@ const customAgentPaths = (workspace: Workspace): string[] =>
 /** Builds the model of each file, and keeps it until the file or one that it draws on changes. */
 export class FileModels {
   private readonly cache = new Map<string, Cached>();
+  private custom: CustomTeam | undefined;
 
   constructor(
     private readonly workspace: Workspace,
@@ -49,12 +51,11 @@ export class FileModels {
     const cached = this.read(path);
     if (!cached) return undefined;
     const parentPath = this.parentOf(path);
+    const customAgents = this.workspace.deriveFromNames(customAgentPaths).flatMap((file) => this.read(file)?.outline ?? []);
     const inputs: ModelInputs = {
       outline: cached.outline,
       parent: parentPath ? this.model(parentPath) : undefined,
-      customAgents: this.workspace
-        .deriveFromNames(customAgentPaths)
-        .flatMap((file) => this.read(file)?.outline ?? []),
+      custom: (this.custom = readCustomTeam(customAgents, this.custom)),
       configuredProfile: this.configuration.of(path).profile,
     };
     if (cached.built?.inputs.outline !== cached.outline || !areSame(cached.built.inputs, inputs))
@@ -99,5 +100,4 @@ export class FileModels {
 const areSame = (a: ModelInputs, b: ModelInputs): boolean =>
   a.parent === b.parent &&
   a.configuredProfile === b.configuredProfile &&
-  a.customAgents.length === b.customAgents.length &&
-  a.customAgents.every((outline, index) => outline === b.customAgents[index]);
+  a.custom === b.custom;

@@ -1,7 +1,7 @@
 import { LineIndex, shortLived } from '../syntax';
 import type { Outline } from '../sections/outline';
 import { profileOf, type Profile } from '../config/profile';
-import { NO_TEAM, readTeam, type Team } from '../team';
+import { readTeam, type CustomTeam, type FileTeam } from '../team';
 import { FileFlow } from './team/file-flow';
 
 /** What one file says. It depends on other files only for the agents and sections that it inherits. */
@@ -10,7 +10,7 @@ export interface Model extends Outline {
   readonly text: string;
   readonly lines: LineIndex;
   readonly profile: Profile;
-  readonly team: Team;
+  readonly team: FileTeam;
   readonly flow: FileFlow;
   /** The instruction files above this one, nearest first. */
   readonly ancestors: readonly Model[];
@@ -19,16 +19,16 @@ export interface Model extends Outline {
 export interface ModelInputs {
   readonly outline: Outline;
   readonly parent: Model | undefined;
-  readonly customAgents: readonly Outline[];
+  readonly custom: CustomTeam;
   readonly configuredProfile: Profile | undefined;
 }
 
 export function buildModel(
-  { outline, parent, customAgents, configuredProfile }: ModelInputs,
+  { outline, parent, custom, configuredProfile }: ModelInputs,
   previous?: Model,
 ): Model {
   const { text } = outline.syntax;
-  const team = readTeam(outline, { inherited: parent?.team ?? NO_TEAM, customAgents });
+  const team = readTeam(outline, { inherited: parent?.team, custom, previous: previous?.team });
   return shortLived({
     ...outline,
     text,

@@ -29,7 +29,7 @@ function detectProfile({ path, sections }: Outline, team: Team): Profile {
     MANUAL_KINDS.filter((kind) => covered.has(kind)).length >= KINDS_THAT_MAKE_A_MANUAL
   )
     return 'manual';
-  return hasRoster || team.handoffs.some((handoff) => handoff.clear && handoff.path === path)
+  return hasRoster || team.handoffs.some((handoff) => handoff.certain && handoff.path === path)
     ? 'team'
     : 'guide';
 }

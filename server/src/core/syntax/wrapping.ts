@@ -7,8 +7,8 @@ const LEFT_OPEN = /(?:,|\b(?:to|the|and|or|by|from|then))$/;
 const FULL_STOP = /\.(?: |$)/;
 const GOES_ON = /^(?:to|and|or|then|who|which) /;
 const LOWER_CASE = /^[a-z]/;
-/** "Hands off to: Tester" */
-const OPENS_A_FIELD = /^[^\s:.]+(?: [^\s:.]+){0,3}:(?: |$)/;
+/** "Hands off to: Tester", "coder → tester" */
+const OPENS_A_FIELD_OR_ARROW = /^[^\s:.]+(?: [^\s:.]+){0,3}(?::| →| -+>)(?: |$)/;
 /** Nobody wraps text at fewer columns than this. */
 const MIN_WRAPPED_LENGTH = 60;
 
@@ -20,7 +20,7 @@ export function wrapsFrom(before: Line, line: Line): boolean {
   const isCutShort = before.span.end - before.span.start >= MIN_WRAPPED_LENGTH;
   // Lines that stand alone show at most one of these signs.
   const signs = [isCutShort, LOWER_CASE.test(line.phrase.text), FULL_STOP.test(line.phrase.text)];
-  return signs.filter(Boolean).length > 1 && !OPENS_A_FIELD.test(line.phrase.text);
+  return signs.filter(Boolean).length > 1 && !OPENS_A_FIELD_OR_ARROW.test(line.phrase.text);
 }
 
 /** Wrapped lines as the one line that a reader sees, with a space for each break. */

@@ -1,4 +1,5 @@
 import type { Span } from '../syntax';
+import type { Closeness } from './names/directory';
 
 /** Stands for "all" or "any agent", and for a sender that is not stated. */
 export const ANYONE = '*';
@@ -50,11 +51,8 @@ export interface Mention {
   readonly span: Span;
   /** Nothing if no agent or person answers to the name. */
   readonly agent: Agent | undefined;
-  /**
-   * `exact` differs at most in case and separators, `alias` is a name that the file gives the agent, and `loose`
-   * is our own inference, such as `Planner` for `PlannerAgent`. Unknown names are `exact`.
-   */
-  readonly match: 'exact' | 'alias' | 'loose';
+  /** Undeclared names are `exact`. */
+  readonly match: Closeness;
 }
 
 export type HandoffNotation = 'arrow' | 'table' | 'field' | 'steps' | 'sentence' | 'mermaid' | 'front-matter';
@@ -68,8 +66,11 @@ export interface Handoff {
   readonly payload: string;
   /** When it happens or how often it may, in the file's words ("if tests fail, at most twice"), or `''`. */
   readonly condition: string;
-  /** An arrow, row or field that touches a declared agent, or a sentence with a handoff verb in a handoffs section. */
-  readonly clear: boolean;
+  /**
+   * An arrow, a row, a field, a diagram's edge, or a sentence with a handoff verb in a handoffs section, with a declared
+   * agent at one end. The order of steps, a drawing in characters and any other prose are guesses.
+   */
+  readonly certain: boolean;
   readonly notation: HandoffNotation;
   readonly path: string;
   /** The line, row or sentence that states it. */
@@ -100,8 +101,6 @@ export interface Team {
   readonly mentions: readonly Mention[];
   readonly diagrams: readonly Diagram[];
 }
-
-export const NO_TEAM: Team = { agents: [], handoffs: [], mentions: [], diagrams: [] };
 
 export const isDeclared = (agent: Agent): boolean => agent.declarations.length > 0;
 

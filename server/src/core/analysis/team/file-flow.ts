@@ -24,7 +24,7 @@ export class FileFlow {
     const inherited = parent?.handedDown ?? [];
     this.own = new Flow(agents, handoffs);
     this.inForce = inherited.length ? new Flow(agents, [...handoffs, ...inherited]) : this.own;
-    this.stated = handoffs.filter((handoff) => handoff.clear && isOwn(handoff));
+    this.stated = handoffs.filter((handoff) => handoff.certain && isOwn(handoff));
     this.handedDown = [...handoffs.filter(isOwn), ...inherited];
     this.openers = new Set([...openersOf(outline, this.stated), ...(parent?.openers ?? [])]);
 
@@ -36,7 +36,7 @@ export class FileFlow {
     const arrows = this.inForce.handoffs.map((handoff) => ({
       from: handoff.from,
       to: handoff.to,
-      certain: handoff.clear,
+      certain: handoff.certain,
       isOwn: isOwn(handoff),
     }));
     this.graph = previous?.graph.hasFacts(nodes, arrows) ? previous.graph : new Graph(nodes, arrows);

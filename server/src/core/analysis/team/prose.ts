@@ -10,7 +10,7 @@ import {
 } from '../../syntax';
 import type { Agent } from '../../team';
 import { Lexicon } from '../../team/names/lexicon';
-import { partsOf, wordsOf } from '../../team/names/words';
+import { partsOf, wordsIn } from '../../team/names/words';
 
 /** Words of a name that have this between them only happen to follow each other. */
 const PARTS_WORDS = /[,:;()→>]|[.!?] /;
@@ -42,7 +42,7 @@ export function namesInProse({ blocks }: Syntax, agents: readonly Agent[]): { ag
 
   const namesIn = (inline: Inline, isTitle: boolean) => {
     const { phrase } = inline;
-    const words = wordsOf(phrase);
+    const words = wordsIn(phrase.text);
     return lexicon.all(words).flatMap(({ meaning: { agent, spelling }, first, next }) => {
       const place = { start: words[first]?.start ?? 0, end: words[next - 1]?.end ?? 0 };
       return meansTheAgent(phrase, place, spelling, isTitle)

@@ -1,6 +1,6 @@
 import { applyEdits, type Edit } from '../../editing';
 import { placeSections, readSections } from '../../sections';
-import { foldName, NO_TEAM, readTeam, resolveName, rosterOf, type Agent, type Team } from '../../team';
+import { foldName, readCustomTeam, readTeam, resolveName, rosterOf, type Agent, type Team } from '../../team';
 import { parse } from '../../syntax';
 import { Refused } from '../feature';
 import type { Appearance } from './navigation';
@@ -48,7 +48,7 @@ function teamIn(text: string): Team {
   const sections = readSections(syntax);
   const placed = placeSections(syntax, sections);
   const outline = { path: '', role: 'instructions', syntax, sections, placed } as const;
-  return readTeam(outline, { inherited: NO_TEAM, customAgents: [] });
+  return readTeam(outline, { custom: readCustomTeam([]) });
 }
 
 /** Tries the name in a small file, so that what counts as a name is decided by the readers alone. */

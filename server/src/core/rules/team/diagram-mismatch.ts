@@ -54,7 +54,7 @@ flowchart LR
         arrows.length > 0 && (2 * unsaid.length <= arrows.length || written.length >= arrows.length);
       if (!isComplete && !isAboutTheSame) continue;
 
-      for (const arrow of unsaid.filter(({ clear }) => clear)) {
+      for (const arrow of unsaid.filter(({ certain }) => certain)) {
         if (isComplete || (involved.has(arrow.from) && involved.has(arrow.to)))
           yield onlyDrawn(model, arrow, bySender.get(arrow.from) ?? []);
       }

@@ -68,7 +68,7 @@ interface Loop {
 const handoffsAmong = ({ flow, path }: Model, agents: ReadonlySet<string>): Handoff[] =>
   [...agents]
     .flatMap((name) => flow.own.outgoing(name))
-    .filter((handoff) => handoff.clear && handoff.path === path && agents.has(handoff.to))
+    .filter((handoff) => handoff.certain && handoff.path === path && agents.has(handoff.to))
     .sort((a, b) => a.span.start - b.span.start);
 
 const isWorkCycle = ({ flow }: Model, agents: ReadonlySet<string>) =>

@@ -48,7 +48,7 @@ The fixes add a handoff to the agent, or take it off the roster if nothing else 
       isolated.map(({ agent }) => agent),
     );
     for (const roster of groupBy(members, ({ entry }) => entry.roster).values()) {
-      const covered = roster.filter(({ handoffs }) => handoffs.some(({ clear }) => clear));
+      const covered = roster.filter(({ handoffs }) => handoffs.some(({ certain }) => certain));
       const isPartialAccount = covered.length < roster.length * SHARE_OF_A_FULL_ACCOUNT;
       for (const { agent, entry, handoffs } of roster) {
         if (handoffs.length || agent.kind !== 'agent') continue;

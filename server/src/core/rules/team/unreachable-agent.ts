@@ -37,7 +37,7 @@ The fix adds a handoff from the first starting point. Who should really send the
 
     for (const agent of flow.agents.filter((one) => isDeclared(one) && !reached.has(one.name))) {
       const incoming = flow.incoming(agent.name);
-      const named = incoming.find((one) => one.path === analysis.path && one.clear)?.receiver;
+      const named = incoming.find((one) => one.path === analysis.path && one.certain)?.receiver;
       const span = entryIn(analysis.path, agent)?.span ?? named?.span;
       if (!span) continue;
       // Outside a manual, agents who give work to the others are as likely started by hand.

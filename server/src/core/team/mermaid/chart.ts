@@ -28,11 +28,11 @@ export interface Chart {
   readonly type: 'flowchart' | 'sequence';
   readonly nodes: Map<string, ChartNode>;
   readonly edges: ChartEdge[];
-  /** It has statements that are neither nodes nor edges. */
+  /** It has lines that are neither nodes nor edges. */
   saysMore: boolean;
 }
 
-export interface Statement {
+export interface ChartLine {
   readonly text: string;
   readonly offset: number;
 }
@@ -58,7 +58,7 @@ export function captionOf(written: string, offset: number): Caption {
   return { text: text.trim(), source, start, end: start + source.length };
 }
 
-export const spanOfStatement = ({ text, offset }: Statement): Span => ({
+export const spanOfLine = ({ text, offset }: ChartLine): Span => ({
   start: offset,
   end: offset + text.length,
 });

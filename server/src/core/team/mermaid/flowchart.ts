@@ -1,4 +1,4 @@
-import { captionOf, spanOfStatement, type Caption, type Chart, type Statement } from './chart';
+import { captionOf, spanOfLine, type Caption, type Chart, type ChartLine } from './chart';
 
 const NOT_A_NODE =
   /^\s*(?:%%|(?:subgraph|end|classDef|class|style|linkStyle|click|direction|accTitle|accDescr)(?:\s|:|;|$))/;
@@ -13,10 +13,10 @@ const WORDED_LINK =
   /\s*(<?)(--|==|-\.)(?![->=.])\s?("[^"]*"|[^"]{1,200}?)\s?(?:-{2,8}|={2,8}|\.{1,8}-)([>xo]?)/y;
 const LINK = /\s*(<?)(-{2,}|={2,}|-\.+-|~{3,})()(>|[xo](?=\s)|)(?:\s?\|("[^"]*"|[^|]*)\|)?/y;
 const SEMICOLON = /\s*;/y;
-const MOST_EDGES_IN_A_STATEMENT = 1000;
+const MAX_EDGES_IN_A_LINE = 1000;
 
-function readStatement(chart: Chart, statement: Statement): void {
-  const { text, offset } = statement;
+function readLine(chart: Chart, line: ChartLine): void {
+  const { text, offset } = line;
   let position = 0;
 
   function take(pattern: RegExp): RegExpExecArray | null {
@@ -51,9 +51,9 @@ function readStatement(chart: Chart, statement: Statement): void {
       const edge = {
         label: captionOf(barred ?? worded ?? '', 0).text,
         dotted: stroke.includes('.'),
-        line: spanOfStatement(statement),
+        line: spanOfLine(line),
       };
-      const isDrawn = head === '>' && senders.length * receivers.length <= MOST_EDGES_IN_A_STATEMENT;
+      const isDrawn = head === '>' && senders.length * receivers.length <= MAX_EDGES_IN_A_LINE;
       if (!isDrawn) chart.saysMore = true;
       for (const from of isDrawn ? senders : []) {
         for (const to of receivers)
@@ -65,11 +65,11 @@ function readStatement(chart: Chart, statement: Statement): void {
   if (text.slice(position).trim()) chart.saysMore = true;
 }
 
-export function readFlowchart(statements: readonly Statement[]): Chart {
+export function readFlowchart(lines: readonly ChartLine[]): Chart {
   const chart: Chart = { type: 'flowchart', nodes: new Map(), edges: [], saysMore: false };
-  for (const statement of statements) {
-    if (!NOT_A_NODE.test(statement.text)) readStatement(chart, statement);
-    else if (!OUR_STYLE.test(statement.text)) chart.saysMore = true;
+  for (const line of lines) {
+    if (!NOT_A_NODE.test(line.text)) readLine(chart, line);
+    else if (!OUR_STYLE.test(line.text)) chart.saysMore = true;
   }
   return chart;
 }

@@ -1,16 +1,16 @@
-import { captionOf, spanOfStatement, type Chart, type Statement } from './chart';
+import { captionOf, spanOfLine, type Chart, type ChartLine } from './chart';
 
 const PARTICIPANT = /^\s*(?:create )?(participant|actor) +(\S.*?)(?: as (.+))?$/d;
 const MESSAGE = /^\s*([^\s:>-](?:[^:>-]|-(?![->x)])|-(?=x\w))*)--?(?:>>|[>x)])[+-]?([^:]+):(.*)$/d;
 const BLOCK = /^\s*(alt|else|opt|loop|par|critical|break|rect|box|end)\b(.*)$/;
 const STATES_A_CONDITION = new Set(['alt', 'else', 'opt', 'loop', 'break']);
 
-export function readSequence(statements: readonly Statement[]): Chart {
+export function readSequence(lines: readonly ChartLine[]): Chart {
   const chart: Chart = { type: 'sequence', nodes: new Map(), edges: [], saysMore: false };
   const conditions: string[] = [];
 
-  for (const statement of statements) {
-    const { text, offset } = statement;
+  for (const line of lines) {
+    const { text, offset } = line;
     const captionIn = (match: RegExpExecArray, group: number) =>
       captionOf(match[group] ?? '', offset + (match.indices?.[group]?.[0] ?? 0));
     const [participant, message, block] = [PARTICIPANT.exec(text), MESSAGE.exec(text), BLOCK.exec(text)];
@@ -28,7 +28,7 @@ export function readSequence(statements: readonly Statement[]): Chart {
         to,
         label: condition ? `${said} (${condition})` : said,
         dotted: false,
-        line: spanOfStatement(statement),
+        line: spanOfLine(line),
       });
     } else if (text.trim()) {
       chart.saysMore = true;

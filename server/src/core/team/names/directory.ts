@@ -1,17 +1,22 @@
-import type { Agent, Mention } from '../team';
-import { Lexicon } from './lexicon';
+import { Lexicon, type Match } from './lexicon';
 import { namesAProduct } from './name-score';
 import { NAME_WORDS, SMALL_WORDS } from './vocabulary';
 import { foldName, isUnspaced, joinKeys, partsOf, wordsIn, type Word } from './words';
 
-export interface Resolution<Named = Agent> {
+/**
+ * `exact` differs at most in case and separators, `alias` is a name that the file gives the agent, and `loose` is our
+ * own inference, such as `Planner` for `PlannerAgent`.
+ */
+export type Closeness = 'exact' | 'alias' | 'loose';
+
+export interface Resolution<Named = Names> {
   readonly agent: Named;
-  readonly match: Mention['match'];
+  readonly match: Closeness;
   /** It is only a part of the name, such as "Design" of "Design System Architect". */
   readonly partial?: boolean;
 }
 
-interface Names {
+export interface Names {
   readonly name: string;
   readonly aliases: readonly string[];
 }
@@ -22,21 +27,7 @@ const ENDING = /(?:ation|ing|[aei]?tor|[eo]r|ate|e)$/;
 const EMPTY_TITLE = /^(?:code|senior|final|technical|software|ai|pr)[ -]/i;
 const NAMES_A_DOER = /[eo]r$/;
 /** Initials that mean something else far more often. */
-const COMMON_ABBREVIATIONS = new Set([
-  'pr',
-  'ci',
-  'cd',
-  'ui',
-  'ux',
-  'db',
-  'ai',
-  'id',
-  'js',
-  'ts',
-  'md',
-  'ml',
-  'os',
-]);
+const COMMON_ABBREVIATIONS = new Set('pr ci cd ui ux db ai id js ts md ml os'.split(' '));
 const CLIPPINGS = new Map([
   ['architect', 'arch'],
   ['authentication', 'auth'],
@@ -53,8 +44,8 @@ const JOB_SPELLINGS = new Map([
   ['manager', 'mgr'],
   ['architect', 'arch'],
 ]);
-const SHORTEST_STEM = 3;
-const SHORTEST_TO_MISSPELL = 5;
+const MIN_STEM_LENGTH = 3;
+const MIN_LENGTH_TO_MISSPELL = 5;
 
 /** A name without what people freely add and drop: "the", "agent", a file type. */
 function coreOf(name: string): Word[] {
@@ -91,7 +82,7 @@ function shortFormsOf(name: string): Word[][] {
 /** Equal for Planner, "planning" and "plan". */
 function stemOf(key: string): string {
   const stem = key.replace(/(?:at)?or$/, '').replace(ENDING, '');
-  return stem.length < SHORTEST_STEM ? key : stem.replace(/(.)\1$/, '$1');
+  return stem.length < MIN_STEM_LENGTH ? key : stem.replace(/(.)\1$/, '$1');
 }
 
 const withOneLetterLess = (key: string): string[] =>
@@ -111,7 +102,7 @@ function unshared<Named>(agents: readonly Named[], formsOf: (agent: Named) => Wo
 
 function lexiconOf<Named extends Names>(agents: readonly Named[]): Lexicon<Resolution<Named>> {
   const lexicon = new Lexicon<Resolution<Named>>();
-  const enter = (match: Mention['match'], formsOf: (agent: Named) => Word[][], partial?: true) => {
+  const enter = (match: Closeness, formsOf: (agent: Named) => Word[][], partial?: true) => {
     for (const [form, agent] of unshared(agents, formsOf)) lexicon.add(form, { agent, match, partial });
   };
   for (const agent of agents) lexicon.add(partsOf(agent.name), { agent, match: 'exact' });
@@ -129,72 +120,111 @@ function lexiconOf<Named extends Names>(agents: readonly Named[]): Lexicon<Resol
   return lexicon;
 }
 
-/** Who answers to which name. A form that would fit two agents fits neither. */
-export class Directory<Named extends Names = Agent> {
-  private readonly byName: Map<string, Named>;
-  private index: Lexicon<Resolution<Named>> | undefined;
-  private stems: Map<string, Named> | undefined;
-  private shortForms: Set<string> | undefined;
-  private misspellings: Set<string> | undefined;
+const rankOf = ({ match, partial }: Resolution<unknown>) =>
+  ['exact', 'alias', 'loose'].indexOf(match) + (partial ? 1 : 0);
 
-  constructor(readonly agents: readonly Named[]) {
-    this.byName = new Map(agents.map((agent) => [agent.name, agent]));
+/** A key, and the keys that one slip of the finger away have in common with it. */
+const slipsOf = (key: string) => (key.length < MIN_LENGTH_TO_MISSPELL ? [] : [key, ...withOneLetterLess(key)]);
+
+/**
+ * Who answers to which name. A form that would fit two agents fits neither. `shared` holds further agents, so that
+ * the custom agents of a repository are indexed once and not for each file. Each index is built on first use.
+ */
+export class Directory<Named extends Names = Names> {
+  #lexicon?: Lexicon<Resolution<Named>>;
+  #stems?: Map<string, Named>;
+  #shortForms?: Set<string>;
+  #slips?: Set<string>;
+
+  constructor(
+    readonly agents: readonly Named[],
+    readonly shared?: Directory<Named>,
+  ) {}
+
+  get isEmpty(): boolean {
+    return !this.agents.length && (this.shared?.isEmpty ?? true);
   }
 
-  /** Built on first use: after most edits, every name has been looked up before. */
-  get lexicon(): Lexicon<Resolution<Named>> {
-    return (this.index ??= lexiconOf(this.agents));
+  /** True if its own agents have exactly the names and aliases of these. */
+  lists(agents: readonly Names[]): boolean {
+    const keyOf = ({ name, aliases }: Names) => [name, ...aliases].join('\n');
+    return agents.length === this.agents.length && agents.every((agent, index) => this.agents[index] && keyOf(agent) === keyOf(this.agents[index]));
   }
 
-  /** The agent with exactly this name. */
-  called(name: string): Named | undefined {
-    return this.byName.get(name);
+  /** The longest name that starts at a word. */
+  at(words: readonly Word[], first: number, limit?: number): Match<Resolution<Named>> | undefined {
+    const own = this.lexicon.at(words, first, limit);
+    const shared = this.shared?.at(words, first, limit);
+    if (!shared || (own && own.next > shared.next)) return own;
+    const meaning = this.closer(own?.next === shared.next ? own.meaning : undefined, shared.meaning);
+    return meaning && { ...shared, meaning };
   }
 
   resolve(written: string): Resolution<Named> | undefined {
-    const found = this.lexicon.get(foldName(written));
+    const found = this.get(foldName(written));
     if (found) return found;
     const core = coreKeyOf(written);
-    const untitled = EMPTY_TITLE.test(written)
-      ? this.lexicon.get(coreKeyOf(written.replace(EMPTY_TITLE, '')))
-      : undefined;
-    const agent = (
-      this.lexicon.get(core) ??
-      this.lexicon.get(core.replace(/s$/, '')) ??
-      (untitled?.partial ? undefined : untitled)
-    )?.agent;
-    return agent && { agent, match: 'loose' };
+    const untitled = EMPTY_TITLE.test(written) ? this.get(coreKeyOf(written.replace(EMPTY_TITLE, ''))) : undefined;
+    const near = this.get(core) ?? this.get(core.replace(/s$/, '')) ?? (untitled?.partial ? undefined : untitled);
+    return near && { agent: near.agent, match: 'loose' };
   }
 
   /** The agent whose work a word names, as "Planning" does the Planner's. */
   doerOf(activity: string): Named | undefined {
-    this.stems ??= new Map(
+    this.#stems ??= new Map(
       unshared(this.agents, ({ name }) => [wordsIn(stemOf(coreKeyOf(name)))]).map(([stem, agent]) => [
         joinKeys(stem),
         agent,
       ]),
     );
     const key = coreKeyOf(activity);
-    return NAMES_A_DOER.test(key) ? undefined : this.stems.get(stemOf(key));
+    if (NAMES_A_DOER.test(key)) return undefined;
+    const shared = this.shared?.doerOf(activity);
+    return this.#stems.get(stemOf(key)) ?? (shared && this.ownNamesake(shared));
   }
 
-  /** It is short for more than one agent, so it is neither known nor unknown. */
+  /** True if a name is short for more than one agent, so that it is neither declared nor undeclared. */
   isAmbiguous(written: string): boolean {
-    this.shortForms ??= new Set(
-      this.agents
-        .flatMap(({ name, aliases }) => [...shortFormsOf(name), ...aliases.map(coreOf)])
-        .map(joinKeys),
+    this.#shortForms ??= new Set(
+      this.agents.flatMap(({ name, aliases }) => [...shortFormsOf(name), ...aliases.map(coreOf)]).map(joinKeys),
     );
-    return this.shortForms.has(coreKeyOf(written));
+    return this.#shortForms.has(coreKeyOf(written)) || this.shared?.isAmbiguous(written) === true;
   }
 
-  /** One slip of the finger away from an agent's name. */
+  /** True if a name is one slip of the finger away from an agent's. */
   isMisspelling(written: string): boolean {
-    const slipsOf = (key: string) =>
-      key.length < SHORTEST_TO_MISSPELL ? [] : [key, ...withOneLetterLess(key)];
-    const misspellings = (this.misspellings ??= new Set(
-      this.agents.flatMap(({ name }) => slipsOf(coreKeyOf(name))),
-    ));
-    return !this.doerOf(written) && slipsOf(coreKeyOf(written)).some((slip) => misspellings.has(slip));
+    const slips = (this.#slips ??= new Set(this.agents.flatMap(({ name }) => slipsOf(coreKeyOf(name)))));
+    const isNear = slipsOf(coreKeyOf(written)).some((slip) => slips.has(slip)) || this.shared?.isMisspelling(written);
+    return isNear === true && !this.doerOf(written);
   }
+
+  private get lexicon(): Lexicon<Resolution<Named>> {
+    return (this.#lexicon ??= lexiconOf(this.agents));
+  }
+
+  private get(key: string): Resolution<Named> | undefined {
+    const [own, shared] = [this.lexicon.get(key), this.shared?.get(key)];
+    return shared ? this.closer(own, shared) : own;
+  }
+
+  private closer(own: Resolution<Named> | undefined, shared: Resolution<Named>): Resolution<Named> | undefined {
+    const agent = this.ownNamesake(shared.agent);
+    if (own && (own.agent === agent || rankOf(own) < rankOf(shared))) return own;
+    return own && rankOf(own) === rankOf(shared) ? undefined : { ...shared, agent };
+  }
+
+  /** A shared agent that is listed here too goes by the name that it has here. */
+  private ownNamesake(shared: Named): Named {
+    const own = this.lexicon.get(foldName(shared.name));
+    return own && own.match !== 'loose' ? own.agent : shared;
+  }
+}
+
+/** The names that a file's handoffs may use. It holds no position, so it outlives edits that change no name. */
+export interface TeamNames {
+  readonly agents: Directory;
+  /** Those whom a project-role section names. */
+  readonly people: Directory;
+  /** The name of the first orchestrator. */
+  readonly leader: string | undefined;
 }

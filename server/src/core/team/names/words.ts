@@ -1,4 +1,4 @@
-import { lastAtOrBefore, memoize, type Phrase, type Span } from '../../syntax';
+import { lastAtOrBefore, type Span } from '../../syntax';
 
 /** The span indexes the text that the word was taken from. */
 export interface Word extends Span {
@@ -42,11 +42,6 @@ export function wordsIn(text: string): Word[] {
     });
   return words;
 }
-
-/** A line that is longer is data, not a statement about a team. Leaving it out keeps the readers linear. */
-export const LONGEST_LINE = 2500;
-
-export const wordsOf = memoize((phrase: Phrase): readonly Word[] => wordsIn(phrase.text));
 
 export const joinKeys = (words: readonly Word[]): string => words.reduce((all, { key }) => all + key, '');
 

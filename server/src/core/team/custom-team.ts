@@ -1,0 +1,71 @@
+/** The repository's custom agents as a team of their own. It is read once, and every file's team shares it. */
+import type { Outline } from '../sections';
+import { isBuiltInAgent, readCustomAgent, type CustomAgent, type Offer } from './agent-files';
+import { Directory } from './names/directory';
+import { foldName } from './names/words';
+import { implied, type Endpoint } from './read/handoffs/candidate';
+import { NOTATIONS } from './read/handoffs/notations';
+import { HandoffCollector, type KnownAgents } from './resolve/handoffs/collector';
+import { AgentMerger } from './resolve/rosters/agent-merger';
+import type { Agent, Handoff } from './team';
+
+export interface CustomTeam {
+  /** Each file with the handoffs of its front matter. */
+  readonly files: readonly (CustomAgent & { readonly handoffs: readonly Handoff[] })[];
+  readonly agents: ReadonlyMap<string, Agent>;
+  readonly leader: Agent | undefined;
+  readonly directory: Directory;
+  /** Those whom a handoff names, but who have no file. */
+  readonly undeclared: readonly Agent[];
+  readonly handoffs: readonly Handoff[];
+}
+
+function receiverOf({ target: name, targetSpan: span }: Offer, agent: Agent | undefined): Endpoint {
+  const ownFiles = agent?.declarations.filter(({ notation }) => notation === 'front-matter') ?? [];
+  const isNamed = (other: { name: string }) => foldName(other.name) === foldName(name);
+  if (isBuiltInAgent(name) && !ownFiles.some(isNamed)) return { kind: 'presumed', name, span };
+  if (!agent) return { kind: 'undeclared', name, span };
+  // VS Code goes by the target's `name` alone, so its file's name or a nickname is a mismatch here.
+  const isExact = ownFiles.length ? ownFiles.some(isNamed) : isNamed(agent);
+  return { kind: 'declared', name, span, agentName: agent.name, match: isExact ? 'exact' : 'loose' };
+}
+
+/** The `handoffs` in one custom agent's front matter. */
+export function collectOffers({ path, agent, offers }: CustomAgent, directory: Directory, known: KnownAgents, collector: HandoffCollector): Handoff[] {
+  const agentFor = (name: string) => known.agentNamed(directory.resolve(name)?.agent.name ?? '');
+  const sender = offers.length ? agentFor(agent.name) : undefined;
+  return offers.flatMap((offer) => {
+    const candidate = {
+      notation: NOTATIONS['agent-file'],
+      senders: sender ? [implied(sender.name)] : [],
+      receivers: [receiverOf(offer, agentFor(offer.target))],
+      payload: offer.label,
+      condition: '',
+      escalates: false,
+      certain: true,
+      literal: true,
+      span: offer.span,
+      list: 0,
+    };
+    return collector.add(candidate, path);
+  });
+}
+
+export function customTeamOf(customAgents: readonly CustomAgent[], previous?: CustomTeam): CustomTeam {
+  const isUnchanged = previous?.files.length === customAgents.length && previous.files.every(({ agent }, index) => agent === customAgents[index]?.agent);
+  if (isUnchanged) return previous;
+
+  const merger = new AgentMerger();
+  merger.addAgents(customAgents.map(({ agent }) => agent));
+  const declared = merger.finish();
+  const agents = new Map(declared.map((agent) => [agent.name, agent]));
+  const directory = previous?.directory.lists(declared) ? previous.directory : new Directory(declared);
+  const known = { count: agents.size, agentNamed: (name: string) => agents.get(name), people: [], undeclared: [] };
+  const collector = new HandoffCollector('', known);
+  const files = customAgents.map((file) => ({ ...file, handoffs: collectOffers(file, directory, known, collector) }));
+  const leader = declared.find(({ kind }) => kind === 'orchestrator');
+  return { files, agents, leader, directory, undeclared: [...collector.added], handoffs: files.flatMap(({ handoffs }) => handoffs) };
+}
+
+/** It is `previous` itself if no front matter has changed, and has its directory if no name has. */
+export const readCustomTeam = (outlines: readonly Outline[], previous?: CustomTeam): CustomTeam => customTeamOf(outlines.map(readCustomAgent), previous);

@@ -1,0 +1,65 @@
+/** Columns for "from" and "to", or a column of agents beside one for "next" or "invoked by". */
+import type { Row, Table } from '../../../syntax';
+import { labelOfPhrase } from '../../names/label';
+import { isDeclaredName } from '../../names/name-match';
+import { hasAWord } from '../../names/words';
+import { directionOf } from '../topics';
+import type { HandoffCandidate } from './candidate';
+import type { HandoffContext } from './context';
+import { conditionIn, labelFrom } from './labels';
+import { NOTATIONS } from './notations';
+import { NO_VALUE, readValue } from './values';
+import { DETAILS } from './vocabulary';
+
+const ROWS_TO_SAMPLE = 5;
+const COLUMNS_TO_SAMPLE = 3;
+
+function readTable(context: HandoffContext, { header, rows, span }: Table): HandoffCandidate[] {
+  const directions = header.cells.map(({ phrase }) => directionOf(phrase));
+  if (!directions.some(Boolean)) return [];
+  const valueIn = (row: Row, column: number, expectsAName = false) => {
+    const cell = row.cells[column];
+    return cell ? readValue(context.read(cell, row.span), 0, expectsAName) : NO_VALUE;
+  };
+  const holdsAgents = (column: number) => {
+    const sample = rows.slice(0, ROWS_TO_SAMPLE);
+    return sample.filter((row) => valueIn(row, column).names.some(isDeclaredName)).length * 2 >= sample.length;
+  };
+  const agentColumn = directions.findIndex((direction, column) => !direction && column < COLUMNS_TO_SAMPLE && holdsAgents(column));
+  const fromColumn = directions.indexOf('from');
+  const isOfPairs = fromColumn >= 0 && directions.includes('to') && (agentColumn < 0 || agentColumn > fromColumn);
+  const ownColumn = isOfPairs ? fromColumn : agentColumn;
+  if (ownColumn < 0) return [];
+  const details = header.cells.map(({ phrase }) => DETAILS.all(labelOfPhrase(phrase)?.words ?? [])[0]?.meaning);
+  const expectsAName = directions.map((direction, column) => isOfPairs && direction && (holdsAgents(column) || rows.length === 1));
+
+  return rows.flatMap((row) => {
+    const own = valueIn(row, ownColumn, expectsAName[ownColumn]).names;
+    const [payload = '', condition = ''] = (['payload', 'condition'] as const).map((detail) => row.cells[details.indexOf(detail)]?.phrase.text);
+    return directions.flatMap((direction, column): HandoffCandidate[] => {
+      if (!direction || column === ownColumn) return [];
+      const { names, remark, certain } = valueIn(row, column, expectsAName[column]);
+      const isIncoming = direction === 'from';
+      const label = labelFrom(isIncoming ? '' : payload, remark);
+      const conditions = [isIncoming ? '' : condition, conditionIn(header.cells[column]?.phrase.text ?? ''), label.condition];
+      return [
+        {
+          notation: NOTATIONS[certain ? 'table-row' : 'named-in-cell'],
+          senders: isIncoming ? names : own,
+          receivers: isIncoming ? own : names,
+          payload: label.payload,
+          condition: conditions.filter(hasAWord).join(', '),
+          escalates: label.escalates || direction === 'escalation',
+          certain,
+          amongHandoffs: context.amongHandoffs,
+          span: row.span,
+          // Each column is a list of its own, since "receives from" repeats what "hands off to" says.
+          list: span.start + column,
+        },
+      ];
+    });
+  });
+}
+
+export const readTables = (context: HandoffContext): HandoffCandidate[] =>
+  context.lines.flatMap(({ block }) => (block.kind === 'table' ? readTable(context, block) : []));

@@ -1,0 +1,55 @@
+/** Why a line that names agents gave no candidate at all. Only `explain` asks. */
+import { firstThatApplies, type Criterion, type Decision } from '../../../evidence';
+import type { PlacedSection } from '../../../sections';
+import { lastAtOrBefore, overlaps, shift } from '../../../syntax';
+import type { TeamNames } from '../../names/directory';
+import { HandoffContext } from '../../read/handoffs/context';
+import type { TokenLine } from '../../read/handoffs/line';
+import { isVerb } from '../../read/handoffs/tokens';
+
+const WRITE_AN_ARROW = 'If it is a handoff, write it as "Sender → Receiver: what is handed over".';
+
+export const UNREAD_LINES: readonly Criterion<TokenLine>[] = [
+  {
+    name: 'line-too-long',
+    because: 'the line has more than 2,500 characters',
+    advice: 'Split the line.',
+    applies: ({ isTooLong }) => isTooLong,
+  },
+  {
+    name: 'arrow-without-two-agents',
+    because: 'no arrow on the line has an agent at both ends',
+    advice: 'Put a name from the roster right before and right after the arrow.',
+    applies: ({ hasArrow }) => hasArrow,
+  },
+  {
+    name: 'verb-without-receiver',
+    because: 'no agent stands where its verb takes a receiver',
+    advice: WRITE_AN_ARROW,
+    applies: ({ tokens }) => tokens.some(isVerb),
+  },
+  {
+    name: 'only-mentioned',
+    because: 'it has no arrow and no verb of handing over',
+    advice: WRITE_AN_ARROW,
+    applies: () => true,
+  },
+];
+
+/** A rejection for each such line. `decided` holds the decisions on agents and handoffs, in the order of the file. */
+export function unreadLines(placed: readonly PlacedSection[], names: TeamNames, decided: readonly Decision[]): Decision[] {
+  if (names.agents.isEmpty) return [];
+  return placed.flatMap(({ content, offset }) => {
+    const context = new HandoffContext(content, names, [undefined, 0]);
+    return context.lines.flatMap((source) => context.textsOf(source)).flatMap((line): Decision[] => {
+      const span = shift(line.span, offset);
+      const nearest = decided[lastAtOrBefore(decided, span.end - 1, (one) => one.span.start)];
+      const agents = new Set(line.agentsIn().map(({ agentName }) => agentName));
+      // A roster's entry names its own agent, which is no sign of a handoff.
+      const isDecided = nearest && overlaps(nearest.span, span) && (nearest.kind === 'handoff' || agents.size < 2);
+      const reason = isDecided || (!agents.size && !line.isTooLong) ? undefined : firstThatApplies(UNREAD_LINES, line);
+      const subject = [...agents].join(', ') || 'the line';
+      return reason ? [{ kind: 'handoff', span, subject, verdict: 'rejected', reason, certain: false }] : [];
+    });
+  });
+}
