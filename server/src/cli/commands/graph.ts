@@ -67,11 +67,27 @@ function graphData({ path, sections, team, flow, project }: Analysis) {
     agents: team.agents.map((agent) => {
       const { name, kind, description, certain } = agent;
       const home = homeOf(flow.own, agent);
-      return { name, kind, declared: isDeclared(agent), certain, description, path: home?.path ?? path, ...(home && whereIs(home)) };
+      return {
+        name,
+        kind,
+        declared: isDeclared(agent),
+        certain,
+        description,
+        path: home?.path ?? path,
+        ...(home && whereIs(home)),
+      };
     }),
     handoffs: team.handoffs.map((handoff) => {
       const { from, to, kind, certain } = handoff;
-      return { from, to, kind, label: labelOf(handoff), certain, path: statedIn(handoff), ...whereIs(handoff) };
+      return {
+        from,
+        to,
+        kind,
+        label: labelOf(handoff),
+        certain,
+        path: statedIn(handoff),
+        ...whereIs(handoff),
+      };
     }),
   };
 }

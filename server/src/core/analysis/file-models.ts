@@ -51,7 +51,9 @@ export class FileModels {
     const cached = this.read(path);
     if (!cached) return undefined;
     const parentPath = this.parentOf(path);
-    const customAgents = this.workspace.deriveFromNames(customAgentPaths).flatMap((file) => this.read(file)?.outline ?? []);
+    const customAgents = this.workspace
+      .deriveFromNames(customAgentPaths)
+      .flatMap((file) => this.read(file)?.outline ?? []);
     const inputs: ModelInputs = {
       outline: cached.outline,
       parent: parentPath ? this.model(parentPath) : undefined,
@@ -98,6 +100,4 @@ export class FileModels {
 }
 
 const areSame = (a: ModelInputs, b: ModelInputs): boolean =>
-  a.parent === b.parent &&
-  a.configuredProfile === b.configuredProfile &&
-  a.custom === b.custom;
+  a.parent === b.parent && a.configuredProfile === b.configuredProfile && a.custom === b.custom;

@@ -31,7 +31,12 @@ function receiverOf({ target: name, targetSpan: span }: Offer, agent: Agent | un
 }
 
 /** The `handoffs` in one custom agent's front matter. */
-export function collectOffers({ path, agent, offers }: CustomAgent, directory: Directory, known: KnownAgents, collector: HandoffCollector): Handoff[] {
+export function collectOffers(
+  { path, agent, offers }: CustomAgent,
+  directory: Directory,
+  known: KnownAgents,
+  collector: HandoffCollector,
+): Handoff[] {
   const agentFor = (name: string) => known.agentNamed(directory.resolve(name)?.agent.name ?? '');
   const sender = offers.length ? agentFor(agent.name) : undefined;
   return offers.flatMap((offer) => {
@@ -52,7 +57,9 @@ export function collectOffers({ path, agent, offers }: CustomAgent, directory: D
 }
 
 export function customTeamOf(customAgents: readonly CustomAgent[], previous?: CustomTeam): CustomTeam {
-  const isUnchanged = previous?.files.length === customAgents.length && previous.files.every(({ agent }, index) => agent === customAgents[index]?.agent);
+  const isUnchanged =
+    previous?.files.length === customAgents.length &&
+    previous.files.every(({ agent }, index) => agent === customAgents[index]?.agent);
   if (isUnchanged) return previous;
 
   const merger = new AgentMerger();
@@ -60,12 +67,28 @@ export function customTeamOf(customAgents: readonly CustomAgent[], previous?: Cu
   const declared = merger.finish();
   const agents = new Map(declared.map((agent) => [agent.name, agent]));
   const directory = previous?.directory.lists(declared) ? previous.directory : new Directory(declared);
-  const known = { count: agents.size, agentNamed: (name: string) => agents.get(name), people: [], undeclared: [] };
+  const known = {
+    count: agents.size,
+    agentNamed: (name: string) => agents.get(name),
+    people: [],
+    undeclared: [],
+  };
   const collector = new HandoffCollector('', known);
-  const files = customAgents.map((file) => ({ ...file, handoffs: collectOffers(file, directory, known, collector) }));
+  const files = customAgents.map((file) => ({
+    ...file,
+    handoffs: collectOffers(file, directory, known, collector),
+  }));
   const leader = declared.find(({ kind }) => kind === 'orchestrator');
-  return { files, agents, leader, directory, undeclared: [...collector.added], handoffs: files.flatMap(({ handoffs }) => handoffs) };
+  return {
+    files,
+    agents,
+    leader,
+    directory,
+    undeclared: [...collector.added],
+    handoffs: files.flatMap(({ handoffs }) => handoffs),
+  };
 }
 
 /** It is `previous` itself if no front matter has changed, and has its directory if no name has. */
-export const readCustomTeam = (outlines: readonly Outline[], previous?: CustomTeam): CustomTeam => customTeamOf(outlines.map(readCustomAgent), previous);
+export const readCustomTeam = (outlines: readonly Outline[], previous?: CustomTeam): CustomTeam =>
+  customTeamOf(outlines.map(readCustomAgent), previous);

@@ -8,7 +8,13 @@ import { foldName } from './names/words';
 import { candidatesOf, resolveHandoffs, type Reading } from './resolve/handoffs';
 import { HandoffCollector, type KnownAgents } from './resolve/handoffs/collector';
 import { unreadLines } from './resolve/handoffs/unread';
-import { declareAgents, explainOtherLists, findRosters, projectPeople, type FileRosters } from './resolve/rosters';
+import {
+  declareAgents,
+  explainOtherLists,
+  findRosters,
+  projectPeople,
+  type FileRosters,
+} from './resolve/rosters';
 import { isDeclared, type Agent, type Team } from './team';
 
 /** What a file's team draws on besides the file. */
@@ -29,57 +35,112 @@ export interface FileTeam extends Team {
   readonly surroundings: Surroundings;
 }
 
-const hasOwnFileOnly = ({ declarations }: Agent) => declarations.every(({ notation }) => notation === 'front-matter');
+const hasOwnFileOnly = ({ declarations }: Agent) =>
+  declarations.every(({ notation }) => notation === 'front-matter');
 
-const withoutOwnFile = (agent: Agent): Agent => ({ ...agent, declarations: agent.declarations.filter(({ notation }) => notation !== 'front-matter') });
+const withoutOwnFile = (agent: Agent): Agent => ({
+  ...agent,
+  declarations: agent.declarations.filter(({ notation }) => notation !== 'front-matter'),
+});
 
 /** The agents of the file and of those above, each joined with the custom agent of its name. */
 function listedAgents(rosters: FileRosters, { inherited, custom }: Surroundings, wanted: readonly string[]) {
   const above = inherited?.listed.map(withoutOwnFile) ?? [];
   const declare = (related: readonly Agent[]) =>
-    declareAgents(rosters, { elsewhere: [...above, ...related], hasTeam: above.length + custom.agents.size > 0, wanted });
+    declareAgents(rosters, {
+      elsewhere: [...above, ...related],
+      hasTeam: above.length + custom.agents.size > 0,
+      wanted,
+    });
   const alone = declare([]);
   // Only these few custom agents can change the result, so the others cost a file nothing.
-  const namesakes = alone.agents.flatMap(({ name, aliases }) => [name, ...aliases]).map((name) => custom.directory.resolve(name)?.agent.name ?? '');
-  const related = new Set([...namesakes, custom.leader?.name ?? ''].flatMap((name) => custom.agents.get(name) ?? []));
+  const namesakes = alone.agents
+    .flatMap(({ name, aliases }) => [name, ...aliases])
+    .map((name) => custom.directory.resolve(name)?.agent.name ?? '');
+  const related = new Set(
+    [...namesakes, custom.leader?.name ?? ''].flatMap((name) => custom.agents.get(name) ?? []),
+  );
   const { agents, decisions } = related.size && alone.agents.length ? declare([...related]) : alone;
   return { listed: agents.filter((agent) => !hasOwnFileOnly(agent)), decisions };
 }
 
-const namesOnly = (agents: readonly Names[]): Names[] => agents.map(({ name, aliases }) => ({ name, aliases }));
+const namesOnly = (agents: readonly Names[]): Names[] =>
+  agents.map(({ name, aliases }) => ({ name, aliases }));
 
 /** Sections are read again when they are given another `TeamNames`, so an equal one that is at hand is kept. */
-function namesOf(listed: readonly Agent[], people: readonly Agent[], custom: CustomTeam, atHand: readonly (TeamNames | undefined)[]): TeamNames {
+function namesOf(
+  listed: readonly Agent[],
+  people: readonly Agent[],
+  custom: CustomTeam,
+  atHand: readonly (TeamNames | undefined)[],
+): TeamNames {
   const leader = (listed.find(({ kind }) => kind === 'orchestrator') ?? custom.leader)?.name;
   const isEqual = (names: TeamNames | undefined) =>
-    names?.agents.shared === custom.directory && names.leader === leader && names.agents.lists(listed) && names.people.lists(people);
-  return atHand.find(isEqual) ?? { agents: new Directory(namesOnly(listed), custom.directory), people: new Directory(namesOnly(people)), leader };
+    names?.agents.shared === custom.directory &&
+    names.leader === leader &&
+    names.agents.lists(listed) &&
+    names.people.lists(people);
+  return (
+    atHand.find(isEqual) ?? {
+      agents: new Directory(namesOnly(listed), custom.directory),
+      people: new Directory(namesOnly(people)),
+      leader,
+    }
+  );
 }
 
 /** The custom agents, and the undeclared names in their handoffs, that a roster has an entry for. */
-function replacedBy(listed: readonly Agent[], { directory, undeclared }: CustomTeam, names: TeamNames): Set<string> {
-  const ownFiles = listed.flatMap(({ declarations }) => declarations.filter(({ notation }) => notation === 'front-matter'));
+function replacedBy(
+  listed: readonly Agent[],
+  { directory, undeclared }: CustomTeam,
+  names: TeamNames,
+): Set<string> {
+  const ownFiles = listed.flatMap(({ declarations }) =>
+    declarations.filter(({ notation }) => notation === 'front-matter'),
+  );
   const nowDeclared = undeclared.filter(({ name }) => listed.length && names.agents.resolve(name));
-  return new Set([...ownFiles.map(({ name }) => directory.resolve(name)?.agent.name ?? name), ...nowDeclared.map(({ name }) => name)]);
+  return new Set([
+    ...ownFiles.map(({ name }) => directory.resolve(name)?.agent.name ?? name),
+    ...nowDeclared.map(({ name }) => name),
+  ]);
 }
 
-function teamOf(outline: Outline, listed: readonly Agent[], people: readonly Agent[], custom: CustomTeam, reading: Reading, decisions?: Decision[]): Team {
+function teamOf(
+  outline: Outline,
+  listed: readonly Agent[],
+  people: readonly Agent[],
+  custom: CustomTeam,
+  reading: Reading,
+  decisions?: Decision[],
+): Team {
   const replaced = replacedBy(listed, custom, reading.names);
-  const kept = (agents: readonly Agent[]) => (replaced.size ? agents.filter(({ name }) => !replaced.has(name)) : agents);
+  const kept = (agents: readonly Agent[]) =>
+    replaced.size ? agents.filter(({ name }) => !replaced.has(name)) : agents;
   const declared = [...listed, ...kept([...custom.agents.values()])];
-  if (declared.length > LIMITS.agents.most) return { agents: declared, handoffs: [], mentions: [], diagrams: [] };
+  if (declared.length > LIMITS.agents.most)
+    return { agents: declared, handoffs: [], mentions: [], diagrams: [] };
 
   const byName = new Map(listed.map((agent) => [agent.name, agent]));
   const undeclared = kept(custom.undeclared);
-  const known: KnownAgents = { count: declared.length, agentNamed: (name) => byName.get(name) ?? custom.agents.get(name), people, undeclared };
+  const known: KnownAgents = {
+    count: declared.length,
+    agentNamed: (name) => byName.get(name) ?? custom.agents.get(name),
+    people,
+    undeclared,
+  };
   const collector = new HandoffCollector(outline.path, known, decisions);
   // The text of a custom agent is its own prompt. Only its front matter speaks of the team.
   const isCustom = outline.role === 'custom-agent';
-  const { handoffs, diagrams } = resolveHandoffs(candidatesOf(outline.path, isCustom ? [] : outline.placed, listed, reading), collector);
+  const { handoffs, diagrams } = resolveHandoffs(
+    candidatesOf(outline.path, isCustom ? [] : outline.placed, listed, reading),
+    collector,
+  );
   const offered =
     isCustom || replaced.size
       ? custom.files.flatMap((file) => {
-          const isAffected = file.path === outline.path || file.handoffs.some(({ from, to }) => replaced.has(from) || replaced.has(to));
+          const isAffected =
+            file.path === outline.path ||
+            file.handoffs.some(({ from, to }) => replaced.has(from) || replaced.has(to));
           return isAffected ? collectOffers(file, reading.names.agents, known, collector) : file.handoffs;
         })
       : custom.handoffs;
@@ -88,22 +149,45 @@ function teamOf(outline: Outline, listed: readonly Agent[], people: readonly Age
 }
 
 /** Reads once, and once more if the handoffs name someone whom a roster had in doubt. */
-function read(outline: Outline, surroundings: Surroundings, isExplaining: boolean): { team: FileTeam; decisions: Decision[] } {
+function read(
+  outline: Outline,
+  surroundings: Surroundings,
+  isExplaining: boolean,
+): { team: FileTeam; decisions: Decision[] } {
   const { inherited, custom, previous } = surroundings;
   const rosters = findRosters(outline);
   const readWith = ({ listed, decisions }: ReturnType<typeof listedAgents>, pass: Reading['pass']) => {
     const people = listed.length + custom.agents.size ? projectPeople(rosters) : [];
-    const names = namesOf(listed, people, custom, [previous?.names[pass], inherited && namesInForce(inherited)]);
+    const names = namesOf(listed, people, custom, [
+      previous?.names[pass],
+      inherited && namesInForce(inherited),
+    ]);
     const all = [...decisions];
-    return { team: teamOf(outline, listed, people, custom, { names, pass }, isExplaining ? all : undefined), listed, names, decisions: all };
+    return {
+      team: teamOf(outline, listed, people, custom, { names, pass }, isExplaining ? all : undefined),
+      listed,
+      names,
+      decisions: all,
+    };
   };
 
   const first = readWith(listedAgents(rosters, surroundings, []), 'first');
   const wanted = first.team.mentions.filter(({ agent }) => !agent).map(({ name }) => name);
   const reconsidered = wanted.length ? listedAgents(rosters, surroundings, wanted) : undefined;
-  const second = reconsidered && reconsidered.listed.length > first.listed.length ? readWith(reconsidered, 'second') : undefined;
+  const second =
+    reconsidered && reconsidered.listed.length > first.listed.length
+      ? readWith(reconsidered, 'second')
+      : undefined;
   const { team, listed, decisions } = second ?? first;
-  return { team: { ...team, listed, names: { first: first.names, second: second?.names }, surroundings: { inherited, custom } }, decisions };
+  return {
+    team: {
+      ...team,
+      listed,
+      names: { first: first.names, second: second?.names },
+      surroundings: { inherited, custom },
+    },
+    decisions,
+  };
 }
 
 const namesInForce = ({ names }: FileTeam): TeamNames => names.second ?? names.first;
@@ -121,14 +205,20 @@ export function explainTeam(outline: Outline, team: FileTeam): Decision[] {
   const byPlace = (a: Decision, b: Decision) => a.span.start - b.span.start;
   const decisions = read(outline, { ...team.surroundings, previous: team }, true).decisions.sort(byPlace);
   if (outline.role === 'custom-agent') return decisions;
-  return [...decisions, ...explainOtherLists(outline), ...unreadLines(outline.placed, namesInForce(team), decisions)].sort(byPlace);
+  return [
+    ...decisions,
+    ...explainOtherLists(outline),
+    ...unreadLines(outline.placed, namesInForce(team), decisions),
+  ].sort(byPlace);
 }
 
 /** The declared agent or the person who answers to a name, however it is written. */
 export function resolveName(team: FileTeam, written: string): Resolution<Agent> | undefined {
   const found = namesInForce(team).agents.resolve(written);
   const agent = team.agents.find((one) =>
-    found ? one.name === found.agent.name && isDeclared(one) : one.kind === 'human' && foldName(one.name) === foldName(written),
+    found
+      ? one.name === found.agent.name && isDeclared(one)
+      : one.kind === 'human' && foldName(one.name) === foldName(written),
   );
   return agent && { match: 'exact', ...found, agent };
 }

@@ -124,7 +124,8 @@ const rankOf = ({ match, partial }: Resolution<unknown>) =>
   ['exact', 'alias', 'loose'].indexOf(match) + (partial ? 1 : 0);
 
 /** A key, and the keys that one slip of the finger away have in common with it. */
-const slipsOf = (key: string) => (key.length < MIN_LENGTH_TO_MISSPELL ? [] : [key, ...withOneLetterLess(key)]);
+const slipsOf = (key: string) =>
+  key.length < MIN_LENGTH_TO_MISSPELL ? [] : [key, ...withOneLetterLess(key)];
 
 /**
  * Who answers to which name. A form that would fit two agents fits neither. `shared` holds further agents, so that
@@ -148,7 +149,10 @@ export class Directory<Named extends Names = Names> {
   /** True if its own agents have exactly the names and aliases of these. */
   lists(agents: readonly Names[]): boolean {
     const keyOf = ({ name, aliases }: Names) => [name, ...aliases].join('\n');
-    return agents.length === this.agents.length && agents.every((agent, index) => this.agents[index] && keyOf(agent) === keyOf(this.agents[index]));
+    return (
+      agents.length === this.agents.length &&
+      agents.every((agent, index) => this.agents[index] && keyOf(agent) === keyOf(this.agents[index]))
+    );
   }
 
   /** The longest name that starts at a word. */
@@ -164,8 +168,11 @@ export class Directory<Named extends Names = Names> {
     const found = this.get(foldName(written));
     if (found) return found;
     const core = coreKeyOf(written);
-    const untitled = EMPTY_TITLE.test(written) ? this.get(coreKeyOf(written.replace(EMPTY_TITLE, ''))) : undefined;
-    const near = this.get(core) ?? this.get(core.replace(/s$/, '')) ?? (untitled?.partial ? undefined : untitled);
+    const untitled = EMPTY_TITLE.test(written)
+      ? this.get(coreKeyOf(written.replace(EMPTY_TITLE, '')))
+      : undefined;
+    const near =
+      this.get(core) ?? this.get(core.replace(/s$/, '')) ?? (untitled?.partial ? undefined : untitled);
     return near && { agent: near.agent, match: 'loose' };
   }
 
@@ -186,7 +193,9 @@ export class Directory<Named extends Names = Names> {
   /** True if a name is short for more than one agent, so that it is neither declared nor undeclared. */
   isAmbiguous(written: string): boolean {
     this.#shortForms ??= new Set(
-      this.agents.flatMap(({ name, aliases }) => [...shortFormsOf(name), ...aliases.map(coreOf)]).map(joinKeys),
+      this.agents
+        .flatMap(({ name, aliases }) => [...shortFormsOf(name), ...aliases.map(coreOf)])
+        .map(joinKeys),
     );
     return this.#shortForms.has(coreKeyOf(written)) || this.shared?.isAmbiguous(written) === true;
   }
@@ -194,7 +203,8 @@ export class Directory<Named extends Names = Names> {
   /** True if a name is one slip of the finger away from an agent's. */
   isMisspelling(written: string): boolean {
     const slips = (this.#slips ??= new Set(this.agents.flatMap(({ name }) => slipsOf(coreKeyOf(name)))));
-    const isNear = slipsOf(coreKeyOf(written)).some((slip) => slips.has(slip)) || this.shared?.isMisspelling(written);
+    const isNear =
+      slipsOf(coreKeyOf(written)).some((slip) => slips.has(slip)) || this.shared?.isMisspelling(written);
     return isNear === true && !this.doerOf(written);
   }
 
@@ -207,7 +217,10 @@ export class Directory<Named extends Names = Names> {
     return shared ? this.closer(own, shared) : own;
   }
 
-  private closer(own: Resolution<Named> | undefined, shared: Resolution<Named>): Resolution<Named> | undefined {
+  private closer(
+    own: Resolution<Named> | undefined,
+    shared: Resolution<Named>,
+  ): Resolution<Named> | undefined {
     const agent = this.ownNamesake(shared.agent);
     if (own && (own.agent === agent || rankOf(own) < rankOf(shared))) return own;
     return own && rankOf(own) === rankOf(shared) ? undefined : { ...shared, agent };

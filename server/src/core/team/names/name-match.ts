@@ -122,20 +122,28 @@ export class NameRecogniser {
   anyAt(first: number, endsAName: (word: Word) => boolean): NameInText | undefined {
     const next = this.endOfName(first, endsAName);
     const place = this.extent(first, next);
-    if (OPENS_A_PLACEHOLDER.test(this.text.slice(Math.max(0, place.start - 2), place.start))) return undefined;
+    if (OPENS_A_PLACEHOLDER.test(this.text.slice(Math.max(0, place.start - 2), place.start)))
+      return undefined;
     const declared = this.declaredAt(first);
-    if ((declared && declared.end >= place.end) || GOES_ON_AS_A_PATH.test(this.textAfter(place))) return declared;
+    if ((declared && declared.end >= place.end) || GOES_ON_AS_A_PATH.test(this.textAfter(place)))
+      return declared;
 
     const { agents, people } = this.names;
     const written = this.written(place);
     const { name } = written;
     const [agent, person] = [agents.resolve(name), people.resolve(name)];
-    if (agent) return { ...written, ...namedBy(agent), kind: 'declared', distinct: this.isDistinct(place, 'loose') };
+    if (agent)
+      return { ...written, ...namedBy(agent), kind: 'declared', distinct: this.isDistinct(place, 'loose') };
     if (person ?? (namesAPerson(name) || GROUP_OF_PEOPLE.test(name)))
       return { ...written, ...(person && namedBy(person)), kind: 'person', distinct: true };
     const doer = agents.doerOf(name);
     if (doer) return { ...place, name, agentName: doer.name, kind: 'activity', distinct: false };
-    if (name.length < 2 || !isName(name) || agents.isAmbiguous(name) || PLACES.of(this.words.slice(first, next)))
+    if (
+      name.length < 2 ||
+      !isName(name) ||
+      agents.isAmbiguous(name) ||
+      PLACES.of(this.words.slice(first, next))
+    )
       return declared;
 
     const distinct = this.standsOut(first, next);
@@ -149,7 +157,12 @@ export class NameRecogniser {
   standsOut(first: number, next = first + 1): boolean {
     const place = this.extent(first, next);
     const isHyphenated = isGlue(this.gapBefore(first + 1));
-    return isHyphenated || this.text[place.start - 1] === '@' || this.opensWithCapital(place) || this.isMarked(place);
+    return (
+      isHyphenated ||
+      this.text[place.start - 1] === '@' ||
+      this.opensWithCapital(place) ||
+      this.isMarked(place)
+    );
   }
 
   private extent(first: number, next: number): Span {
@@ -157,7 +170,12 @@ export class NameRecogniser {
   }
 
   private written({ start, end }: Span) {
-    return { start, end, name: this.inline.phrase.text.slice(start, end), span: spanIn(this.inline, start, end) };
+    return {
+      start,
+      end,
+      name: this.inline.phrase.text.slice(start, end),
+      span: spanIn(this.inline, start, end),
+    };
   }
 
   private textAfter({ end }: Span): string {
@@ -178,7 +196,8 @@ export class NameRecogniser {
   /** "Design the schema" and "UI wiring" name nobody, whoever has those words in their name. */
   private isOrdinaryWord(place: Span): boolean {
     const [word, after] = [this.text.slice(place.start, place.end), this.textAfter(place)];
-    const looksOrdinary = ORDINARY_WORD.test(word) || (ABBREVIATION.test(word) && !A_VERB_FOLLOWS.test(after));
+    const looksOrdinary =
+      ORDINARY_WORD.test(word) || (ABBREVIATION.test(word) && !A_VERB_FOLLOWS.test(after));
     return looksOrdinary && RUNS_ON.test(after) && !this.isMarked(place) && nameScore(word) < NAME_SCORE.doer;
   }
 
@@ -186,7 +205,8 @@ export class NameRecogniser {
     const [name, sigil] = [this.text.slice(place.start, place.end), this.text[place.start - 1]];
     if (sigil === '@' || sigil === '$' || isUnspaced(name)) return true;
     if (match === 'loose' && name.length <= MAX_ABBREVIATION_LENGTH) return name === name.toUpperCase();
-    if (isCapitalised(name) || this.isMarked(place) || (match !== 'loose' && COMPOUND.test(name))) return true;
+    if (isCapitalised(name) || this.isMarked(place) || (match !== 'loose' && COMPOUND.test(name)))
+      return true;
     return nameScore(name) >= NAME_SCORE.doer;
   }
 
@@ -199,7 +219,8 @@ export class NameRecogniser {
       const [gap, word] = [this.gapBefore(index), this.words[index]];
       if (!word || (mark && word.start >= mark.end)) return false;
       if (isGlue(gap) || (gap === '' && isUnspaced(opening))) return true;
-      if (gap !== ' ' || index - first >= MAX_SPACED_WORDS || SMALL_WORDS.ofWord(word) || endsAName(word)) return false;
+      if (gap !== ' ' || index - first >= MAX_SPACED_WORDS || SMALL_WORDS.ofWord(word) || endsAName(word))
+        return false;
       if (isCapitalised(opening) && CAPITAL_OR_DIGIT.test(this.text.charAt(word.start))) return true;
       const meaning = NAME_WORDS.ofWord(word);
       return meaning === 'agent' || meaning === 'profession' || meaning === 'person';

@@ -33,13 +33,17 @@ export const DIRECTIONS = new Vocabulary({
 const topicsIn = ({ text }: Phrase) => SECTION_TOPICS.meaningsIn(wordsIn(text));
 
 /** The section's own title and those above it, nearest first. */
-export const titlesOf = ({ title, parents }: SectionText): readonly SectionTitle[] => (title ? [title, ...parents] : []);
+export const titlesOf = ({ title, parents }: SectionText): readonly SectionTitle[] =>
+  title ? [title, ...parents] : [];
 
 /** What a section is about, by its own title or its parent's, or by a handoffs section anywhere above it. */
 export function topicOf(section: SectionText): 'handoffs' | 'workflow' | undefined {
   const titles = titlesOf(section).filter(({ namesTheFile }) => !namesTheFile);
-  const topics = titles.slice(0, 2).flatMap(({ line, lead }) => (lead === undefined ? [...topicsIn(line.phrase)] : []));
-  const isAmongHandoffs = topics.includes('handoffs') || titles.some(({ covers }) => covers.includes('handoffs'));
+  const topics = titles
+    .slice(0, 2)
+    .flatMap(({ line, lead }) => (lead === undefined ? [...topicsIn(line.phrase)] : []));
+  const isAmongHandoffs =
+    topics.includes('handoffs') || titles.some(({ covers }) => covers.includes('handoffs'));
   return isAmongHandoffs ? 'handoffs' : topics[0];
 }
 

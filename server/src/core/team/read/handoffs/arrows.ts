@@ -16,9 +16,11 @@ const LETTER = /\p{L}/u;
 
 /** Which of a chain's names to believe. The less it looks like a handoff, the more each must look like an agent. */
 function endpointFilter({ stops, source }: Route, amongHandoffs: boolean, inWorkflow: boolean) {
-  const count = (test: (name: Endpoint) => boolean) => stops.filter(({ receivers, senders }) => receivers.some(test) || senders.some(test)).length;
+  const count = (test: (name: Endpoint) => boolean) =>
+    stops.filter(({ receivers, senders }) => receivers.some(test) || senders.some(test)).length;
   const agents = count(({ agentName }) => agentName !== undefined);
-  const isMostlyAgents = agents >= 2 && agents / stops.length >= MIN_SHARE_OF_AGENTS[inWorkflow ? 'inWorkflow' : 'elsewhere'];
+  const isMostlyAgents =
+    agents >= 2 && agents / stops.length >= MIN_SHARE_OF_AGENTS[inWorkflow ? 'inWorkflow' : 'elsewhere'];
   const isAnchored = amongHandoffs || count((name) => isDeclaredName(name) && name.match !== 'loose') > 0;
   const hasOneDoubt = count(() => true) === stops.length && count(({ kind }) => kind === 'doubtful') === 1;
   const isPlainPair = stops.length === 2 && isText(source) && hasOneDoubt;
@@ -48,7 +50,10 @@ function readRoute(context: HandoffContext, route: Route, amongHandoffs: boolean
   const place = { ...context.placeOf(source), span: line.span, negation };
   // Routes for different kinds of work share their hops without repeating themselves, so each is a list of its own.
   if (arrows.length > 1 || !isText(source)) place.list = line.span.start + 1;
-  const details = source.children.slice(0, LINES_OF_DETAILS).filter(isText).map(({ block }) => block.phrase.text);
+  const details = source.children
+    .slice(0, LINES_OF_DETAILS)
+    .filter(isText)
+    .map(({ block }) => block.phrase.text);
 
   const candidates: HandoffCandidate[] = [];
   const stated = stops[0]?.senders.filter((name) => believes(name, 'sender')) ?? [];
@@ -61,11 +66,14 @@ function readRoute(context: HandoffContext, route: Route, amongHandoffs: boolean
     const stop = stops[index + 1];
     if (!stop) break;
     const isAdjacent = skipped === 0 && (stated.length > 0 || candidates.length > 0 || index === 0);
-    const receivers = stop.receivers.filter((name) => believes(name, 'receiver') && (isKnown(name) || isAdjacent));
+    const receivers = stop.receivers.filter(
+      (name) => believes(name, 'receiver') && (isKnown(name) || isAdjacent),
+    );
     if (receivers.length && senders.length) {
       const said = [...passedOver, label, stop.after];
       const hasSender = stated.length > 0 || index > 0 || amongHandoffs;
-      const certain = isAdjacent && hasSender && [...senders, ...receivers].every(({ kind }) => kind !== 'activity');
+      const certain =
+        isAdjacent && hasSender && [...senders, ...receivers].every(({ kind }) => kind !== 'activity');
       const [from, to] = [senders.map(takenAsAgent), receivers.map(takenAsAgent)];
       const candidate = {
         ...place,

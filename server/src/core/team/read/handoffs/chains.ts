@@ -36,15 +36,22 @@ function sendersIn(line: TokenLine, first: number, limit: number): readonly Name
   const comma = line.outsideBrackets(first, limit).findLast((index) => line.kindAt(index) === ',');
   const opening = line.rowAt(first, limit);
   const rows = [opening, comma ? line.rowAt(comma, limit) : [], line.agentsIn(first, limit).slice(-1)];
-  return rows.find((row) => row.length && !line.hasWords((row.at(-1)?.index ?? first) + 1, limit)) ?? opening.filter(isAgent);
+  return (
+    rows.find((row) => row.length && !line.hasWords((row.at(-1)?.index ?? first) + 1, limit)) ??
+    opening.filter(isAgent)
+  );
 }
 
 export function readStop(line: TokenLine, first: number, limit = line.tokens.length): Stop {
   const opening = wholeNames(line.rowAt(first, limit));
   const receivers = opening.some(isKnown) ? opening : wholeNames(line.rowAt(line.pastVerb(first), limit));
-  const divider = line.outsideBrackets(first, limit).findLast((index) => [':', '.'].includes(line.kindAt(index) ?? ''));
+  const divider = line
+    .outsideBrackets(first, limit)
+    .findLast((index) => [':', '.'].includes(line.kindAt(index) ?? ''));
   const divided = divider !== undefined;
-  const senders = sendersIn(line, divided ? divider + 1 : first, limit).filter(({ kind }) => !divided || kind !== 'activity');
+  const senders = sendersIn(line, divided ? divider + 1 : first, limit).filter(
+    ({ kind }) => !divided || kind !== 'activity',
+  );
   const [lastReceiver, firstSender] = [receivers.at(-1)?.index, senders[0]?.index ?? limit];
   const startsAnother = line.kindAt(limit) === 'arrow' && firstSender > (lastReceiver ?? limit);
   // "A → B, B → C" is two pairs, although "B, B" reads as a row of names.
@@ -54,8 +61,15 @@ export function readStop(line: TokenLine, first: number, limit = line.tokens.len
     limit,
     receivers: isTwoPairs ? receivers.slice(0, 1) : receivers,
     senders: isTwoPairs ? receivers.slice(1) : senders.length || divided ? senders : receivers,
-    before: firstSender > first ? line.text.slice(line.tokens[first]?.start, line.tokens[firstSender]?.start).replace(OPENING_MARKUP, '') : '',
-    after: line.textBetween(lastReceiver ?? first - 1, startsAnother ? firstSender : limit).replace(CLOSING_BRACKET, ''),
+    before:
+      firstSender > first
+        ? line.text
+            .slice(line.tokens[first]?.start, line.tokens[firstSender]?.start)
+            .replace(OPENING_MARKUP, '')
+        : '',
+    after: line
+      .textBetween(lastReceiver ?? first - 1, startsAnother ? firstSender : limit)
+      .replace(CLOSING_BRACKET, ''),
     divided,
   };
 }
@@ -76,8 +90,10 @@ export function chainsOf(line: TokenLine): Chain[] {
     const closed = (kind === ')' || kind === ']') && open.length > 1 ? open.pop() : undefined;
     if (closed) closed.limit = index;
   }
-  return ranges.filter(({ cuts }) => cuts.length).map(({ first, limit, cuts }) => ({
-    arrows: cuts.flatMap((index) => tokens[index]?.arrow ?? []),
-    stops: [first - 1, ...cuts].map((cut, index) => readStop(line, cut + 1, cuts[index] ?? limit)),
-  }));
+  return ranges
+    .filter(({ cuts }) => cuts.length)
+    .map(({ first, limit, cuts }) => ({
+      arrows: cuts.flatMap((index) => tokens[index]?.arrow ?? []),
+      stops: [first - 1, ...cuts].map((cut, index) => readStop(line, cut + 1, cuts[index] ?? limit)),
+    }));
 }

@@ -15,14 +15,21 @@ export function startOfClause({ tokens }: TokenLine, sentence: TokenRange, index
 }
 
 /** The word that denies a match: one in its clause or its label, as in "Never: A to B", or a ban right after it. */
-export function negationOf(line: TokenLine, sentence: TokenRange, { first, limit, verb }: PatternMatch): Token | undefined {
+export function negationOf(
+  line: TokenLine,
+  sentence: TokenRange,
+  { first, limit, verb }: PatternMatch,
+): Token | undefined {
   const { tokens } = line;
   const clause = startOfClause(line, sentence, first);
   // In "if it does not build send it to Coder", the "not" belongs to the condition.
-  const from = line.kindAt(clause) === 'condition' ? Math.max(clause, first - MAX_TOKENS_BEFORE_THE_VERB) : clause;
+  const from =
+    line.kindAt(clause) === 'condition' ? Math.max(clause, first - MAX_TOKENS_BEFORE_THE_VERB) : clause;
   const label = line.kindAt(first - 1) === ':' ? tokens.slice(sentence.first, sentence.first + 1) : [];
   const ban = line.kindAt(limit) === 'ban' ? 1 : 0;
-  return [...label, ...tokens.slice(from, verb?.kind === 'follows' ? sentence.limit : limit + ban)].find(isNegation);
+  return [...label, ...tokens.slice(from, verb?.kind === 'follows' ? sentence.limit : limit + ban)].find(
+    isNegation,
+  );
 }
 
 /** In "to QA, and Planner closes it" and "A to B, C to D", the last name of the row opens the next clause. */
@@ -30,7 +37,10 @@ function opensAClause(line: TokenLine, name: NameToken, before: NameToken): bool
   const next = line.tokens[name.index + 1];
   const isPair = next?.kind === 'to' && line.kindAt(name.index + 2) === 'name';
   if (line.kindAt(before.index + 1) === ',' && (isPair || !name.standsAlone)) return true;
-  return THIRD_PERSON_WITH_OBJECT.test(line.text.slice(name.end)) || (next !== undefined && isVerb(next) && next.text.endsWith('s'));
+  return (
+    THIRD_PERSON_WITH_OBJECT.test(line.text.slice(name.end)) ||
+    (next !== undefined && isVerb(next) && next.text.endsWith('s'))
+  );
 }
 
 /** The names at a token that may be an end of a handoff. "To review the plan" and "to Coder's folder" have none. */
@@ -40,7 +50,8 @@ export function endpointsAt(line: TokenLine, sentence: TokenRange, index: number
   const isObject = index > sentence.first && ![':', ','].includes(line.kindAt(index - 1) ?? '');
   return line.rowAt(index, sentence.limit).filter((name, position, row) => {
     const before = row[position - 1];
-    if (line.text.startsWith("'s", name.end) || (isObject && before && opensAClause(line, name, before))) return false;
+    if (line.text.startsWith("'s", name.end) || (isObject && before && opensAClause(line, name, before)))
+      return false;
     if (name.kind === 'declared') return name.distinct || (name.match !== 'loose' && name.standsAlone);
     return isKnown(name) ? name.kind !== 'activity' : name.distinct && name.standsAlone;
   });
@@ -50,7 +61,12 @@ export function endpointsAt(line: TokenLine, sentence: TokenRange, index: number
  * The agents who are the subject of a verb, or else whom the sentence last spoke of: "Once A has a draft, pass it on".
  * `taken` holds the names that are receivers of an earlier verb.
  */
-export function subjectsOf(line: TokenLine, sentence: TokenRange, verb: number, taken?: ReadonlySet<NameToken>): NameToken[] {
+export function subjectsOf(
+  line: TokenLine,
+  sentence: TokenRange,
+  verb: number,
+  taken?: ReadonlySet<NameToken>,
+): NameToken[] {
   const clause = startOfClause(line, sentence, verb);
   const named = line.agentsIn(sentence.first, verb).filter((name) => !taken?.has(name));
   const follows = (name: NameToken, ...kinds: unknown[]) => kinds.includes(line.kindAt(name.index - 1));

@@ -1,5 +1,13 @@
 import type { SectionText, SectionTitle } from '../../../sections';
-import { isText, phraseOfText, type Code, type Inline, type Line, type LogicalLine, type Span } from '../../../syntax';
+import {
+  isText,
+  phraseOfText,
+  type Code,
+  type Inline,
+  type Line,
+  type LogicalLine,
+  type Span,
+} from '../../../syntax';
 import type { TeamNames } from '../../names/directory';
 import { labelOfPhrase, nameOfPhrase } from '../../names/label';
 import { isIntroducedAsWorkflow, titlesOf, topicOf } from '../topics';
@@ -58,12 +66,20 @@ export class HandoffContext {
   }
 
   /** What a candidate takes from the line that it stands in. */
-  placeOf({ block, parent }: LogicalLine): Pick<HandoffCandidate, 'span' | 'list' | 'amongHandoffs' | 'prohibition'> {
+  placeOf({
+    block,
+    parent,
+  }: LogicalLine): Pick<HandoffCandidate, 'span' | 'list' | 'amongHandoffs' | 'prohibition'> {
     const { title } = this.section;
     const prohibition = title?.covers.includes('prohibitions')
       ? title.title
       : (prohibitionIn(parent?.block) ?? prohibitionIn(title?.line));
-    return { span: block.span, list: parent?.block.span.start ?? 0, amongHandoffs: this.amongHandoffs, prohibition };
+    return {
+      span: block.span,
+      list: parent?.block.span.start ?? 0,
+      amongHandoffs: this.amongHandoffs,
+      prohibition,
+    };
   }
 
   /** The agent whose entry or section a line stands in, and who is the subject of what it says. None, or one. */
@@ -72,7 +88,8 @@ export class HandoffContext {
     for (let item: LogicalLine | undefined = line; item && !name; item = item.parent)
       name = isText(item) ? this.ownerByLabel(item) : undefined;
     const [declared, declaringLevel] = this.entry;
-    for (const title of titlesOf(this.section)) if (title.level > declaringLevel) name ??= this.ownerByTitle(title);
+    for (const title of titlesOf(this.section))
+      if (title.level > declaringLevel) name ??= this.ownerByTitle(title);
     name ??= declared;
     return name ? [implied(name)] : [];
   }
@@ -99,8 +116,11 @@ export class HandoffContext {
 
   private split({ block }: LogicalLine): TokenLine[] {
     if (block.kind === 'line') return [this.read(block, block.span)];
-    if (block.kind === 'code') return PLAIN_LANGUAGES.has(block.listing.language) ? this.linesOfCode(block) : [];
-    return block.kind === 'table' ? block.rows.flatMap(({ cells, span }) => cells.map((cell) => this.read(cell, span))) : [];
+    if (block.kind === 'code')
+      return PLAIN_LANGUAGES.has(block.listing.language) ? this.linesOfCode(block) : [];
+    return block.kind === 'table'
+      ? block.rows.flatMap(({ cells, span }) => cells.map((cell) => this.read(cell, span)))
+      : [];
   }
 
   private linesOfCode({ listing, offset: origin }: Code): TokenLine[] {
@@ -111,7 +131,14 @@ export class HandoffContext {
   }
 }
 
-const standingAlone = (block: Line): LogicalLine => ({ block, parent: undefined, children: [], list: [], previous: undefined, extent: block.span });
+const standingAlone = (block: Line): LogicalLine => ({
+  block,
+  parent: undefined,
+  children: [],
+  list: [],
+  previous: undefined,
+  extent: block.span,
+});
 
 /** The text of a line such as "Never:" or "Do not do this", which rules out what stands under it. */
 function prohibitionIn(line: Line | undefined): string | undefined {

@@ -33,7 +33,8 @@ const MAX_PATHS = 16;
 
 /** In our own export, every node is someone and its label is exactly a name. */
 const isExported = ({ nodes }: Chart) =>
-  nodes.size > 0 && [...nodes].every(([identifier, { shape }]) => shape && GENERATED_IDENTIFIER.test(identifier));
+  nodes.size > 0 &&
+  [...nodes].every(([identifier, { shape }]) => shape && GENERATED_IDENTIFIER.test(identifier));
 
 function exportedNode({ names }: HandoffContext, code: Code, { caption, shape }: ChartNode): NamedNode {
   const written = { name: caption.text, span: shift(caption, code.offset) };
@@ -52,7 +53,8 @@ function drawnNode(context: HandoffContext, code: Code, caption: Caption): Named
   const line = context.read({ phrase, offset: code.offset + caption.start }, code.span);
   const [first] = line.rowAt(0);
   const next = first && line.kindAt(first.index + 1);
-  const isWhole = first && (!next || next === ':' || next === '(' || (isDeclaredName(first) && first.match !== 'loose'));
+  const isWhole =
+    first && (!next || next === ':' || next === '(' || (isDeclaredName(first) && first.match !== 'loose'));
   const opening = isWhole ? { ...first, saysMore: line.tokens.length > 1 } : undefined;
   if (opening && isKnown(opening)) return opening;
   const [only, another] = line.agentsIn().filter(({ match }) => match !== 'loose');
@@ -66,13 +68,18 @@ function pathsIn({ edges, type }: Chart, named: ReadonlyMap<string, NamedNode>):
   for (const edge of edges) leaving.get(edge.from.text)?.push(edge);
   const extended = (path: ChartEdge[]) => {
     const last = path.at(-1)?.to.text ?? '';
-    return named.has(last) ? [path] : (leaving.get(last) ?? []).slice(0, MAX_PATHS).map((next) => [...path, next]);
+    return named.has(last)
+      ? [path]
+      : (leaving.get(last) ?? []).slice(0, MAX_PATHS).map((next) => [...path, next]);
   };
-  return edges.filter(({ from }) => named.has(from.text)).flatMap((edge) => {
-    let paths = [[edge]];
-    for (let depth = 0; type === 'flowchart' && depth < MAX_NODES_BETWEEN; depth += 1) paths = paths.slice(0, MAX_PATHS).flatMap(extended);
-    return paths;
-  });
+  return edges
+    .filter(({ from }) => named.has(from.text))
+    .flatMap((edge) => {
+      let paths = [[edge]];
+      for (let depth = 0; type === 'flowchart' && depth < MAX_NODES_BETWEEN; depth += 1)
+        paths = paths.slice(0, MAX_PATHS).flatMap(extended);
+      return paths;
+    });
 }
 
 /** A decision on the way is the condition: "Builds? yes". */
@@ -80,7 +87,9 @@ function labelOfPath({ nodes }: Chart, path: readonly ChartEdge[]): HandoffLabel
   const labels = path.map(({ label }) => label);
   const label = labels.length === 1 ? labelOfEdge(labels.join()) : labelFrom(...labels);
   const decision = path.map(({ to }) => nodes.get(to.text)).find((node) => node?.shape === '{')?.caption.text;
-  return decision ? { ...label, payload: '', condition: `${decision} ${label.condition || label.payload}`.trim() } : label;
+  return decision
+    ? { ...label, payload: '', condition: `${decision} ${label.condition || label.payload}`.trim() }
+    : label;
 }
 
 function readChart(context: HandoffContext, code: Code, chart: Chart): DiagramCandidate[] {
@@ -88,18 +97,25 @@ function readChart(context: HandoffContext, code: Code, chart: Chart): DiagramCa
   const named = new Map<string, NamedNode>();
   for (const [identifier, node] of chart.nodes) {
     const isThing = SHAPES_OF_THINGS.includes(node.shape);
-    const name = exported ? exportedNode(context, code, node) : isThing ? undefined : drawnNode(context, code, node.caption);
+    const name = exported
+      ? exportedNode(context, code, node)
+      : isThing
+        ? undefined
+        : drawnNode(context, code, node.caption);
     if (name) named.set(identifier, name);
   }
   const nodes = [...named.values()];
   const isAllNames = named.size === chart.nodes.size;
-  const showsTheTeam = nodes.some(isDeclaredName) && (isAllNames || nodes.filter(({ agentName }) => agentName).length > 1);
+  const showsTheTeam =
+    nodes.some(isDeclaredName) && (isAllNames || nodes.filter(({ agentName }) => agentName).length > 1);
   if (!exported && !showsTheTeam) return [];
 
   /** A node without a label is named anew wherever an edge writes it. */
   const endAt = (identifier: Caption | undefined): Endpoint[] => {
     const name = identifier && named.get(identifier.text);
-    return name ? [(!chart.nodes.get(identifier.text)?.shape && drawnNode(context, code, identifier)) || name] : [];
+    return name
+      ? [(!chart.nodes.get(identifier.text)?.shape && drawnNode(context, code, identifier)) || name]
+      : [];
   };
   const candidates = pathsIn(chart, named).flatMap((path): HandoffCandidate[] => {
     const [edge, receivers] = [path[0], endAt(path.at(-1)?.to)];
@@ -124,7 +140,15 @@ function readChart(context: HandoffContext, code: Code, chart: Chart): DiagramCa
   if (!exported && !candidates.length) return [];
   const hasStyledEdge = !exported && chart.edges.some(({ dotted }) => dotted);
   const saysMore = chart.saysMore || !isAllNames || hasStyledEdge || nodes.some((node) => node.saysMore);
-  return [{ span: code.span, type: chart.type, saysMore, candidates, nodes: exported ? nodes : nodes.filter(isDeclaredName) }];
+  return [
+    {
+      span: code.span,
+      type: chart.type,
+      saysMore,
+      candidates,
+      nodes: exported ? nodes : nodes.filter(isDeclaredName),
+    },
+  ];
 }
 
 export const readDiagrams = (context: HandoffContext): DiagramCandidate[] =>

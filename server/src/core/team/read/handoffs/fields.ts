@@ -21,7 +21,9 @@ const endsOf = (direction: Direction, owner: readonly Endpoint[], names: readonl
 
 /** In "the plan from Planner", whoever follows the preposition. */
 function valueAfter(preposition: 'from' | 'to', line: TokenLine, start: number): Value {
-  const places = line.tokens.flatMap((token, index) => (token.kind === preposition && token.start >= start ? index : []));
+  const places = line.tokens.flatMap((token, index) =>
+    token.kind === preposition && token.start >= start ? index : [],
+  );
   const remark = places.length === 1 ? line.text.slice(start, line.tokens[places[0] ?? 0]?.start) : '';
   return { names: places.flatMap((index) => line.agentsAt(index + 1)), remark, certain: true };
 }
@@ -44,22 +46,24 @@ function readField(context: HandoffContext, field: LogicalLine<Line>): HandoffCa
   const owner = context.ownerOf(field);
   const lines = label.rest.text ? [text] : context.linesUnder(field).map((line) => context.textOf(line));
 
-  return lines.filter((line) => owner.length && !line.hasArrow).map((line) => {
-    const start = line === text ? label.rest.start : 0;
-    const stated = goods ? NO_VALUE : readValue(line, start, EXPECTS_A_NAME.test(label.text));
-    const { names, remark, certain } = valueOf(line, start, direction, stated);
-    const said = labelFrom(conditionIn(label.text), remark);
-    return {
-      ...context.placeOf(field),
-      ...endsOf(direction, owner, names),
-      ...said,
-      notation: NOTATIONS[certain ? 'field' : 'named-in-field'],
-      escalates: said.escalates || direction === 'escalation',
-      certain,
-      span: line.span,
-      list: text.span.start,
-    };
-  });
+  return lines
+    .filter((line) => owner.length && !line.hasArrow)
+    .map((line) => {
+      const start = line === text ? label.rest.start : 0;
+      const stated = goods ? NO_VALUE : readValue(line, start, EXPECTS_A_NAME.test(label.text));
+      const { names, remark, certain } = valueOf(line, start, direction, stated);
+      const said = labelFrom(conditionIn(label.text), remark);
+      return {
+        ...context.placeOf(field),
+        ...endsOf(direction, owner, names),
+        ...said,
+        notation: NOTATIONS[certain ? 'field' : 'named-in-field'],
+        escalates: said.escalates || direction === 'escalation',
+        certain,
+        span: line.span,
+        list: text.span.start,
+      };
+    });
 }
 
 function readSettings(context: HandoffContext, { listing, offset }: Code): HandoffCandidate[] {
@@ -69,7 +73,9 @@ function readSettings(context: HandoffContext, { listing, offset }: Code): Hando
       const direction = DIRECTIONS.of(wordsIn(key));
       if (!owner || !direction) return [];
       const names = values
-        .flatMap(({ text, start }) => context.read({ phrase: phraseOfText(text), offset: offset + start }, span).rowAt(0))
+        .flatMap(({ text, start }) =>
+          context.read({ phrase: phraseOfText(text), offset: offset + start }, span).rowAt(0),
+        )
         .filter(({ kind }) => kind !== 'activity');
       return {
         ...endsOf(direction, [implied(owner)], names),
@@ -85,4 +91,6 @@ function readSettings(context: HandoffContext, { listing, offset }: Code): Hando
 }
 
 export const readFields = (context: HandoffContext): HandoffCandidate[] =>
-  context.lines.flatMap((line) => (isText(line) ? readField(context, line) : isCode(line.block) ? readSettings(context, line.block) : []));
+  context.lines.flatMap((line) =>
+    isText(line) ? readField(context, line) : isCode(line.block) ? readSettings(context, line.block) : [],
+  );

@@ -28,15 +28,30 @@ export interface SectionHandoffs {
 }
 
 /** The most explicit first: where two read the same handoff in one place, the first is kept. */
-const READERS = [readArrows, readTables, readFields, readDrawings, readSentences, readReceiverLists, readSteps];
+const READERS = [
+  readArrows,
+  readTables,
+  readFields,
+  readDrawings,
+  readSentences,
+  readReceiverLists,
+  readSteps,
+];
 
 /** Nothing for a section that proposes no handoff, as most do. */
-export function readHandoffs(section: SectionText, names: TeamNames, ...entry: SectionEntry): SectionHandoffs | undefined {
+export function readHandoffs(
+  section: SectionText,
+  names: TeamNames,
+  ...entry: SectionEntry
+): SectionHandoffs | undefined {
   // Without agents, only a diagram of our own export says anything.
   const hasAgents = !names.agents.isEmpty;
-  if (!hasAgents && !section.blocks.some((block) => isCode(block) && block.listing.language === 'mermaid')) return undefined;
+  if (!hasAgents && !section.blocks.some((block) => isCode(block) && block.listing.language === 'mermaid'))
+    return undefined;
   const context = new HandoffContext(section, names, entry);
-  const candidates = hasAgents ? READERS.flatMap((read) => read(context)).filter(({ receivers }) => receivers.length) : [];
+  const candidates = hasAgents
+    ? READERS.flatMap((read) => read(context)).filter(({ receivers }) => receivers.length)
+    : [];
   const diagrams = readDiagrams(context);
   const step = hasAgents ? stepOfSection(context, entry[1] === section.title?.level) : undefined;
   return candidates.length || diagrams.length || step ? { candidates, diagrams, step } : undefined;

@@ -2,7 +2,16 @@ import { MAX_LINE_LENGTH, type Inline, type Phrase, type Span } from '../../../s
 import type { TeamNames } from '../../names/directory';
 import { labelOfPhrase, type Label } from '../../names/label';
 import { wordFrom, wordsIn, type Word } from '../../names/words';
-import { isEverydayVerb, isPunctuation, isVerb, mayHaveAnArrow, tokenise, type NameToken, type Token, type TokenKind } from './tokens';
+import {
+  isEverydayVerb,
+  isPunctuation,
+  isVerb,
+  mayHaveAnArrow,
+  tokenise,
+  type NameToken,
+  type Token,
+  type TokenKind,
+} from './tokens';
 
 const SEPARATES_NAMES = /[/+&|、·║∥‖]| {2}/;
 const MAX_NAMES_IN_A_ROW = 100;
@@ -80,19 +89,27 @@ export class TokenLine implements Inline {
       if (name && (isSeparated || SEPARATES_NAMES.test(gap))) row.push(name);
       else if (row.length && kind === '(') index = this.endOfAside(index);
       else if (row.length ? ![',', 'and', '[', ']'].includes(kind) : !isPunctuation(token)) break;
-      isSeparated = !row.length || kind === ',' || kind === 'and' || (kind === '[' && (isSeparated || this.kindAt(index - 1) === ']' || SEPARATES_NAMES.test(gap)));
+      isSeparated =
+        !row.length ||
+        kind === ',' ||
+        kind === 'and' ||
+        (kind === '[' && (isSeparated || this.kindAt(index - 1) === ']' || SEPARATES_NAMES.test(gap)));
     }
     return row;
   }
 
   /** The declared agents of such a row. */
   agentsAt(first: number, limit?: number): NameToken[] {
-    return this.rowAt(first, limit).map((name) => name.inner ?? name).filter(isAgent);
+    return this.rowAt(first, limit)
+      .map((name) => name.inner ?? name)
+      .filter(isAgent);
   }
 
   /** Every declared agent among some tokens. */
   agentsIn(first = 0, limit?: number): NameToken[] {
-    return this.tokens.slice(first, limit).flatMap(({ name }) => name?.inner ?? (name && isAgent(name) ? name : []));
+    return this.tokens
+      .slice(first, limit)
+      .flatMap(({ name }) => name?.inner ?? (name && isAgent(name) ? name : []));
   }
 
   /** Where the receivers start, if "passes it to", "invoke" or "back to" stands before them. */
@@ -100,7 +117,11 @@ export class TokenLine implements Inline {
     const token = this.tokens[first];
     if (token?.kind === 'to' || token?.kind === 'calls' || token?.kind === 'tells') return first + 1;
     if (!token || !isVerb(token) || isEverydayVerb(token)) return first;
-    return first + this.tokens.slice(first, first + 1 + MAX_TOKENS_BEFORE_TO).findIndex(({ kind }) => kind === 'to') + 1;
+    return (
+      first +
+      this.tokens.slice(first, first + 1 + MAX_TOKENS_BEFORE_TO).findIndex(({ kind }) => kind === 'to') +
+      1
+    );
   }
 
   /** True if a word or a name stands among some tokens, outside brackets. */
@@ -120,7 +141,9 @@ export class TokenLine implements Inline {
   }
 
   private endOfAside(opening: number): number {
-    const length = this.tokens.slice(opening, opening + MAX_TOKENS_IN_AN_ASIDE).findIndex(({ kind }) => kind === ')');
+    const length = this.tokens
+      .slice(opening, opening + MAX_TOKENS_IN_AN_ASIDE)
+      .findIndex(({ kind }) => kind === ')');
     return length < 0 ? this.tokens.length : opening + length;
   }
 }

@@ -37,11 +37,15 @@ export type Pattern = readonly { readonly kinds: readonly string[]; readonly opt
 const MAX_SKIPPED_TOKENS = 16;
 
 export const pattern = (source: string): Pattern =>
-  source.split(' ').map((part) => ({ kinds: part.replace('?', '').split('|'), optional: part.endsWith('?') }));
+  source
+    .split(' ')
+    .map((part) => ({ kinds: part.replace('?', '').split('|'), optional: part.endsWith('?') }));
 
 export function sentencesOf({ tokens }: TokenLine): TokenRange[] {
   const stops = [...tokens.flatMap(({ kind }, index) => (kind === '.' ? index : [])), tokens.length];
-  return stops.map((limit, index) => ({ first: (stops[index - 1] ?? -1) + 1, limit })).filter(({ first, limit }) => first < limit);
+  return stops
+    .map((limit, index) => ({ first: (stops[index - 1] ?? -1) + 1, limit }))
+    .filter(({ first, limit }) => first < limit);
 }
 
 /** In "hands the notes and flags to QA", an everyday verb with no subject is a noun. Any other verb starts anew. */
@@ -53,7 +57,12 @@ function maySkip({ tokens }: TokenLine, index: number, { verb, first }: PatternM
 }
 
 /** Matches at a token. `verb` is that of an earlier match which this one goes on from. */
-export function matchAt(parts: Pattern, input: PatternInput, first: number, verb?: Token): PatternMatch | undefined {
+export function matchAt(
+  parts: Pattern,
+  input: PatternInput,
+  first: number,
+  verb?: Token,
+): PatternMatch | undefined {
   const { line, sentence, namesAt } = input;
 
   function from(position: number, soFar: PatternMatch): PatternMatch | undefined {
@@ -76,11 +85,17 @@ export function matchAt(parts: Pattern, input: PatternInput, first: number, verb
       case 'RECEIVER': {
         const names = namesAt(index);
         const last = names.at(-1);
-        return last && next({ limit: last.index + 1, [part.kinds[0] === 'SENDER' ? 'senders' : 'receivers']: names });
+        return (
+          last &&
+          next({ limit: last.index + 1, [part.kinds[0] === 'SENDER' ? 'senders' : 'receivers']: names })
+        );
       }
       default: {
         const token = index < sentence.limit ? line.tokens[index] : undefined;
-        const match = token && part.kinds.includes(token.kind) ? next({ limit: index + 1, verb: isVerb(token) ? token : soFar.verb }) : undefined;
+        const match =
+          token && part.kinds.includes(token.kind)
+            ? next({ limit: index + 1, verb: isVerb(token) ? token : soFar.verb })
+            : undefined;
         return match ?? (part.optional ? next({}) : undefined);
       }
     }

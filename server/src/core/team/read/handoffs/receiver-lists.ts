@@ -10,7 +10,10 @@ import { matchAt, pattern, sentencesOf } from './patterns';
 import { isVerb, type NameToken } from './tokens';
 
 /** "Returns:" introduces things, and "returns it to:" introduces agents. */
-const INTRODUCTIONS = ['hands|calls|escalates ... : $', 'passes|dispatches ... to article? word? word|name? : $'].map(pattern);
+const INTRODUCTIONS = [
+  'hands|calls|escalates ... : $',
+  'passes|dispatches ... to article? word? word|name? : $',
+].map(pattern);
 
 /** "Tester: the new cases", or "new cases → Tester". */
 function receiversIn(item: TokenLine): NameToken[] {
@@ -18,7 +21,9 @@ function receiversIn(item: TokenLine): NameToken[] {
   const [arrow, another] = item.outsideBrackets(0).filter((index) => tokens[index]?.arrow);
   if (!label || another) return [];
   const first = item.indexAt(label.start);
-  const opening = item.rowAt(first).filter((name) => isDeclaredName(name) && (name.distinct || name.match === 'exact'));
+  const opening = item
+    .rowAt(first)
+    .filter((name) => isDeclaredName(name) && (name.distinct || name.match === 'exact'));
   const pointedAt = arrow === undefined ? [] : item.rowAt(arrow + 1).filter(isDeclaredName);
   if (pointedAt.length) return opening.length ? [] : pointedAt;
   return item.hasWords((opening.at(-1)?.index ?? first) + 1, item.indexAt(label.end)) ? [] : opening;
@@ -27,8 +32,11 @@ function receiversIn(item: TokenLine): NameToken[] {
 function readList(context: HandoffContext, introduction: LogicalLine<Line>): HandoffCandidate[] {
   const line = context.textOf(introduction);
   const [sentence, verb] = [sentencesOf(line).at(-1), line.tokens.findLastIndex(isVerb)];
-  if (!sentence || verb < sentence.first || line.kindAt(verb + 1) === 'by' || line.agentsIn(verb).length) return [];
-  const match = INTRODUCTIONS.map((one) => matchAt(one, { line, sentence, namesAt: () => [] }, verb)).find(Boolean);
+  if (!sentence || verb < sentence.first || line.kindAt(verb + 1) === 'by' || line.agentsIn(verb).length)
+    return [];
+  const match = INTRODUCTIONS.map((one) => matchAt(one, { line, sentence, namesAt: () => [] }, verb)).find(
+    Boolean,
+  );
   if (!match) return [];
   const subjects = subjectsOf(line, sentence, verb);
   const shared = {
@@ -40,13 +48,18 @@ function readList(context: HandoffContext, introduction: LogicalLine<Line>): Han
     certain: false,
     list: line.span.start,
   };
-  return context.linesUnder(introduction).filter(({ block }) => block.marker).map((source) => {
-    const item = context.textOf(source);
-    const receivers = receiversIn(item);
-    return { ...labelFrom(item.text.slice(receivers.at(-1)?.end)), ...shared, receivers, span: item.span };
-  });
+  return context
+    .linesUnder(introduction)
+    .filter(({ block }) => block.marker)
+    .map((source) => {
+      const item = context.textOf(source);
+      const receivers = receiversIn(item);
+      return { ...labelFrom(item.text.slice(receivers.at(-1)?.end)), ...shared, receivers, span: item.span };
+    });
 }
 
 /** A sentence that leaves its receivers to the list below it: "Planner delegates to:". */
 export const readReceiverLists = (context: HandoffContext): HandoffCandidate[] =>
-  context.lines.filter(isText).flatMap((line) => (line.block.phrase.text.endsWith(':') ? readList(context, line) : []));
+  context.lines
+    .filter(isText)
+    .flatMap((line) => (line.block.phrase.text.endsWith(':') ? readList(context, line) : []));

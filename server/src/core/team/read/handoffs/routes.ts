@@ -22,24 +22,42 @@ interface LineAbove {
 }
 
 const CROSSED_OUT = /^(?:❌|🚫|✗)/u;
-const NO_STOP: Stop = { first: 0, limit: 0, receivers: [], senders: [], before: '', after: '', divided: false };
+const NO_STOP: Stop = {
+  first: 0,
+  limit: 0,
+  receivers: [],
+  senders: [],
+  before: '',
+  after: '',
+  divided: false,
+};
 
 /** "Never Coder → Human" forbids the handoff. "If it does not build, Tester → Coder" states one. */
 function negationOf(line: TokenLine, { first, limit, senders }: Stop): string | undefined {
   const before = line.tokens.slice(first, senders[0]?.index ?? limit);
-  const isCondition = !senders.length || before[0]?.kind === 'condition' || [',', ':'].includes(before.at(-1)?.kind ?? '');
-  return CROSSED_OUT.exec(line.text)?.[0] ?? before.slice(0, isCondition ? 1 : undefined).find(isNegation)?.text;
+  const isCondition =
+    !senders.length || before[0]?.kind === 'condition' || [',', ':'].includes(before.at(-1)?.kind ?? '');
+  return (
+    CROSSED_OUT.exec(line.text)?.[0] ?? before.slice(0, isCondition ? 1 : undefined).find(isNegation)?.text
+  );
 }
 
 /** Who has the work at the end of a line. */
 function holdersIn({ route, line }: LineAbove): readonly Endpoint[] {
-  if (route) return route.stops.findLast(({ senders }) => senders.some(isDeclaredName))?.senders ?? route.impliedSenders;
+  if (route)
+    return (
+      route.stops.findLast(({ senders }) => senders.some(isDeclaredName))?.senders ?? route.impliedSenders
+    );
   const { senders, receivers } = readStop(line, 0);
   return senders.length ? senders : receivers;
 }
 
 /** For a line that opens with an arrow. The items of a list fan out from their owner, and other lines run on. */
-function carriedSenders(context: HandoffContext, source: LogicalLine, above?: LineAbove): readonly Endpoint[] {
+function carriedSenders(
+  context: HandoffContext,
+  source: LogicalLine,
+  above?: LineAbove,
+): readonly Endpoint[] {
   const runsOn = above && (isText(source) ? !source.block.marker : above.source === source);
   const holders = runsOn ? holdersIn(above) : [];
   return holders.length || !isText(source) ? holders : context.ownerOf(source);
@@ -60,12 +78,21 @@ export function routesOf(context: HandoffContext): Route[] {
     for (const line of context.textsOf(source)) {
       const own = chainsOf(line).map((chain): Route => {
         const [first = NO_STOP] = chain.stops;
-        const impliedSenders = first.limit === 0 ? carriedSenders(context, source, above) : unstatedSenders(context, source, first);
+        const impliedSenders =
+          first.limit === 0
+            ? carriedSenders(context, source, above)
+            : unstatedSenders(context, source, first);
         return { ...chain, source, line, impliedSenders, negation: negationOf(line, first) };
       });
       if (above?.route && above.line.tokens.at(-1)?.arrow) {
         const stops = [NO_STOP, own[0]?.stops[0] ?? readStop(line, 0)];
-        routes.push({ source, line, stops, arrows: [{ points: 'forward', label: '' }], impliedSenders: holdersIn(above) });
+        routes.push({
+          source,
+          line,
+          stops,
+          arrows: [{ points: 'forward', label: '' }],
+          impliedSenders: holdersIn(above),
+        });
       }
       routes.push(...own);
       above = { source, line, route: own.find(({ stops, negation }) => stops[0]?.first === 0 && !negation) };

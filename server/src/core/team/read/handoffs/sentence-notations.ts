@@ -70,7 +70,11 @@ export const HANDING_OVER = table([
   },
   { name: 'calls', pattern: 'hands|dispatches|calls|tells RECEIVER', because: 'it says who is called' },
   { name: 'receives-from', pattern: 'takes ... from SENDER', because: 'it says from whom work is received' },
-  { name: 'requests-from', pattern: 'requests ... from RECEIVER', because: 'it says from whom work is requested' },
+  {
+    name: 'requests-from',
+    pattern: 'requests ... from RECEIVER',
+    because: 'it says from whom work is requested',
+  },
   {
     name: 'receiver-first',
     pattern: 'RECEIVER follows',
@@ -109,7 +113,11 @@ export const ORDER_OF_WORK = table([
     pattern: '^ after SENDER word word? word? RECEIVER',
     because: 'one agent starts after another, as in "Once A is done B starts"',
   },
-  { name: 'then', pattern: 'then ,? RECEIVER', because: 'one agent follows another, as in "A writes, then B tries it"' },
+  {
+    name: 'then',
+    pattern: 'then ,? RECEIVER',
+    because: 'one agent follows another, as in "A writes, then B tries it"',
+  },
   {
     name: 'subject-then',
     pattern: ',|and RECEIVER then',

@@ -26,14 +26,16 @@ interface Found extends PatternMatch {
 function matchesIn(table: readonly SentenceNotation[], input: PatternInput): Found[] {
   const matches: Found[] = [];
   const { first, limit } = input.sentence;
-  for (let index = first; index < limit && matches.length < MAX_MATCHES_IN_A_SENTENCE; ) {
+  for (let index = first; index < limit && matches.length < MAX_MATCHES_IN_A_SENTENCE;) {
     const previous = matches.at(-1);
     let found: Found | undefined;
     for (const notation of table) {
       const { pattern, goesOnFrom } = notation;
       // Only a verb can have its receivers far apart: "A to B: notes, and a link to C" is one pair.
-      const mayGoOn = previous?.limit === index && previous.receivers && (previous.verb ?? pattern[0]?.kinds[0] !== '...');
-      const match = !goesOnFrom || mayGoOn ? matchAt(pattern, input, index, goesOnFrom && previous?.verb) : undefined;
+      const mayGoOn =
+        previous?.limit === index && previous.receivers && (previous.verb ?? pattern[0]?.kinds[0] !== '...');
+      const match =
+        !goesOnFrom || mayGoOn ? matchAt(pattern, input, index, goesOnFrom && previous?.verb) : undefined;
       if (!match) continue;
       found = { ...match, notation };
       break;
@@ -63,7 +65,8 @@ class SentenceReader {
 
   read(tellsAWorkflow: boolean): HandoffCandidate[] {
     const { line } = this;
-    const applies = ({ amongHandoffsOnly }: SentenceNotation) => !amongHandoffsOnly || this.context.amongHandoffs;
+    const applies = ({ amongHandoffsOnly }: SentenceNotation) =>
+      !amongHandoffsOnly || this.context.amongHandoffs;
     return sentencesOf(line).flatMap((sentence) => {
       const namesAt = (index: number) => endpointsAt(line, sentence, index);
       const matches = matchesIn(HANDING_OVER.filter(applies), { line, sentence, namesAt });
@@ -79,15 +82,22 @@ class SentenceReader {
     const { line, context } = this;
     const { notation, verb, first, limit } = match;
     const certain = context.amongHandoffs && (!verb || isHandoffVerb(verb));
-    const inherited = notation.goesOnFrom && { senders: this.lastSenders, receivers: this.lastReceivers }[notation.goesOnFrom];
-    const senders = (match.senders?.some(isKnown) || !verb ? match.senders : undefined) ?? inherited ?? this.subjectOf(match, sentence, certain);
-    const receivers = match.receivers ?? this.subjectOf(match, sentence, false).filter(({ kind }) => kind === 'declared');
+    const inherited =
+      notation.goesOnFrom &&
+      { senders: this.lastSenders, receivers: this.lastReceivers }[notation.goesOnFrom];
+    const senders =
+      (match.senders?.some(isKnown) || !verb ? match.senders : undefined) ??
+      inherited ??
+      this.subjectOf(match, sentence, certain);
+    const receivers =
+      match.receivers ?? this.subjectOf(match, sentence, false).filter(({ kind }) => kind === 'declared');
     const negation = negationOf(line, sentence, match)?.text;
 
     const written = match.receivers ?? match.senders ?? [];
     for (const name of written) this.taken.add(name);
     this.lastSenders = senders;
-    if (match.receivers) this.lastReceivers = match.receivers.filter((name) => isKnown(name) || soundsLikeAnAgent(name));
+    if (match.receivers)
+      this.lastReceivers = match.receivers.filter((name) => isKnown(name) || soundsLikeAnAgent(name));
 
     // An undeclared name needs a verb, an `@` or the colon of "A to B: …" to count.
     const isAddressed = verb?.kind === 'hands' && written.every(({ start }) => line.text[start - 1] === '@');
@@ -110,17 +120,23 @@ class SentenceReader {
   /** "Never hand it to A, or to B" denies both. */
   private negationBefore(index: number, sentence: TokenRange): string | undefined {
     const verb = this.line.tokens.findLastIndex((token, position) => position < index && isVerb(token));
-    return verb < sentence.first ? undefined : negationOf(this.line, sentence, { first: verb, limit: verb })?.text;
+    return verb < sentence.first
+      ? undefined
+      : negationOf(this.line, sentence, { first: verb, limit: verb })?.text;
   }
 
   /** The first of these that names anyone: the text itself, the entry it stands in, the verb before, and "anyone". */
   private subjectOf(match: Found, sentence: TokenRange, mayBeUndeclared: boolean): readonly Endpoint[] {
     const { line, context, source } = this;
-    const named = this.followsTheWork(match, sentence) ? this.lastReceivers : subjectsOf(line, sentence, match.first, this.taken);
+    const named = this.followsTheWork(match, sentence)
+      ? this.lastReceivers
+      : subjectsOf(line, sentence, match.first, this.taken);
     const isFirst = mayBeUndeclared && !this.lastSubjects.length;
     const written = named.length || !isFirst ? named : undeclaredSubjectsOf(line, sentence, match.first);
     if (written.length) return (this.lastSubjects = written);
-    const callsForHelp = match.verb?.kind === 'escalates' && titlesOf(context.section).some(({ covers }) => covers.includes('human-review'));
+    const callsForHelp =
+      match.verb?.kind === 'escalates' &&
+      titlesOf(context.section).some(({ covers }) => covers.includes('human-review'));
     const anyone = context.amongHandoffs || callsForHelp ? [ANY_AGENT] : [];
     return [context.ownerOf(source), this.lastSubjects].find(({ length }) => length) ?? anyone;
   }
@@ -131,7 +147,10 @@ class SentenceReader {
     const last = this.lastReceivers.at(-1)?.index;
     if (last === undefined || line.agentsIn(last + 1, first).length) return false;
     if (last < sentence.first)
-      return OPENS_WITH_A_VERDICT.test(line.textBetween(sentence.first - 1, first)) && !this.context.ownerOf(this.source).length;
+      return (
+        OPENS_WITH_A_VERDICT.test(line.textBetween(sentence.first - 1, first)) &&
+        !this.context.ownerOf(this.source).length
+      );
     const comesBack = line.kindAt(first - 1) === 'then' && COMES_BACK.test(verb?.text ?? '');
     return comesBack || GOES_ON_FROM_THERE.test(line.textBetween(last, first));
   }
@@ -155,9 +174,19 @@ class SentenceReader {
     return matchesIn(table, { line, sentence, namesAt }).flatMap(({ notation, first, limit, ...match }) => {
       const { senders = this.holders, receivers = this.holders } = match;
       this.holders = receivers;
-      const condition = match.senders && conditionIn(line.textBetween(first - 1, match.receivers?.[0]?.index ?? sentence.limit));
+      const condition =
+        match.senders &&
+        conditionIn(line.textBetween(first - 1, match.receivers?.[0]?.index ?? sentence.limit));
       const negation = line.tokens.slice(first, limit).find(({ kind }) => kind === 'absence')?.text;
-      const candidate = { ...this.placeOf(sentence), ...labelFrom(condition ?? ''), notation, senders, receivers, negation, certain: false };
+      const candidate = {
+        ...this.placeOf(sentence),
+        ...labelFrom(condition ?? ''),
+        notation,
+        senders,
+        receivers,
+        negation,
+        certain: false,
+      };
       return senders.length && receivers.length ? candidate : [];
     });
   }
@@ -174,7 +203,8 @@ class SentenceReader {
 export function readSentences(context: HandoffContext): HandoffCandidate[] {
   return context.lines.filter(isText).flatMap((line) => {
     const tellsAWorkflow = context.tellsAWorkflow(line);
-    const hasVerb = () => KEYWORDS.all(context.textOf(line).words).some(({ meaning }) => isVerb({ kind: meaning }));
+    const hasVerb = () =>
+      KEYWORDS.all(context.textOf(line).words).some(({ meaning }) => isVerb({ kind: meaning }));
     return tellsAWorkflow || hasVerb() ? new SentenceReader(context, line).read(tellsAWorkflow) : [];
   });
 }

@@ -35,13 +35,21 @@ function actorsIn(line: TokenLine): NameToken[] {
   const { label, words } = line;
   const starts = label?.setOff ? [label.start, label.end, label.rest.start] : [label?.start ?? 0];
   const rows = starts.map((start) => line.agentsAt(line.indexAt(start)));
-  const row = rows.find((one) => one.some(({ match }) => match !== 'loose')) ?? rows.findLast(({ length }) => length);
+  const row =
+    rows.find((one) => one.some(({ match }) => match !== 'loose')) ?? rows.findLast(({ length }) => length);
   const next = (row?.at(-1)?.index ?? 0) + 1;
-  const hasAlternative = line.kindAt(next) === '(' && (line.kindAt(next + 1) === 'and' || line.tokens[next + 1]?.gap === '+ ');
-  if (row) return hasAlternative ? [...row, ...line.agentsAt(line.kindAt(next + 1) === 'and' ? next + 2 : next + 1)] : row;
+  const hasAlternative =
+    line.kindAt(next) === '(' && (line.kindAt(next + 1) === 'and' || line.tokens[next + 1]?.gap === '+ ');
+  if (row)
+    return hasAlternative
+      ? [...row, ...line.agentsAt(line.kindAt(next + 1) === 'and' ? next + 2 : next + 1)]
+      : row;
   const from = label?.setOff && label.rest.text ? label.rest.start : (label?.start ?? 0);
   const reach = words[wordFrom(words, from) + WORDS_TO_SEARCH]?.start ?? Infinity;
-  return line.agentsIn().filter(({ start, match }) => start < reach && match !== 'loose').slice(0, 1);
+  return line
+    .agentsIn()
+    .filter(({ start, match }) => start < reach && match !== 'loose')
+    .slice(0, 1);
 }
 
 /** Whom a field under a step names: "Owner: Planner". */
@@ -66,7 +74,11 @@ function readStep(context: HandoffContext, line: TokenLine, under: readonly Logi
   const [next] = line.agentsIn(actors === own ? (own.at(-1)?.index ?? -1) + 1 : 0);
   const before = next && line.kindAt(next.index - (line.kindAt(next.index - 1) === '[' ? 2 : 1));
   // One agent who works "in parallel" or "independently" is outside the order.
-  return { actors: isParallel && actors.length === 1 ? [] : actors, namesItsReceiver: before === 'arrow' || before === 'to', span: line.span };
+  return {
+    actors: isParallel && actors.length === 1 ? [] : actors,
+    namesItsReceiver: before === 'arrow' || before === 'to',
+    span: line.span,
+  };
 }
 
 export function joinSteps(steps: readonly Step[], list: number): HandoffCandidate[] {
@@ -79,7 +91,15 @@ export function joinSteps(steps: readonly Step[], list: number): HandoffCandidat
       continue;
     }
     if (senders.length)
-      candidates.push({ ...labelFrom(), notation: NOTATIONS.steps, senders, receivers: actors, certain: false, span, list });
+      candidates.push({
+        ...labelFrom(),
+        notation: NOTATIONS.steps,
+        senders,
+        receivers: actors,
+        certain: false,
+        span,
+        list,
+      });
     [senders, skipped] = [namesItsReceiver ? [] : actors, 0];
   }
   return candidates;
@@ -96,13 +116,17 @@ function stepsInTable(context: HandoffContext, { header, rows, span }: Table): H
   const heads = header.cells.map(({ phrase }) => phrase);
   if (!STEP_COLUMN.test(heads[0]?.text ?? '') || heads.some(directionOf)) return [];
   const column = heads.findIndex((head) => ACTORS.of(labelOfPhrase(head)?.words ?? []));
-  const steps = rows.flatMap(({ cells: { [column]: cell }, span }) => (cell ? readStep(context, context.read(cell, span)) : []));
+  const steps = rows.flatMap(({ cells: { [column]: cell }, span }) =>
+    cell ? readStep(context, context.read(cell, span)) : [],
+  );
   return joinSteps(steps, span.start);
 }
 
 /** "Planner → what it does". Such lines are in order even without numbers. */
 function pointsAtItsWork(line: TokenLine): boolean {
-  const [arrow, another] = line.hasArrow ? line.outsideBrackets(0).filter((index) => line.kindAt(index) === 'arrow') : [];
+  const [arrow, another] = line.hasArrow
+    ? line.outsideBrackets(0).filter((index) => line.kindAt(index) === 'arrow')
+    : [];
   return arrow !== undefined && arrow > 0 && !another && !line.rowAt(arrow + 1).some(isAgent);
 }
 
@@ -114,7 +138,12 @@ function stepsInCode(context: HandoffContext, code: LogicalLine): HandoffCandida
     runs.at(-1)?.push(line);
   }
   if (!runs.length && lines.every(pointsAtItsWork)) runs.push(lines);
-  return runs.flatMap((run) => joinSteps(run.map((line) => readStep(context, line)), code.block.span.start));
+  return runs.flatMap((run) =>
+    joinSteps(
+      run.map((line) => readStep(context, line)),
+      code.block.span.start,
+    ),
+  );
 }
 
 export function readSteps(context: HandoffContext): HandoffCandidate[] {
@@ -127,10 +156,16 @@ export function readSteps(context: HandoffContext): HandoffCandidate[] {
 
 /** The step that a whole section is: "Step 2: Build", or "2. Build" under "Workflow" unless it declares an agent. */
 export function stepOfSection(context: HandoffContext, declaresAnAgent: boolean): Step | undefined {
-  const { title, parents: [parent] } = context.section;
+  const {
+    title,
+    parents: [parent],
+  } = context.section;
   const [line] = context.lines;
   if (!title || !parent || !line || !isText(line)) return undefined;
   const { text } = title.line.phrase;
-  const isOrdered = NUMBERED.test(text) && !declaresAnAgent && !parent.namesTheFile && TITLES_ONE_ORDER.test(parent.title);
-  return isOrdered || OPENS_A_STEP.test(text) ? readStep(context, context.textOf(line), context.linesUnder(line)) : undefined;
+  const isOrdered =
+    NUMBERED.test(text) && !declaresAnAgent && !parent.namesTheFile && TITLES_ONE_ORDER.test(parent.title);
+  return isOrdered || OPENS_A_STEP.test(text)
+    ? readStep(context, context.textOf(line), context.linesUnder(line))
+    : undefined;
 }

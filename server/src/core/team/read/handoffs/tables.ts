@@ -23,25 +23,40 @@ function readTable(context: HandoffContext, { header, rows, span }: Table): Hand
   };
   const holdsAgents = (column: number) => {
     const sample = rows.slice(0, ROWS_TO_SAMPLE);
-    return sample.filter((row) => valueIn(row, column).names.some(isDeclaredName)).length * 2 >= sample.length;
+    return (
+      sample.filter((row) => valueIn(row, column).names.some(isDeclaredName)).length * 2 >= sample.length
+    );
   };
-  const agentColumn = directions.findIndex((direction, column) => !direction && column < COLUMNS_TO_SAMPLE && holdsAgents(column));
+  const agentColumn = directions.findIndex(
+    (direction, column) => !direction && column < COLUMNS_TO_SAMPLE && holdsAgents(column),
+  );
   const fromColumn = directions.indexOf('from');
-  const isOfPairs = fromColumn >= 0 && directions.includes('to') && (agentColumn < 0 || agentColumn > fromColumn);
+  const isOfPairs =
+    fromColumn >= 0 && directions.includes('to') && (agentColumn < 0 || agentColumn > fromColumn);
   const ownColumn = isOfPairs ? fromColumn : agentColumn;
   if (ownColumn < 0) return [];
-  const details = header.cells.map(({ phrase }) => DETAILS.all(labelOfPhrase(phrase)?.words ?? [])[0]?.meaning);
-  const expectsAName = directions.map((direction, column) => isOfPairs && direction && (holdsAgents(column) || rows.length === 1));
+  const details = header.cells.map(
+    ({ phrase }) => DETAILS.all(labelOfPhrase(phrase)?.words ?? [])[0]?.meaning,
+  );
+  const expectsAName = directions.map(
+    (direction, column) => isOfPairs && direction && (holdsAgents(column) || rows.length === 1),
+  );
 
   return rows.flatMap((row) => {
     const own = valueIn(row, ownColumn, expectsAName[ownColumn]).names;
-    const [payload = '', condition = ''] = (['payload', 'condition'] as const).map((detail) => row.cells[details.indexOf(detail)]?.phrase.text);
+    const [payload = '', condition = ''] = (['payload', 'condition'] as const).map(
+      (detail) => row.cells[details.indexOf(detail)]?.phrase.text,
+    );
     return directions.flatMap((direction, column): HandoffCandidate[] => {
       if (!direction || column === ownColumn) return [];
       const { names, remark, certain } = valueIn(row, column, expectsAName[column]);
       const isIncoming = direction === 'from';
       const label = labelFrom(isIncoming ? '' : payload, remark);
-      const conditions = [isIncoming ? '' : condition, conditionIn(header.cells[column]?.phrase.text ?? ''), label.condition];
+      const conditions = [
+        isIncoming ? '' : condition,
+        conditionIn(header.cells[column]?.phrase.text ?? ''),
+        label.condition,
+      ];
       return [
         {
           notation: NOTATIONS[certain ? 'table-row' : 'named-in-cell'],

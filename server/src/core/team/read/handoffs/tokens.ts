@@ -42,7 +42,8 @@ const EVERYDAY_VERBS: readonly TokenKind[] = ['gives', 'shares', 'tells', 'takes
 
 export const isHandoffVerb = ({ kind }: OfKind): boolean => HANDOFF_VERBS.includes(kind);
 export const isEverydayVerb = ({ kind }: OfKind): boolean => EVERYDAY_VERBS.includes(kind);
-export const isVerb = (token: OfKind): boolean => isHandoffVerb(token) || isEverydayVerb(token) || token.kind === 'calls';
+export const isVerb = (token: OfKind): boolean =>
+  isHandoffVerb(token) || isEverydayVerb(token) || token.kind === 'calls';
 export const isPunctuation = ({ kind }: OfKind): boolean => kind.length === 1;
 export const isNegation = ({ kind }: OfKind): boolean => kind === 'negation' || kind === 'ban';
 
@@ -56,7 +57,10 @@ const ARROW = new RegExp(
     .map(({ source }) => source)
     .join('|'),
 );
-const SIGN = new RegExp(`(?<arrow>${ARROW.source})|(?<stop>[.!?;](?= |$)|。)|(?<dash> [-–—](?= ))|[,:()[\\]]`, 'g');
+const SIGN = new RegExp(
+  `(?<arrow>${ARROW.source})|(?<stop>[.!?;](?= |$)|。)|(?<dash> [-–—](?= ))|[,:()[\\]]`,
+  'g',
+);
 const ARROWHEAD = /[-=─━—–][>▶►]|<[-─]|[←-⇿➔-➾⟵-⟹⬅⮕◄◀]/;
 const NUMBERING = /^[^\p{L}\p{N}]{0,12}\d{1,2}[.)] /u;
 /** "Planner-to-Coder" */
@@ -105,7 +109,7 @@ class Tokeniser {
 
   read(): Token[] {
     const signs = Array.from(this.text.matchAll(SIGN), signOf);
-    for (let position = NUMBERING.exec(this.text)?.[0].length ?? 0; ; ) {
+    for (let position = NUMBERING.exec(this.text)?.[0].length ?? 0; ;) {
       const [index, sign] = [wordFrom(this.words, position), signs[wordFrom(signs, position)]];
       const word = this.words[index];
       const piece = word && (!sign || word.start < sign.start) ? this.pieceAt(index, word) : sign;
@@ -120,7 +124,8 @@ class Tokeniser {
     const [declared, keyword] = [this.recogniser.declaredAt(index), this.keywordAt(index, word)];
     if (keyword && !declared?.distinct && (declared?.match ?? 'loose') === 'loose') {
       // "Report Writer" is a name, and "Notify Designer" and "Send Coder" are not.
-      const mayOpenAName = ['passes', 'gives', 'dispatches'].includes(keyword.kind) && this.recogniser.standsOut(index);
+      const mayOpenAName =
+        ['passes', 'gives', 'dispatches'].includes(keyword.kind) && this.recogniser.standsOut(index);
       const longer = mayOpenAName ? this.nameAt(index) : undefined;
       return longer?.name?.kind === 'undeclared' && !longer.inner ? longer : keyword;
     }
@@ -144,18 +149,25 @@ class Tokeniser {
     if (!match || (!keyword && match.meaning !== 'conjunction')) return undefined;
     // "on-call" and "pass-through" are words of their own.
     if (match.next < this.words.length && isGlue(this.recogniser.gapBefore(match.next))) return undefined;
-    return { kind: keyword?.meaning ?? 'and', start: word.start, end: this.words[match.next - 1]?.end ?? word.end };
+    return {
+      kind: keyword?.meaning ?? 'and',
+      start: word.start,
+      end: this.words[match.next - 1]?.end ?? word.end,
+    };
   }
 
   private followsRomanceVerb(): boolean {
-    const verb = this.pieces.slice(-MAX_TOKENS_BEFORE_ROMANCE_TO).findLast(({ kind }) => HANDOFF_VERBS.includes(kind));
+    const verb = this.pieces
+      .slice(-MAX_TOKENS_BEFORE_ROMANCE_TO)
+      .findLast(({ kind }) => HANDOFF_VERBS.includes(kind));
     return verb !== undefined && ROMANCE_VERB.test(this.text.slice(verb.start, verb.end));
   }
 
   private everyoneAt(index: number, { start }: Word): Piece | undefined {
     const next = EVERYONE.at(this.words, index)?.next;
     // "All tests" names nobody.
-    if (!next || (next === index + 1 && this.words[next] && this.recogniser.gapBefore(next) === ' ')) return undefined;
+    if (!next || (next === index + 1 && this.words[next] && this.recogniser.gapBefore(next) === ' '))
+      return undefined;
     const place = { start, end: this.words[next - 1]?.end ?? start };
     return { ...place, kind: 'name', name: { ...place, kind: 'anyone', name: '*', distinct: true } };
   }
@@ -176,7 +188,12 @@ class Tokeniser {
     if (!name) return undefined;
     const last = wordFrom(this.words, name.end) - 1;
     // "Re-route" and "auto-escalate" are verbs.
-    if (name.kind === 'doubtful' && isVerb({ kind: KEYWORDS.ofWord(this.words[last]) ?? 'word' }) && isGlue(this.recogniser.gapBefore(last))) return undefined;
+    if (
+      name.kind === 'doubtful' &&
+      isVerb({ kind: KEYWORDS.ofWord(this.words[last]) ?? 'word' }) &&
+      isGlue(this.recogniser.gapBefore(last))
+    )
+      return undefined;
     let inner;
     for (let index = last; !isKnown(name) && index > first; index -= 1) {
       const declared = this.recogniser.declaredAt(index);
@@ -187,11 +204,20 @@ class Tokeniser {
 
   private tokenOf({ kind, start, end, name, inner, arrow }: Piece, index: number): Token {
     const [previous, next] = [this.pieces[index - 1], this.pieces[index + 1]];
-    const place = { kind, start, end, text: this.text.slice(start, end), gap: this.text.slice(previous?.end ?? 0, start) };
+    const place = {
+      kind,
+      start,
+      end,
+      text: this.text.slice(start, end),
+      gap: this.text.slice(previous?.end ?? 0, start),
+    };
     if (!name) return arrow ? { ...place, arrow } : place;
     const isNextAWord = next && (RUNS_ON.includes(next.kind) || next.name !== undefined || isVerb(next));
     const standsAlone = !isNextAWord || ![' ', "'", ''].includes(this.text.slice(end, next.start));
-    return { ...place, name: { ...name, index, standsAlone, inner: inner && { ...inner, index, standsAlone } } };
+    return {
+      ...place,
+      name: { ...name, index, standsAlone, inner: inner && { ...inner, index, standsAlone } },
+    };
   }
 }
 

@@ -23,10 +23,14 @@ export function readValue(line: TokenLine, start: number, expectsAName: boolean)
   const isLedIn = ['to', 'from', 'calls', 'tells'].includes(line.kindAt(first) ?? '');
   const row = line.rowAt(isLedIn ? first + 1 : first);
   const standsAlone = row.at(-1)?.standsAlone === true;
-  const opening = row.filter((name) => (name.kind === 'doubtful' ? expectsAName && standsAlone : standsAlone || isAgent(name)));
+  const opening = row.filter((name) =>
+    name.kind === 'doubtful' ? expectsAName && standsAlone : standsAlone || isAgent(name),
+  );
   const last = opening.length ? row.at(-1) : undefined;
   // After the opening names, only those count that go on with the list: "QA if it builds, or Coder".
-  const isListed = ({ index, match }: NameToken) => match !== 'loose' && (LISTS_ANOTHER.includes(line.kindAt(index - 1)) || line.tokens[index]?.gap.includes('/'));
+  const isListed = ({ index, match }: NameToken) =>
+    match !== 'loose' &&
+    (LISTS_ANOTHER.includes(line.kindAt(index - 1)) || line.tokens[index]?.gap.includes('/'));
   const later = last ? line.agentsIn(last.index + 1).filter(isListed) : line.agentsIn(first);
   return {
     names: [...opening.map(takenAsAgent), ...later],

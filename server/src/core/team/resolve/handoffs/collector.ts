@@ -21,7 +21,8 @@ const TO_CONFIRM = 'To make it certain, write it as an arrow in a "Handoffs" sec
 const capitalise = (name: string) => name.charAt(0).toUpperCase() + name.slice(1);
 
 /** "Users" and "the user" are one person. */
-const keyOfUndeclared = ({ name, kind }: Agent) => (kind === 'human' ? foldName(name).replace(/s$/, '') : foldName(name));
+const keyOfUndeclared = ({ name, kind }: Agent) =>
+  kind === 'human' ? foldName(name).replace(/s$/, '') : foldName(name);
 
 /** Turns candidates into handoffs, and keeps the names in them and the agents whom they add to the team. */
 export class HandoffCollector {
@@ -49,7 +50,11 @@ export class HandoffCollector {
     // One pair is enough to refuse a candidate that has too many.
     const limit = pairCountOf(candidate) > MAX_PAIRS_IN_A_CANDIDATE ? 1 : undefined;
     const senders = candidate.senders.length ? candidate.senders.slice(0, limit) : [NOBODY];
-    return senders.flatMap((sender) => candidate.receivers.slice(0, limit).flatMap((receiver) => this.addPair(candidate, sender, receiver, path) ?? []));
+    return senders.flatMap((sender) =>
+      candidate.receivers
+        .slice(0, limit)
+        .flatMap((receiver) => this.addPair(candidate, sender, receiver, path) ?? []),
+    );
   }
 
   /** Notes a node of a diagram, which may have no edge. */
@@ -57,21 +62,44 @@ export class HandoffCollector {
     if (!this.overflows(node)) this.mention(node, this.path);
   }
 
-  private addPair(candidate: HandoffCandidate, sender: Endpoint, receiver: Endpoint, path: string): Handoff | undefined {
+  private addPair(
+    candidate: HandoffCandidate,
+    sender: Endpoint,
+    receiver: Endpoint,
+    path: string,
+  ): Handoff | undefined {
     const { notation, payload, condition, span, list } = candidate;
     const pair = [path, keyOf(sender), keyOf(receiver)].join('\n');
-    const [inList, inPlace] = [`${pair}\nlist ${list}`, `${pair}\nat ${receiver.span?.start ?? sender.span?.start}`];
+    const [inList, inPlace] = [
+      `${pair}\nlist ${list}`,
+      `${pair}\nat ${receiver.span?.start ?? sender.span?.start}`,
+    ];
     // What is plainly written twice is kept, for `duplicate-handoff`. A diagram names a node once for all its edges.
-    const isRepeated = (!candidate.certain && this.accepted.has(inList)) || (notation.form !== 'mermaid' && this.accepted.has(inPlace));
-    const refusal = refusalOf({ candidate, sender, receiver, isRepeated, overflows: this.overflows(sender) || this.overflows(receiver) });
-    const certain = !refusal && candidate.certain && (candidate.senders.some(isDeclaredName) || candidate.receivers.some(isDeclaredName));
+    const isRepeated =
+      (!candidate.certain && this.accepted.has(inList)) ||
+      (notation.form !== 'mermaid' && this.accepted.has(inPlace));
+    const refusal = refusalOf({
+      candidate,
+      sender,
+      receiver,
+      isRepeated,
+      overflows: this.overflows(sender) || this.overflows(receiver),
+    });
+    const certain =
+      !refusal &&
+      candidate.certain &&
+      (candidate.senders.some(isDeclaredName) || candidate.receivers.some(isDeclaredName));
     if (path === this.path)
       this.decisions?.push({
         kind: 'handoff',
         span,
         subject: `${sender.agentName ?? sender.name} → ${receiver.agentName ?? receiver.name}`,
         verdict: refusal ? 'rejected' : 'accepted',
-        reason: refusal ?? { name: notation.name, because: notation.because, advice: candidate.certain ? undefined : TO_CONFIRM },
+        reason: refusal ?? {
+          name: notation.name,
+          because: notation.because,
+          advice: candidate.certain ? undefined : TO_CONFIRM,
+        },
         certain,
       });
     if (refusal) return undefined;
@@ -79,7 +107,20 @@ export class HandoffCollector {
     this.accepted.add(inList).add(inPlace);
     const [from, to] = [this.mention(sender, path), this.mention(receiver, path)];
     const kind = candidate.escalates ? 'escalation' : 'handoff';
-    return { from: from.name, to: to.name, kind, payload, condition, certain, notation: notation.form, path, span, list, sender: from.mention, receiver: to.mention };
+    return {
+      from: from.name,
+      to: to.name,
+      kind,
+      payload,
+      condition,
+      certain,
+      notation: notation.form,
+      path,
+      span,
+      list,
+      sender: from.mention,
+      receiver: to.mention,
+    };
   }
 
   private overflows(end: Endpoint): boolean {
@@ -93,7 +134,12 @@ export class HandoffCollector {
     const agent = this.agentOf(end);
     if (this.known.agentNamed(agent.name) !== agent) this.added.add(agent);
     if (!end.span) return { name: agent.name };
-    const mention = { name: end.name, span: end.span, agent: isKnown(end) ? agent : undefined, match: end.match ?? 'exact' };
+    const mention = {
+      name: end.name,
+      span: end.span,
+      agent: isKnown(end) ? agent : undefined,
+      match: end.match ?? 'exact',
+    };
     if (path !== this.path) return { name: agent.name, mention };
     if (!this.mentionsByStart.has(end.span.start)) this.mentionsByStart.set(end.span.start, mention);
     return { name: agent.name, mention: this.mentionsByStart.get(end.span.start) };
@@ -101,7 +147,9 @@ export class HandoffCollector {
 
   private agentOf({ name, agentName, kind, role }: Endpoint): Agent {
     const isPerson = kind === 'person';
-    const known = agentName && (isPerson ? this.known.people.find((one) => one.name === agentName) : this.known.agentNamed(agentName));
+    const known =
+      agentName &&
+      (isPerson ? this.known.people.find((one) => one.name === agentName) : this.known.agentNamed(agentName));
     if (known) return known;
     const agent: Agent = {
       name: isPerson && !name.includes(' ') ? capitalise(name) : name,

@@ -27,7 +27,14 @@ export interface FileCandidates {
 const NO_ENTRY: SectionEntry = [undefined, 0];
 
 const moveNames = (names: readonly Endpoint[], by: number): Endpoint[] =>
-  names.map(({ kind, name, agentName, match, role, span }) => ({ kind, name, agentName, match, role, span: span && shift(span, by) }));
+  names.map(({ kind, name, agentName, match, role, span }) => ({
+    kind,
+    name,
+    agentName,
+    match,
+    role,
+    span: span && shift(span, by),
+  }));
 
 const moveCandidate = (candidate: HandoffCandidate, by: number): HandoffCandidate => ({
   ...candidate,
@@ -41,7 +48,8 @@ const moveCandidate = (candidate: HandoffCandidate, by: number): HandoffCandidat
 function entryFinder(path: string, agents: readonly Agent[]): (section: PlacedSection) => SectionEntry {
   const byStart = new Map<number, string>();
   for (const { name, declarations } of agents)
-    for (const one of declarations) if (one.path === path && one.notation !== 'inline') byStart.set(one.entry.start, name);
+    for (const one of declarations)
+      if (one.path === path && one.notation !== 'inline') byStart.set(one.entry.start, name);
   return function entryOf({ offset, content: { title }, parent }): SectionEntry {
     const name = title && byStart.get(offset);
     return name ? [name, title.level] : parent ? entryOf(parent) : NO_ENTRY;
@@ -49,7 +57,12 @@ function entryFinder(path: string, agents: readonly Agent[]): (section: PlacedSe
 }
 
 /** A section that was not edited costs one look-up here, and then only as much as it has candidates. */
-export function candidatesOf(path: string, placed: readonly PlacedSection[], agents: readonly Agent[], { pass, names }: Reading): FileCandidates {
+export function candidatesOf(
+  path: string,
+  placed: readonly PlacedSection[],
+  agents: readonly Agent[],
+  { pass, names }: Reading,
+): FileCandidates {
   const entryOf = entryFinder(path, agents);
   const written: HandoffCandidate[] = [];
   const diagrams: DiagramCandidate[] = [];
@@ -61,12 +74,24 @@ export function candidatesOf(path: string, placed: readonly PlacedSection[], age
     if (!found) continue;
     for (const candidate of found.candidates) written.push(moveCandidate(candidate, offset));
     for (const { span, nodes, candidates, ...diagram } of found.diagrams) {
-      const moved = withPresumedEnds(candidates.map((one) => moveCandidate(one, offset)), names.agents);
-      diagrams.push({ ...diagram, span: shift(span, offset), nodes: moveNames(nodes, offset), candidates: moved });
+      const moved = withPresumedEnds(
+        candidates.map((one) => moveCandidate(one, offset)),
+        names.agents,
+      );
+      diagrams.push({
+        ...diagram,
+        span: shift(span, offset),
+        nodes: moveNames(nodes, offset),
+        candidates: moved,
+      });
     }
     if (!found.step || !parent) continue;
     const steps = stepsByParent.get(parent.offset) ?? [];
-    steps.push({ ...found.step, actors: moveNames(found.step.actors, offset), span: shift(found.step.span, offset) });
+    steps.push({
+      ...found.step,
+      actors: moveNames(found.step.actors, offset),
+      span: shift(found.step.span, offset),
+    });
     stepsByParent.set(parent.offset, steps);
   }
   const titled = [...stepsByParent].flatMap(([list, steps]) => joinSteps(steps, list));
@@ -74,7 +99,10 @@ export function candidatesOf(path: string, placed: readonly PlacedSection[], age
 }
 
 /** A file's own handoffs, in its order, and its diagrams. */
-export function resolveHandoffs(found: FileCandidates, collector: HandoffCollector): { handoffs: Handoff[]; diagrams: Diagram[] } {
+export function resolveHandoffs(
+  found: FileCandidates,
+  collector: HandoffCollector,
+): { handoffs: Handoff[]; diagrams: Diagram[] } {
   const written = found.written.flatMap((candidate) => collector.add(candidate));
   const diagrams = found.diagrams.map(({ candidates, nodes, ...diagram }): Diagram => {
     for (const node of nodes) collector.addNode(node);

@@ -25,14 +25,19 @@ export const MAX_PAIRS_IN_A_CANDIDATE = 1000;
 
 export const keyOf = ({ agentName, name }: Endpoint): string => agentName ?? foldName(name);
 
-export const pairCountOf = ({ senders, receivers }: HandoffCandidate): number => senders.length * receivers.length;
+export const pairCountOf = ({ senders, receivers }: HandoffCandidate): number =>
+  senders.length * receivers.length;
 
 const admitted = ({ admits, certain }: HandoffCandidate) => admits ?? (certain ? 'anyone' : 'people');
 
-const nameOfKind = ({ sender, receiver }: Pair, kind: Endpoint['kind']) => [sender, receiver].find((end) => end.kind === kind)?.name;
+const nameOfKind = ({ sender, receiver }: Pair, kind: Endpoint['kind']) =>
+  [sender, receiver].find((end) => end.kind === kind)?.name;
 
 /** A row that applies whenever there is something to quote. */
-const quoting = (row: Reason & Required<Pick<Refusal, 'quote'>>): Refusal => ({ ...row, applies: (pair) => row.quote(pair) !== undefined });
+const quoting = (row: Reason & Required<Pick<Refusal, 'quote'>>): Refusal => ({
+  ...row,
+  applies: (pair) => row.quote(pair) !== undefined,
+});
 
 export const REFUSALS: readonly Refusal[] = [
   quoting({
@@ -75,7 +80,10 @@ export const REFUSALS: readonly Refusal[] = [
     name: 'everyone-in-prose',
     because: 'it is addressed to everyone, and the text is not plainly a handoff',
     advice: 'Write it as an arrow, as in "Planner → all".',
-    applies: ({ candidate, receiver }) => receiver.kind === 'anyone' && candidate.notation.form === 'sentence' && admitted(candidate) !== 'anyone',
+    applies: ({ candidate, receiver }) =>
+      receiver.kind === 'anyone' &&
+      candidate.notation.form === 'sentence' &&
+      admitted(candidate) !== 'anyone',
   },
   quoting({
     name: 'person-in-prose',
@@ -103,8 +111,16 @@ export const REFUSALS: readonly Refusal[] = [
     advice: 'Split it into several handoffs.',
     applies: ({ candidate }) => pairCountOf(candidate) > MAX_PAIRS_IN_A_CANDIDATE,
   },
-  { name: 'already-read', because: 'the same handoff was already read here', applies: ({ isRepeated }) => isRepeated },
-  { name: 'team-is-full', because: 'the team is at its limit of 1,000 agents', applies: ({ overflows }) => overflows },
+  {
+    name: 'already-read',
+    because: 'the same handoff was already read here',
+    applies: ({ isRepeated }) => isRepeated,
+  },
+  {
+    name: 'team-is-full',
+    because: 'the team is at its limit of 1,000 agents',
+    applies: ({ overflows }) => overflows,
+  },
 ];
 
 /** The one acceptance function. Nothing if the pair is a handoff. */
@@ -112,5 +128,9 @@ export function refusalOf(pair: Pair): Reason | undefined {
   const row = firstThatApplies(REFUSALS, pair);
   const quote = row?.quote?.(pair);
   if (!row || quote === undefined) return row;
-  return { name: row.name, because: row.because.split('%').join(quote), advice: row.advice?.split('%').join(quote) };
+  return {
+    name: row.name,
+    because: row.because.split('%').join(quote),
+    advice: row.advice?.split('%').join(quote),
+  };
 }

@@ -37,19 +37,29 @@ export const UNREAD_LINES: readonly Criterion<TokenLine>[] = [
 ];
 
 /** A rejection for each such line. `decided` holds the decisions on agents and handoffs, in the order of the file. */
-export function unreadLines(placed: readonly PlacedSection[], names: TeamNames, decided: readonly Decision[]): Decision[] {
+export function unreadLines(
+  placed: readonly PlacedSection[],
+  names: TeamNames,
+  decided: readonly Decision[],
+): Decision[] {
   if (names.agents.isEmpty) return [];
   return placed.flatMap(({ content, offset }) => {
     const context = new HandoffContext(content, names, [undefined, 0]);
-    return context.lines.flatMap((source) => context.textsOf(source)).flatMap((line): Decision[] => {
-      const span = shift(line.span, offset);
-      const nearest = decided[lastAtOrBefore(decided, span.end - 1, (one) => one.span.start)];
-      const agents = new Set(line.agentsIn().map(({ agentName }) => agentName));
-      // A roster's entry names its own agent, which is no sign of a handoff.
-      const isDecided = nearest && overlaps(nearest.span, span) && (nearest.kind === 'handoff' || agents.size < 2);
-      const reason = isDecided || (!agents.size && !line.isTooLong) ? undefined : firstThatApplies(UNREAD_LINES, line);
-      const subject = [...agents].join(', ') || 'the line';
-      return reason ? [{ kind: 'handoff', span, subject, verdict: 'rejected', reason, certain: false }] : [];
-    });
+    return context.lines
+      .flatMap((source) => context.textsOf(source))
+      .flatMap((line): Decision[] => {
+        const span = shift(line.span, offset);
+        const nearest = decided[lastAtOrBefore(decided, span.end - 1, (one) => one.span.start)];
+        const agents = new Set(line.agentsIn().map(({ agentName }) => agentName));
+        // A roster's entry names its own agent, which is no sign of a handoff.
+        const isDecided =
+          nearest && overlaps(nearest.span, span) && (nearest.kind === 'handoff' || agents.size < 2);
+        const reason =
+          isDecided || (!agents.size && !line.isTooLong) ? undefined : firstThatApplies(UNREAD_LINES, line);
+        const subject = [...agents].join(', ') || 'the line';
+        return reason
+          ? [{ kind: 'handoff', span, subject, verdict: 'rejected', reason, certain: false }]
+          : [];
+      });
   });
 }
