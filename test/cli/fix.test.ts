@@ -63,6 +63,17 @@ describe('agentsmd check --fix', () => {
       assert.deepEqual([readFileSync(twin, 'utf8'), statSync(file).nlink], [after, 2]);
     });
 
+  it('takes back its earlier fixes when a later one cannot be written', () => {
+    // The fence is closed first. Then the section that it hid turns out to need text that Windows-1252 cannot hold.
+    const text = Buffer.from(
+      '## Agents\n\n- Café: plans\n- Coder: codes\n\n```sh\nls\n\n## Handoffs\n',
+      'latin1',
+    );
+    const { status, stderr, bytes } = fixed({ ...KEEP_ENCODING, 'AGENTS.md': text });
+    assert.match(stderr, /cannot fix AGENTS.md: its encoding cannot hold/);
+    assert.deepEqual([status, bytes()], [2, text]);
+  });
+
   it('never moves a section out of a file that is cut', () => {
     const text = `# Guide\n\n${sectionOf('Style', 32_000)}${sectionOf('Release', 2000)}`;
     const { root, bytes, stdout } = fixed({ 'AGENTS.md': text });

@@ -1,20 +1,35 @@
 import { chooseFixes, type FixLevel, type Finding } from '../core';
 import { applyChange } from '../node/apply-change';
 import type { Located } from '../node/repositories';
+import type { Undo } from '../node/write-file';
 
 /** Fixes that touch each other take a round each. A manual that lacks every section needs about this many. */
 const MAX_ROUNDS = 30;
 
 const identityOf = ({ rule, subject, message }: Finding) => `${rule} ${subject} ${message}`;
 
-/** Applies fixes until none is left. Returns how many, and the file's path, which a fix may change or remove. */
-export async function fixFile(
-  file: Located,
-  level: FixLevel,
-): Promise<{ fixed: number; path: string | undefined }> {
+interface Outcome {
+  readonly fixed: number;
+  /** A fix may rename the file, or delete it. */
+  readonly path: string | undefined;
+}
+
+/** Applies fixes until none is left. If one cannot be written, those before it are taken back. */
+export async function fixFile(file: Located, level: FixLevel): Promise<Outcome> {
+  const undos: Undo[] = [];
+  try {
+    return await fixInRounds(file, level, undos);
+  } catch (error) {
+    for (const undo of undos.toReversed()) undo();
+    file.analyzer.workspace.changed('');
+    throw error;
+  }
+}
+
+async function fixInRounds(file: Located, level: FixLevel, undos: Undo[]): Promise<Outcome> {
   let { path } = file;
   let fixed = 0;
-  /** How many findings of an identity there were when one was last fixed. If no fewer now, its fix does not work. */
+  /** How often each finding occurred when it was last fixed. If it is no rarer now, its fix does not work. */
   const counts = new Map<string, number>();
 
   for (let round = 0; round < MAX_ROUNDS; round += 1) {
@@ -29,11 +44,8 @@ export async function fixFile(
     if (!chosen.length) break;
 
     const operations = chosen.flatMap(({ fix }) => fix.operations ?? []);
-    applyChange(
-      { ...file, path },
-      chosen.flatMap(({ fix }) => fix.edits),
-      operations,
-    );
+    const edits = chosen.flatMap(({ fix }) => fix.edits);
+    undos.push(applyChange({ ...file, path }, edits, operations));
     for (const identity of chosen.map(({ finding }) => identityOf(finding)))
       counts.set(identity, now.get(identity) ?? 0);
     fixed += chosen.length;

@@ -44,6 +44,8 @@ describe('a safe fix', () => {
     'a name that comes back in a sentence': roster('Builder, Tester, Refactorer, Tester, Reviewer'),
     'a handoff with another sign': handoffs(`${CODE} < 1.5 MB`, `${CODE} > 15 MB`),
     'a handoff that says less': handoffs('- Build Agent → Test Agent', CODE),
+    'a handoff with a code block of its own': handoffs(CODE, BACK, CODE, '  ```', '  make ship', '  ```'),
+    'a handoff with a comment above it': handoffs(CODE, '<!-- for releases -->', CODE, BACK),
     'a shorter name': handoffs('- Build → Test Agent: code'),
     'an invisible character that disarms an import': 'Write @\u200bdocs/a.md to import it.\n',
     'an invisible character in code': 'Match `a \u200b b`.\n',

@@ -20,7 +20,19 @@ export const wording = (text: string): string =>
 /** True if one item, row or section says word for word what another does, under the same conditions. */
 export function isExactRepeat(model: Model, repeat: Span, original: Span): boolean {
   const [said, saidBefore] = [repeat, original].map((span) => wording(textOf(model.text, span)));
-  return said === saidBefore && !isStep(model, repeat) && areSiblings(model, repeat, original);
+  return (
+    said === saidBefore &&
+    !isStep(model, repeat) &&
+    standsAlone(model, repeat) &&
+    areSiblings(model, repeat, original)
+  );
+}
+
+/** False if a comment above it, or a code block or a table nested in it, would pass to its neighbour. */
+function standsAlone(model: Model, span: Span): boolean {
+  const children = logicalLineAt(model, span.start)?.children ?? [];
+  const holdsOnlyText = (line: LogicalLine): boolean => isText(line) && line.children.every(holdsOnlyText);
+  return children.every(holdsOnlyText) && !model.text.slice(0, span.start).trimEnd().endsWith('-->');
 }
 
 /** True if its place in the list carries meaning, so that a repeat says "do it again". */

@@ -6,7 +6,7 @@ import { folderOf, inFolder, relativePath, type Workspace } from '../../workspac
 import { applyEdits, lineEndAt, replace, type Change, type Edit } from '../edit';
 import { definitionsToKeep, definitionsToTake, relink } from './relink';
 
-const HOME = 'docs/agents';
+const TARGET_FOLDER = 'docs/agents';
 const MAX_NAME_LENGTH = 60;
 /** Names that a coding agent would load by itself where letter case is ignored, and that Windows reserves. */
 const RESERVED_NAME = /^(?:agents?|claude|gemini|context|con|prn|aux|nul|(?:com|lpt)\d|)$/;
@@ -64,7 +64,7 @@ function freePath(workspace: Workspace, model: Model, section: Section, taken: R
   const short = Array.from(words).slice(0, MAX_NAME_LENGTH).join('');
   const name = RESERVED_NAME.test(short) ? [short, 'notes'].filter(Boolean).join('-') : short;
   for (let count = 1; ; count += 1) {
-    const path = inFolder(folderOf(model.path), `${HOME}/${name}${count > 1 ? `-${count}` : ''}.md`);
+    const path = inFolder(folderOf(model.path), `${TARGET_FOLDER}/${name}${count > 1 ? `-${count}` : ''}.md`);
     if (!workspace.kindOf(path) && !taken.has(path)) return path;
   }
 }

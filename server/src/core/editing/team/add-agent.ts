@@ -39,14 +39,14 @@ function mainRosterOf({ team, path }: Model): Roster {
 type Writer = (model: Model, name: string, last: Declaration, roster: Roster) => Edit | undefined;
 
 const listItem: Writer = ({ text }, name, last, roster) => {
-  const slots = [{ span: last.span, name }] as const;
+  const swaps = [{ span: last.span, name }] as const;
   const child = linesIn(text, last.entry)
     .slice(1)
     .map((line) => markerOf(textOf(text, line)))
     .find((marker) => marker.trim());
-  const standsAlone = !/\p{L}/u.test(text.slice(last.span.end, lineAt(text, last.span.end).end));
+  const isNameOnly = !/\p{L}/u.test(text.slice(last.span.end, lineAt(text, last.span.end).end));
   const lines =
-    child && standsAlone ? [imitateLine(text, slots), child + DUTIES] : [imitateLine(text, slots, DUTIES)];
+    child && isNameOnly ? [imitateLine(text, swaps), child + DUTIES] : [imitateLine(text, swaps, DUTIES)];
   return insertLinesAfter(text, endOfText(text, last.entry), [...gapIn(text, roster), ...lines]);
 };
 

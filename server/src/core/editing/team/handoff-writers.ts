@@ -2,7 +2,7 @@ import { blockAt, endOfItem, type Model } from '../../analysis';
 import type { Handoff, Mention } from '../../team';
 import { contains, isLine, lineAt, textOf, type Span } from '../../syntax';
 import { insertLinesAfter, replace, type Edit } from '../edit';
-import { asText, imitate, imitateLine, markerOf, withNextNumber, type Slot } from './imitate';
+import { asText, imitate, imitateLine, markerOf, withNextNumber, type NameSwap } from './imitate';
 import { endOfText } from './places';
 import { appendRow, contentOf, placeInTable } from './tables';
 
@@ -19,7 +19,7 @@ const BEFORE_A_SENDER = /^(?:[^\p{L}\u2500-\u257f]|from )*$/iu;
 const BETWEEN_A_PAIR = /^[^\p{L}\p{N},/+&|\u2500-\u257f]*(?:to[^\p{L}\p{N}]*)?$/u;
 const PAYLOAD_COLUMN = /payload|what|artifact|deliver|output|hand|context|content|note|descri/i;
 
-const slotsOf = (sender: Mention, receiver: Mention, { from, to }: NewHandoff): [Slot, Slot] => [
+const swapsOf = (sender: Mention, receiver: Mention, { from, to }: NewHandoff): [NameSwap, NameSwap] => [
   { span: sender.span, name: from },
   { span: receiver.span, name: to },
 ];
@@ -40,7 +40,7 @@ const pairLine: Writer = (model, handoff, { sender, receiver }, end) => {
   if (!isPlain || (isLine(block) && block.heading)) return undefined;
   const written = imitateLine(
     text,
-    slotsOf(sender, receiver, handoff),
+    swapsOf(sender, receiver, handoff),
     handoff.payload,
     block?.kind === 'code',
   );
@@ -53,8 +53,8 @@ const sentence: Writer = (model, { from, to, payload }, { notation, span, sender
   if (notation !== 'sentence' || !isLine(item) || !item.marker) return undefined;
   const marker = model.text.slice(item.span.start, item.offset);
   const pattern = receiver ?? sender;
-  const dressed = (name: string) => (pattern ? dressedLike(model.text, pattern, name) : asText(name));
-  const written = `${marker}${dressed(from)} hands off to ${dressed(to)}${payload && `: ${asText(payload)}`}`;
+  const formatted = (name: string) => (pattern ? formattedLike(model.text, pattern, name) : asText(name));
+  const written = `${marker}${formatted(from)} hands off to ${formatted(to)}${payload && `: ${asText(payload)}`}`;
   return insertLinesAfter(model.text, endOfItem(model, end), [continuing(model.text, end, written)]);
 };
 
@@ -81,16 +81,16 @@ const tableRow: Writer = (model, handoff, { sender, receiver, payload }) => {
     others.find((index) => payload && row.cells[index]?.phrase.text.includes(payload)) ??
     others.find((index) => PAYLOAD_COLUMN.test(table.header.cells[index]?.phrase.text ?? ''));
   const cells = new Map(payloadColumn === undefined ? [] : [[payloadColumn, asText(handoff.payload)]]);
-  const slots = slotsOf(sender, receiver, handoff);
+  const swaps = swapsOf(sender, receiver, handoff);
   for (const column of new Set([first.column, second.column])) {
     const cell = row.cells[column];
     if (!cell || (first.column === second.column && !opensWithPair(text, cell.span, sender, receiver)))
       return undefined;
-    const own = slots.filter(({ span }) => contains(cell.span, span));
+    const own = swaps.filter(({ span }) => contains(cell.span, span));
     const remark = column === second.column && payloadColumn === undefined ? handoff.payload : '';
     cells.set(
       column,
-      imitate(text, own.length > 1 ? contentOf(text, cell) : dressOf(text, own), own, remark),
+      imitate(text, own.length > 1 ? contentOf(text, cell) : withOpeningMarkup(text, own), own, remark),
     );
   }
   return appendRow(text, table, cells);
@@ -104,7 +104,7 @@ const rosterCell: Writer = (model, { from, to, payload }, { receiver }) => {
   const place = entry && placeInTable(model, entry.span);
   const cell = pattern && place?.table === pattern.table ? place.row.cells[pattern.column] : undefined;
   if (!receiver || !cell) return undefined;
-  const written = dressedLike(text, receiver, to) + (payload && ` (${asText(payload)})`);
+  const written = formattedLike(text, receiver, to) + (payload && ` (${asText(payload)})`);
   const content = contentOf(text, cell);
   const isTaken = model.flow.own
     .outgoing(from)
@@ -127,7 +127,7 @@ const field: Writer = (model, { from, to, payload }, pattern) => {
   if (!label || ['table', 'inline', 'config'].includes(owner.notation)) return undefined;
 
   const written =
-    label + dressedLike(text, named, isForward ? to : from) + (payload && ` (${asText(payload)})`);
+    label + formattedLike(text, named, isForward ? to : from) + (payload && ` (${asText(payload)})`);
   const sibling = model.team.handoffs.findLast(
     (one) => one.notation === 'field' && one.path === model.path && contains(owner.entry, one.span),
   );
@@ -144,14 +144,14 @@ const FIELD_LABEL = /^[^:：]{1,60}[:：](?:[*_]{1,2}(?=\s))?\s*/;
 export const WRITERS: readonly Writer[] = [tableRow, rosterCell, field, pairLine, sentence];
 
 /** A name with the markup and the sigil that open right before it. */
-function dressOf(text: string, [slot]: readonly Slot[]): Span {
-  const { start, end } = slot?.span ?? { start: 0, end: 0 };
+function withOpeningMarkup(text: string, [swap]: readonly NameSwap[]): Span {
+  const { start, end } = swap?.span ?? { start: 0, end: 0 };
   const marks = /(?<![^\s|(])[*_`]*[@$/]?$/.exec(text.slice(Math.max(0, start - 6), start))?.[0] ?? '';
   return { start: start - marks.length, end };
 }
 
-const dressedLike = (text: string, { span }: Mention, name: string) =>
-  imitate(text, dressOf(text, [{ span, name }]), [{ span, name }]);
+const formattedLike = (text: string, { span }: Mention, name: string) =>
+  imitate(text, withOpeningMarkup(text, [{ span, name }]), [{ span, name }]);
 
 const entryOf = ({ flow, path }: Model, name: string) =>
   flow.own.agent(name)?.declarations.find((one) => one.path === path);

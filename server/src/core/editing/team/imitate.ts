@@ -1,7 +1,7 @@
 import { lineAt, type Span } from '../../syntax';
 
 /** A name in the line that is imitated, and the one that takes its place. */
-export interface Slot {
+export interface NameSwap {
   readonly span: Span;
   readonly name: string;
 }
@@ -54,14 +54,14 @@ const closing = (marks: readonly string[]) => marks.toReversed().join('');
 export function imitate(
   text: string,
   within: Span,
-  slots: readonly Slot[],
+  swaps: readonly NameSwap[],
   remark = '',
   isCode = false,
 ): string {
   let markup = '';
   let written = '';
   let from = within.start;
-  for (const { span, name } of slots) {
+  for (const { span, name } of swaps) {
     const between = text.slice(from, span.start).replace(LINK_OR_QUOTE, '');
     const kept = from === within.start ? openingOf(between) : between;
     const glue = name.includes(' ') ? kept.replace(SIGIL, '') : kept;
@@ -83,14 +83,14 @@ export function imitate(
   return written + closed + (isCode ? asCode(remark) : asText(remark));
 }
 
-/** A new line like the one that holds the slots, with the same indent and bullet or the next number. */
+/** A new line like the one that holds the swaps, with the same indent and bullet or the next number. */
 export function imitateLine(
   text: string,
-  slots: readonly [Slot, ...Slot[]],
+  swaps: readonly [NameSwap, ...NameSwap[]],
   remark = '',
   isCode = false,
 ): string {
-  const { start, end } = lineAt(text, slots[0].span.start);
-  const marker = markerOf(text.slice(start, slots[0].span.start));
-  return marker + imitate(text, { start: start + marker.length, end }, slots, remark, isCode);
+  const { start, end } = lineAt(text, swaps[0].span.start);
+  const marker = markerOf(text.slice(start, swaps[0].span.start));
+  return marker + imitate(text, { start: start + marker.length, end }, swaps, remark, isCode);
 }

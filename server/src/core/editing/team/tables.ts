@@ -5,7 +5,7 @@ import { withNextNumber } from './imitate';
 
 const ONLY_A_NUMBER = /^\d+\.?$/;
 
-export interface Place {
+export interface TablePosition {
   readonly table: Table;
   readonly row: Row;
   /** The index of the cell, or -1 for a span that is wider than one. */
@@ -13,7 +13,7 @@ export interface Place {
 }
 
 /** Where in a table a span stands. */
-export function placeInTable(model: Model, span: Span): Place | undefined {
+export function placeInTable(model: Model, span: Span): TablePosition | undefined {
   const table = blockAt(model, span.start);
   if (table?.kind !== 'table') return undefined;
   const row = table.rows[lastAtOrBefore(table.rows, span.start, (one) => one.span.start)];

@@ -10,7 +10,7 @@ import type { Report, Rule } from '../rule';
 const QUALIFIER = /^[*_`\s]{0,6}[(（]([^()（）\n]{1,60})[)）]/;
 const AFTER_ANOTHER_COLUMN = /\p{L}[^\p{L}|]*\|/u;
 /** A table in which this many agents come back assigns tasks to them, a row for each task. */
-const REPEATS_OF_AN_ASSIGNMENT = 2;
+const MIN_REPEATS_IN_A_TASK_TABLE = 2;
 
 interface Repeat {
   readonly agent: Agent;
@@ -85,7 +85,7 @@ function assignsTasks({ text, sections }: Model, repeats: readonly [Repeat, ...R
   return (
     !enclosing(sectionAt(sections, span.start), 'roster') ||
     AFTER_ANOTHER_COLUMN.test(text.slice(entry.start, span.start)) ||
-    new Set(repeats.map(({ agent }) => agent)).size >= REPEATS_OF_AN_ASSIGNMENT
+    new Set(repeats.map(({ agent }) => agent)).size >= MIN_REPEATS_IN_A_TASK_TABLE
   );
 }
 
