@@ -1,9 +1,7 @@
-import type { Analysis, Project } from './analysis';
+import { Snapshots, type Analysis, type FileSnapshot, type Model, type Project } from './analysis';
 import { Configuration, readBaseline, subtractBaseline } from './config';
-import { FileModels } from './analysis/file-models';
-import type { Model } from './analysis';
-import { RULES, runRules, type Finding } from './rules';
-import { noDeadline, shortLived, type Deadline } from './syntax';
+import { KeptFindings, RULES, runRules, type Finding } from './rules';
+import { noDeadline, type Deadline } from './syntax';
 import {
   BASELINE_FILE,
   nameOf,
@@ -12,7 +10,6 @@ import {
   Workspace,
   type FileSystem,
   type SecretScanner,
-  type Source,
 } from './workspace';
 
 export interface Host {
@@ -36,7 +33,9 @@ export class Analyzer implements Project {
   readonly workspace: Workspace;
   readonly configuration: Configuration;
   private readonly secrets: Secrets;
-  private readonly models: FileModels;
+  private readonly snapshots: Snapshots;
+  private readonly kept = new KeptFindings();
+  private agentsScannedAt = -1;
 
   constructor({ disk, deadline = noDeadline, scanSecrets = () => Promise.resolve([]) }: Host) {
     this.workspace = new Workspace(disk);
@@ -45,7 +44,10 @@ export class Analyzer implements Project {
       RULES.map((rule) => rule.name),
     );
     this.secrets = new Secrets(scanSecrets);
-    this.models = new FileModels(this.workspace, this.configuration, this.secrets, deadline);
+    this.snapshots = new Snapshots(this.workspace, this.configuration, this.secrets, {
+      project: this,
+      deadline,
+    });
   }
 
   files(): readonly string[] {
@@ -59,31 +61,18 @@ export class Analyzer implements Project {
   }
 
   model(path: string): Model | undefined {
-    return this.models.model(path);
+    return this.snapshots.of(path);
   }
 
   /** A snapshot of any file, whatever its name. Use it before the next `await`: an edit outdates it. */
-  async analyze(path: string): Promise<Analysis> {
-    await this.gatherSecrets(() => this.models.dependencies(path));
-    const source = this.workspace.tryRead(path);
-    const model = this.model(path);
-    if (source instanceof Error || !model)
-      throw new Unreadable(source instanceof Error ? source.message : 'no such file');
-    return shortLived({
-      ...model,
-      source,
-      secrets: this.secrets.in(source),
-      config: this.configuration.of(path),
-      configProblems: model.role === 'config' ? this.problemsIn(path, source) : [],
-      workspace: this.workspace,
-      project: this,
-    });
+  analyze(path: string): Promise<Analysis> {
+    return this.snapshotOf(path);
   }
 
   /** The findings of a file, less those that the repository's baseline accepts. */
   async check(path: string, { useBaseline = true } = {}): Promise<Checked> {
-    const analysis = await this.analyze(path);
-    const all = runRules(analysis);
+    const analysis = await this.snapshotOf(path);
+    const all = this.workspace.isOpen(path) ? runRules(analysis) : this.kept.of(analysis);
     const baseline = useBaseline ? this.workspace.read(BASELINE_FILE) : undefined;
     const findings = baseline ? subtractBaseline(readBaseline(baseline).files, path, all) : all;
     return { analysis, findings, accepted: all.length - findings.length };
@@ -93,11 +82,23 @@ export class Analyzer implements Project {
   async maskedText(path: string): Promise<string | undefined> {
     await this.gatherSecrets(() => [path]);
     const source = this.workspace.read(path);
-    return source && this.secrets.mask(source);
+    return source && this.secrets.mask(path, source);
   }
 
-  private problemsIn(path: string, source: Source) {
-    return (nameOf(path) === BASELINE_FILE ? readBaseline(source) : this.configuration.read(source)).problems;
+  private async snapshotOf(path: string): Promise<FileSnapshot> {
+    let chain: readonly string[] = [];
+    await this.gatherSecrets(() => {
+      chain = this.snapshots.chainOf(path);
+      const areAgentsScanned = this.agentsScannedAt === this.workspace.revision;
+      return areAgentsScanned ? chain : [...chain, ...this.snapshots.customAgents.paths];
+    });
+    this.agentsScannedAt = this.workspace.revision;
+    for (const file of chain) this.snapshots.retry(file);
+    const snapshot = this.snapshots.of(path);
+    if (snapshot) return snapshot;
+    this.kept.forget(path);
+    const cause = this.workspace.tryRead(path);
+    throw new Unreadable(cause instanceof Error ? cause.message : 'no such file');
   }
 
   /** Goes round again if a file is edited while it is being scanned. */
@@ -107,7 +108,7 @@ export class Analyzer implements Project {
       revision = this.workspace.revision;
       for (const path of paths()) {
         const source = this.workspace.read(path);
-        if (source && !this.secrets.has(source)) await this.secrets.gather(path, source);
+        if (source && !this.secrets.has(path, source)) await this.secrets.gather(path, source);
       }
     } while (revision !== this.workspace.revision);
   }

@@ -8,8 +8,9 @@ describe("the example on each rule's page", () => {
     const { bad, good, path, goodPath = path, files } = rule.example();
     const raised = async (text, path) => {
       const { findings } = await check(text, { path, files, host: { scanSecrets } });
-      return findings.filter((finding) => finding.rule === rule.name && finding.subject !== 'internal error')
-        .length;
+      for (const { subject, rule, message } of findings)
+        assert.notEqual(subject, 'internal error', `${rule}: ${message}`);
+      return findings.filter((finding) => finding.rule === rule.name).length;
     };
 
     it(`${rule.name}: the bad one raises it`, async () => assert.notEqual(await raised(bad, path), 0));

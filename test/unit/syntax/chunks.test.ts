@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { Parser } from '../../../server/src/core';
+import { parse } from '../../../server/src/core';
 import { flatten } from '../../../server/src/core/syntax/flatten';
 
 const FILLER = 'Some words that make the chunk long enough to be cut. '.repeat(5).trim();
@@ -46,7 +46,33 @@ const LINES = [
   `- ${FILLER}`,
 ];
 
+/** Parses each text as the next version of the one before. */
+function successive() {
+  let previous;
+  return (text) => (previous = parse(text, { previous }));
+}
+
 describe('parsing in chunks', () => {
+  it('gives the blocks of a whole parse after each edit', () =>
+    fc.assert(
+      fc.property(
+        fc.array(fc.constantFrom(...LINES), { minLength: 5, maxLength: 30, size: 'max' }),
+        fc.array(fc.tuple(fc.nat(30), fc.nat(1), fc.constantFrom(...LINES)), { minLength: 5 }),
+        fc.constantFrom('\n', '\r\n'),
+        (start, edits, lineEnd) => {
+          const parser = successive();
+          let lines = start;
+          for (const [where, removed, line] of edits) {
+            lines = lines.toSpliced(where % lines.length, removed, line);
+            const text = ['Start', '', ...lines].join(lineEnd);
+            const [{ blocks, comments }, whole] = [parser(text), flatten(text)];
+            assert.deepEqual({ blocks, comments }, { blocks: whole.blocks, comments: whole.comments });
+          }
+        },
+      ),
+      { seed: 2, numRuns: Number(process.env.RUNS ?? 60) },
+    ));
+
   it('gives the blocks of a whole parse', () =>
     fc.assert(
       fc.property(
@@ -55,11 +81,9 @@ describe('parsing in chunks', () => {
         (lines, lineEnd) => {
           const text = ['Start', '', ...lines].join(lineEnd);
           const whole = flatten(text);
-          // A parser that has seen another text cuts this one as finely as it can.
-          const used = new Parser();
-          used.parse('Another text');
-          for (const parser of [new Parser(), used]) {
-            const { blocks, comments } = parser.parse(text);
+          // After another text, this one is cut as finely as it can be.
+          for (const previous of [undefined, parse('Another text')]) {
+            const { blocks, comments } = parse(text, { previous });
             assert.deepEqual({ blocks, comments }, { blocks: whole.blocks, comments: whole.comments });
           }
         },
@@ -68,9 +92,9 @@ describe('parsing in chunks', () => {
     ));
 
   it('keeps the phrases of the chunks that an edit does not touch', () => {
-    const parser = new Parser();
-    const before = parser.parse(`# One\n\n${FILLER}\n\n# Two\n\nsecond\n`).blocks;
-    const after = parser.parse(`# One\n\n${FILLER}!\n\n# Two\n\nsecond\n`).blocks;
+    const parser = successive();
+    const before = parser(`# One\n\n${FILLER}\n\n# Two\n\nsecond\n`).blocks;
+    const after = parser(`# One\n\n${FILLER}!\n\n# Two\n\nsecond\n`).blocks;
     assert.deepEqual(
       after.map((block, index) => block.phrase === before[index].phrase),
       [false, false, true, true],
@@ -78,9 +102,9 @@ describe('parsing in chunks', () => {
   });
 
   it('reads only the item that is being typed in, from the second keystroke on', () => {
-    const parser = new Parser();
+    const parser = successive();
     const [, before, after] = ['', 'a', 'ab'].map(
-      (typed) => parser.parse(`- one\n- two ${typed}\n- three\n`).blocks,
+      (typed) => parser(`- one\n- two ${typed}\n- three\n`).blocks,
     );
     assert.deepEqual(
       after.map((block, index) => block.phrase === before[index].phrase),

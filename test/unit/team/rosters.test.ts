@@ -199,8 +199,8 @@ describe('rosters', () => {
     ));
 
   it('stops one agent past the limit', async () => {
-    const items = Array.from({ length: LIMITS.agents.most + 50 }, (_, index) => `- Worker${index}: works\n`);
+    const items = Array.from({ length: LIMITS.agents.max + 50 }, (_, index) => `- Worker${index}: works\n`);
     const { agents } = await teamOf(`## Agents\n\n${items.join('')}`);
-    assert.equal(agents.length, LIMITS.agents.most + 1);
+    assert.equal(agents.length, LIMITS.agents.max + 1);
   });
 });

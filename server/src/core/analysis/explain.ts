@@ -1,5 +1,6 @@
 import { explainCitations } from '../citations';
 import { firstThatApplies, type Criterion, type Decision } from '../evidence';
+import { explainTitles } from '../sections';
 import { isCode, LIMITS, overlaps, textOf, type Span } from '../syntax';
 import { explainTeam } from '../team';
 import type { Analysis } from './analysis';
@@ -7,7 +8,11 @@ import { blockAt } from './blocks';
 
 /** Every decision that the readers made on a stretch of a file, in the order of the text. */
 export function decisionsOn(analysis: Analysis, span: Span): Decision[] {
-  const all = [...explainTeam(analysis, analysis.team), ...explainCitations(analysis)];
+  const all = [
+    ...explainTitles(analysis),
+    ...explainTeam(analysis, analysis.team),
+    ...explainCitations(analysis),
+  ];
   return all.filter((decision) => overlaps(decision.span, span)).sort((a, b) => a.span.start - b.span.start);
 }
 

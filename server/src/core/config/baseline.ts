@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { at, memoize } from '../syntax';
-import type { Source } from '../workspace';
+import { at } from '../syntax';
+import { perFile, type Source } from '../workspace';
 import type { ConfigProblem } from './read-config';
 
 const VERSION = 1;
@@ -24,7 +24,7 @@ const baselineSchema = () =>
     ),
   });
 
-export const readBaseline = memoize(({ text }: Source): { files: Accepted; problems: ConfigProblem[] } => {
+export const readBaseline = perFile(({ text }: Source): { files: Accepted; problems: ConfigProblem[] } => {
   const broken = (key: string, cause: string) => ({
     files: new Map(),
     problems: [{ key, span: at(0), message: `This baseline hides nothing, because ${cause}.` }],

@@ -1,10 +1,10 @@
 import picomatch from 'picomatch/posix';
-import { memoize } from '../syntax';
 import {
   CONFIG_FILE,
   folderOf,
   foldersUpFrom,
   inFolder,
+  perFile,
   relativePath,
   type Source,
   type Workspace,
@@ -15,7 +15,7 @@ import type { ConfigFile } from './schema';
 
 /** Works out each file's settings: the editor's, under the nearest `.agentsmd.json`, under its overrides. */
 export class Configuration {
-  readonly read = memoize((source: Source) => readConfig(source.text, this.ruleNames));
+  readonly read = perFile((source: Source) => readConfig(source.text, this.ruleNames));
   private readonly resolved = new Map<string, { source: Source | undefined; config: Config }>();
   private base = DEFAULT_CONFIG;
 

@@ -1,17 +1,28 @@
-import { isStandardKind, MANUAL_KINDS, titleKey } from '../sections';
-import type { Analysis } from '../analysis/analysis';
+import { isStandardKind, MANUAL_KINDS, titleKey, type Outline } from '../sections';
+import type { Team } from '../team';
+import type { Config } from './config';
+import type { Profile } from './profile';
+
+/** A file among the instruction files above it. An file is one. */
+interface Configured extends Outline {
+  readonly config: Config;
+  readonly profile: Profile;
+  readonly team: Team;
+  readonly ancestors: readonly Outline[];
+}
 
 /** The kinds, and the configuration's own titles, that a file must have and neither has nor inherits. */
-export function missingSections(analysis: Analysis): string[] {
-  const ofProfile =
-    analysis.profile === 'manual' ? MANUAL_KINDS.filter((kind) => kind !== 'integration') : [];
-  const required = [...new Set([...ofProfile, ...analysis.config.requiredSections])];
+export function missingSections(file: Configured): string[] {
+  const ofProfile = file.profile === 'manual' ? MANUAL_KINDS.filter((kind) => kind !== 'integration') : [];
+  const required = [...new Set([...ofProfile, ...file.config.requiredSections])];
   if (!required.length) return [];
-  const sections = [analysis, ...analysis.ancestors].flatMap((model) => model.sections);
+  const sections = [file, ...file.ancestors].flatMap(({ placed }) =>
+    placed.flatMap(({ content }) => content.title ?? []),
+  );
   const covered = new Set(sections.flatMap((section) => section.covers));
   // A roster under some other title is still a roster, but a line of names gives nobody a duty.
   if (
-    analysis.team.agents.filter(
+    file.team.agents.filter(
       (agent) => agent.kind === 'agent' && agent.declarations.some(({ notation }) => notation !== 'inline'),
     ).length > 1
   )

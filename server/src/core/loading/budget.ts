@@ -1,7 +1,7 @@
-import type { Analysis } from '../analysis';
-import { folderOf, type Source, type Workspace } from '../workspace';
+import type { Config } from '../config';
+import { firstBytes, folderOf, type Source, type Workspace } from '../workspace';
 import { asUtf8 } from './bytes';
-import type { Choice, Chosen } from './tool';
+import type { Choice, Chosen, Surroundings } from './tool';
 import { isInUse, TOOL_MODELS } from './tools';
 
 /** A chosen file, and how much of it the budget covers. */
@@ -17,19 +17,21 @@ const NOT_BLANK = /\P{White_Space}/u;
 /** Nearly every file shows within this many bytes that it is not blank. */
 const GLANCE = 64;
 
-const isBlank = (bytes: Uint8Array): boolean =>
-  !bytes.subarray(0, GLANCE).some((byte) => byte > 0x20 && byte < 0x7f) && !NOT_BLANK.test(asUtf8(bytes));
+/** True if a file's first bytes are all white space. */
+const isBlank = (source: Source, count: number): boolean =>
+  !firstBytes(source, Math.min(count, GLANCE)).some((byte) => byte > 0x20 && byte < 0x7f) &&
+  !NOT_BLANK.test(asUtf8(firstBytes(source, count)));
 
 /** Spends the budget in order. A file of which only white space would be read costs nothing. */
 export function spend(workspace: Workspace, { files, budget = Infinity }: Choice): Share[] {
   let left = budget;
   return files.flatMap((file) => {
     const source = workspace.read(file.path);
-    if (!source || isBlank(source.bytes)) return [];
-    const covered = source.bytes.subarray(0, left);
-    const loadedBytes = isBlank(covered) ? 0 : covered.length;
+    if (!source || isBlank(source, source.size)) return [];
+    const covered = Math.min(source.size, left);
+    const loadedBytes = isBlank(source, covered) ? 0 : covered;
     left -= loadedBytes;
-    return { ...file, source, loadedBytes, isCut: loadedBytes < source.bytes.length };
+    return { ...file, source, loadedBytes, isCut: loadedBytes < source.size };
   });
 }
 
@@ -45,7 +47,7 @@ export interface Chain {
 
 /** Nothing if Codex is not in use. */
 export function chainOf(
-  file: Pick<Analysis, 'workspace' | 'project' | 'config' | 'path'>,
+  file: Surroundings & { readonly config: Config; readonly path: string },
 ): Chain | undefined {
   const { workspace, config, path } = file;
   const folder = folderOf(path);
@@ -55,7 +57,7 @@ export function chainOf(
   const source = workspace.read(path);
   return {
     budget: choice.budget ?? Infinity,
-    bytes: shares.reduce((sum, share) => sum + share.source.bytes.length, 0),
+    bytes: shares.reduce((sum, share) => sum + share.source.size, 0),
     shares,
     own: shares.find((share) => folderOf(share.path) === folder && share.source === source),
   };

@@ -1,16 +1,19 @@
-import { MASK, withText, type Source } from '../workspace';
+import { changeBetween } from '../syntax';
+import { firstBytes, MASK, textFrom, withText, type Source } from '../workspace';
 
 /** What a reader that takes every file for UTF-8 gets: U+FFFD for each bad sequence, and the BOM kept. */
-export const asUtf8 = (bytes: Uint8Array): string =>
-  new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
+export const asUtf8 = (bytes: Uint8Array): string => textFrom(bytes, 'utf-8');
 
 export const byteLength = (text: string): number => new TextEncoder().encode(text).length;
 
 /** The offset in the text of the character that holds a byte. */
-export function offsetOfByte({ bytes, encoding }: Source, byte: number): number {
-  if (encoding === 'latin1') return byte;
-  // In a stream the decoder holds back a character that is cut short, and it drops the BOM as the text does.
-  return new TextDecoder(encoding).decode(bytes.subarray(0, byte), { stream: true }).length;
+export function offsetOfByte(source: Source, byte: number): number {
+  const { text, encoding, bom } = source;
+  if (encoding === 'utf-8')
+    return new TextEncoder().encodeInto(text, new Uint8Array(Math.max(0, byte - (bom ? 3 : 0)))).read;
+  // A character that is cut short is dropped or replaced, so it is not part of the start that the two share.
+  const before = textFrom(firstBytes(source, byte), encoding).slice(bom ? 1 : 0);
+  return changeBetween(before, text).start;
 }
 
 /** A character that takes one, two, three and four bytes in UTF-8. */

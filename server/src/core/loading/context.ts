@@ -58,7 +58,7 @@ export async function contextOf(host: ContextHost, tool: Tool, place: Place): Pr
     path: share.path,
     importedBy: share.importedBy,
     inlined: share.inlined,
-    bytes: share.source.bytes.length,
+    bytes: share.source.size,
     loadedBytes: share.loadedBytes,
     cutLine: cutLineOf(share),
     text: textOf(share),

@@ -1,8 +1,7 @@
-import type { Model } from '../analysis';
-import type { Section } from '../sections';
+import type { Outline, Section } from '../sections';
 
 /** Sections that do not overlap: the smallest ones before a cut, and the largest from there on. */
-export function sectionsAround({ sections }: Model, cut: number): Section[] {
+export function sectionsAround({ sections }: Outline, cut: number): Section[] {
   const isReached = (section: Section | undefined) =>
     section !== undefined && !section.namesTheFile && (section.blocks.at(-1) ?? section.line).span.end > cut;
   return sections.filter(
@@ -12,5 +11,5 @@ export function sectionsAround({ sections }: Model, cut: number): Section[] {
 }
 
 /** The section that a cut falls in, and those that follow it. */
-export const sectionsLost = (model: Model, cut: number): Section[] =>
-  sectionsAround(model, cut).filter(({ span }) => span.end > cut);
+export const sectionsLost = (outline: Outline, cut: number): Section[] =>
+  sectionsAround(outline, cut).filter(({ span }) => span.end > cut);

@@ -1,5 +1,5 @@
 import type { Span } from '../syntax';
-import type { Source } from '../workspace';
+import { decode, isReadExactly, textFrom, type Source } from '../workspace';
 
 /** A well-formed UTF-8 sequence of two to four bytes, in a string that has one character for each byte. */
 const SEQUENCE =
@@ -20,13 +20,21 @@ export interface Repair {
 export function repairEncoding({ bytes, encoding }: Source): Repair {
   const strays: number[] = [];
   const edits: Repair['edits'][number][] = [];
-  if (encoding !== 'latin1') return { strays, edits };
-  const decoder = new TextDecoder();
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+  if (encoding !== 'windows-1252') return { strays, edits };
+  const binary = textFrom(bytes, 'latin1');
   for (const { index: start, 1: sequence } of binary.matchAll(SEQUENCE_OR_STRAY_BYTE)) {
     const end = start + (sequence?.length ?? 1);
-    if (sequence) edits.push({ span: { start, end }, text: decoder.decode(bytes.subarray(start, end)) });
+    if (sequence) edits.push({ span: { start, end }, text: decode(bytes.subarray(start, end)).text });
     else strays.push(start);
   }
   return { strays, edits };
+}
+
+/** Three words in a row, or a last line, stored one byte to a letter. */
+const NARROW_TEXT = /[a-z] [a-z]+ [a-z]|[ -~]\r?\n$/i;
+
+/** True if UTF-16 was appended to UTF-8, as PowerShell's `>>` does, or the reverse. No one encoding reads both parts. */
+export function isMixedEncoding(source: Source): boolean {
+  if (source.encoding === 'utf-8' || source.encoding === 'windows-1252') return source.text.includes('\0');
+  return NARROW_TEXT.test(textFrom(source.bytes, 'latin1')) || !isReadExactly(source);
 }

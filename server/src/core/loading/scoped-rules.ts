@@ -1,6 +1,5 @@
 import picomatch from 'picomatch/posix';
-import { memoize } from '../syntax';
-import type { Source } from '../workspace';
+import { perFile, type Source } from '../workspace';
 
 /** A rule file, whose front matter says which files it is about. */
 export interface ScopedRule {
@@ -17,7 +16,7 @@ const BULLET_OR_QUOTE = /^(?:- +)?["']?|["']$/g;
 const FLOW_LIST = /^\[([^]*)\]$/;
 
 /** Not with a YAML parser: `globs: *.ts` is not YAML, and it is how these files are written. */
-export const readScopedRule = memoize(({ text }: Source): ScopedRule => {
+export const readScopedRule = perFile(({ text }: Source): ScopedRule => {
   const [whole, yaml] = FRONT_MATTER.exec(text) ?? [];
   if (!whole) return { fields: undefined, bodyStart: 0 };
   const fields = Array.from(

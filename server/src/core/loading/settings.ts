@@ -1,10 +1,9 @@
 import { parse as parseJsonc } from 'jsonc-parser';
 import { parse as parseToml } from 'smol-toml';
-import { memoize } from '../syntax';
-import type { Source, Workspace } from '../workspace';
+import { perFile, type Source, type Workspace } from '../workspace';
 
-const readJson = memoize((source: Source): unknown => parseJsonc(source.text));
-const readToml = memoize((source: Source): unknown => {
+const readJson = perFile((source: Source): unknown => parseJsonc(source.text));
+const readToml = perFile((source: Source): unknown => {
   try {
     return parseToml(source.text);
   } catch {

@@ -1,11 +1,11 @@
-import type { Project } from '../analysis';
 import type { ToolName } from '../config';
+import type { Outline } from '../sections';
 import { folderOf, type Source, type Workspace } from '../workspace';
 
 /** Where a tool looks. An analysis is one. */
 export interface Surroundings {
   readonly workspace: Workspace;
-  readonly project: Pick<Project, 'model'>;
+  readonly project: { model(path: string): Outline | undefined };
 }
 
 /** Where the agent works. A terminal tool is started in the folder; an editor has the repository open. */

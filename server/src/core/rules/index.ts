@@ -12,3 +12,4 @@ export * from './run';
 export * from './choose-fixes';
 export * from './disabling';
 export * from './page';
+export * from './kept-findings';

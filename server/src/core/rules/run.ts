@@ -1,20 +1,35 @@
 import type { Analysis } from '../analysis';
 import { SEVERITIES, type Severity } from '../config';
 import type { Fix } from '../editing';
-import { at } from '../syntax';
-import { MASK } from '../workspace';
+import { isMixedEncoding } from '../loading';
+import { at, LIMITS } from '../syntax';
+import { MASK, type Source } from '../workspace';
 import { RULES } from './all';
 import type { Finding, Report, Rule } from './rule';
 import { suppressionsOf } from './suppressions';
 
 /** The findings of every rule that is on, in the order of the file. */
-export function runRules(analysis: Analysis, rules: readonly Rule[] = RULES): Finding[] {
-  const isSuppressed = suppressionsOf(analysis);
-  return applicable(rules, analysis)
-    .filter(({ name }) => analysis.config.rules[name] !== 'off')
-    .flatMap((rule) => runRule(rule, analysis))
-    .filter((finding) => !isSuppressed(finding))
-    .sort((a, b) => a.span.start - b.span.start);
+export const runRules = (analysis: Analysis, rules: readonly Rule[] = RULES): Finding[] =>
+  inOrderOfTheFile(rulesFor(analysis, rules).flatMap(runnerFor(analysis)));
+
+export const inOrderOfTheFile = (findings: Finding[]): Finding[] =>
+  findings.sort((a, b) => a.span.start - b.span.start);
+
+export function rulesFor({ role, text }: Analysis, rules: readonly Rule[] = RULES): Rule[] {
+  // Of a file past the size limit nothing was read, so any other finding would be about an empty file.
+  const isUnread = role !== 'config' && text.length > LIMITS.size.max;
+  return rules.filter(
+    (rule) => (rule.roles ?? ['instructions']).includes(role) && (!isUnread || rule.name === 'too-complex'),
+  );
+}
+
+/** Runs one rule at a time on a file. The file's comments are read only once a rule has found something. */
+export function runnerFor(analysis: Analysis): (rule: Rule) => Finding[] {
+  let isSuppressed: ((finding: Finding) => boolean) | undefined;
+  return (rule) =>
+    analysis.config.rules[rule.name] === 'off'
+      ? []
+      : runRule(rule, analysis).filter((finding) => !(isSuppressed ??= suppressionsOf(analysis))(finding));
 }
 
 /** The findings that the rules would give besides those shown, each with what hides it. */
@@ -29,18 +44,10 @@ export function silencedFindings(
     if (analysis.config.rules[finding.rule] === 'off') return 'the configuration';
     return isSuppressed(finding) ? 'an agentsmd-disable comment' : 'the baseline';
   };
-  return applicable(RULES, analysis)
+  return rulesFor(analysis)
     .flatMap((rule) => runRule(rule, analysis))
     .filter((finding) => !keys.has(keyOf(finding)))
     .map((finding) => ({ finding, by: causeOf(finding) }));
-}
-
-function applicable(rules: readonly Rule[], { syntax, role }: Analysis): Rule[] {
-  // Of a file past the size limit nothing was read, so any other finding would be about an empty file.
-  const unread = syntax.refusals.some((refusal) => refusal.limit === 'size');
-  return rules.filter(
-    ({ name, roles = ['instructions'] }) => roles.includes(role) && (!unread || name === 'too-complex'),
-  );
 }
 
 function runRule(rule: Rule, analysis: Analysis): Finding[] {
@@ -79,10 +86,21 @@ function severityOf(rule: Rule, report: Report): Severity {
 const milder = (a: Severity, b: Severity = a): Severity =>
   SEVERITIES.indexOf(a) > SEVERITIES.indexOf(b) ? a : b;
 
+function fixesOf(report: Report, { secrets, source }: Analysis): readonly Fix[] {
+  return (report.fixes?.() ?? [])
+    .filter((fix) => !(secrets.length && writesTheMask(fix)) && !garbles(fix, source))
+    .map((fix) => (fix.safety === 'safe' && !isCertain(report) ? { ...fix, safety: 'suggested' } : fix));
+}
+
 /** A fix that was built from masked text would write the mask over the author's own words. */
-function fixesOf(report: Report, { secrets }: Analysis): readonly Fix[] {
-  const fixes = (report.fixes?.() ?? []).map((fix) =>
-    fix.safety === 'safe' && !isCertain(report) ? { ...fix, safety: 'suggested' as const } : fix,
-  );
-  return secrets.length ? fixes.filter((fix) => !fix.edits.some((edit) => edit.text.includes(MASK))) : fixes;
+const writesTheMask = ({ edits }: Fix) => edits.some((edit) => edit.text.includes(MASK));
+
+const NOT_ASCII = /[^\0-\x7f]/;
+
+/** Text whose encoding is not known can be edited in place, byte for byte, but not copied to another file. */
+function garbles({ edits, operations = [] }: Fix, source: Source): boolean {
+  if (isMixedEncoding(source)) return true;
+  if (source.encoding !== 'windows-1252') return false;
+  const copied = [...edits.filter((edit) => edit.path), ...operations.filter((one) => one.kind === 'create')];
+  return copied.some(({ text }) => NOT_ASCII.test(text));
 }

@@ -5,7 +5,7 @@ export interface Topic {
   /** In the order the title names them: "Testing and deployment" has two. */
   readonly kinds: readonly SectionKind[];
   /** How many of its words are neither part of a phrase nor filler. */
-  readonly strangeWords: number;
+  readonly otherWords: number;
 }
 
 /** Further titles for each kind, from the configuration. */
@@ -14,7 +14,7 @@ export type ExtraTitles = Readonly<Partial<Record<SectionKind, readonly string[]
 const WORD = /[\p{L}\p{N}]+/gu;
 const LATIN_ACCENT = /[\u0300-\u036f']/g;
 const ASIDE = /\([^()]*\)/g;
-const LONGEST_PHRASE = 3;
+const MAX_PHRASE_WORDS = 3;
 
 function singular(word: string): string {
   if (word.length < 3 || /(?:ss|is)$/.test(word)) return word;
@@ -43,22 +43,22 @@ const KIND_OF_PHRASE = new Map(
 export function classify(title: string): Topic {
   const words = wordsOf(title);
   if (words.length === 1 && words[0] === 'agent' && /s\b/i.test(title))
-    return { kinds: ['roster'], strangeWords: 0 };
+    return { kinds: ['roster'], otherWords: 0 };
   const kinds = new Set<SectionKind>();
-  let strangeWords = 0;
+  let otherWords = 0;
   for (let index = 0; index < words.length;) {
     const { kind, length } = longestPhraseAt(words, index);
     if (kind) kinds.add(kind);
-    else if (!FILLER_WORDS.has(words[index] ?? '')) strangeWords += 1;
+    else if (!FILLER_WORDS.has(words[index] ?? '')) otherWords += 1;
     index += length;
   }
   // Alone, "project" names a section. In "Project testing rules" it only qualifies one.
-  if (kinds.size > 1 || strangeWords > 1) kinds.delete('project-role');
-  return { kinds: [...kinds], strangeWords };
+  if (kinds.size > 1 || otherWords > 1) kinds.delete('project-role');
+  return { kinds: [...kinds], otherWords };
 }
 
 function longestPhraseAt(words: readonly string[], index: number): { kind?: SectionKind; length: number } {
-  for (let length = Math.min(LONGEST_PHRASE, words.length - index); length > 0; length -= 1) {
+  for (let length = Math.min(MAX_PHRASE_WORDS, words.length - index); length > 0; length -= 1) {
     const kind = KIND_OF_PHRASE.get(words.slice(index, index + length).join(' '));
     if (kind) return { kind, length };
   }
@@ -69,5 +69,5 @@ function longestPhraseAt(words: readonly string[], index: number): { kind?: Sect
 export function configuredTopic(title: string, extra: ExtraTitles): Topic | undefined {
   const [kind] =
     Object.entries(extra).find(([, titles]) => titles.some((one) => titleKey(one) === titleKey(title))) ?? [];
-  return kind ? { kinds: [kind as SectionKind], strangeWords: 0 } : undefined;
+  return kind ? { kinds: [kind as SectionKind], otherWords: 0 } : undefined;
 }

@@ -1,16 +1,22 @@
-import {
-  logicalLinesOf,
-  moveBlock,
-  shift,
-  type Block,
-  type Line,
-  type LogicalLine,
-  type Syntax,
-} from '../syntax';
-import type { Section } from './sections';
+import type { Block, LogicalLine, Span } from '../syntax';
+import type { SectionKind, StandardKind } from './kinds';
+import type { Title } from './title-candidates';
 
 /** What a title says, apart from where it stands. Its spans count from the start of its own section. */
-export type SectionTitle = Omit<Section, 'parent' | 'children' | 'blocks' | 'span'>;
+export interface SectionTitle extends Title {
+  readonly kind: SectionKind | undefined;
+  /** The standard kinds that it provides. "Testing and deployment" provides two. */
+  readonly covers: readonly StandardKind[];
+  /** The title names its kind and nothing else: "Security rules", unlike "Security of uploads". */
+  readonly isTypical: boolean;
+  /** Without markup, numbering, emoji or colon. */
+  readonly title: string;
+  readonly titleSpan: Span;
+  /** For `Label: text`, where the text starts in the line's phrase. */
+  readonly lead: number | undefined;
+  /** It is the one top-level heading, which names the whole file. */
+  readonly namesTheFile: boolean;
+}
 
 /**
  * One section without its subsections and without a position: spans count from its start. The same object serves
@@ -50,47 +56,4 @@ export function perSection<Result, Context extends unknown[] = []>(
     cache.set(section, { context, result });
     return result;
   };
-}
-
-const keyOfTitle = (title: SectionTitle | undefined) =>
-  title
-    ? `${title.level} ${title.form} ${title.namesTheFile} ${title.kind ?? ''} ${title.line.phrase.text}`
-    : '';
-
-const keyOf = ({ text, title, parents }: Pick<SectionText, 'text' | 'title' | 'parents'>) =>
-  [...[title, ...parents].map(keyOfTitle), text].join('\n');
-
-/** A file's sections in order, after the text before its first title. Those that `previous` has are kept. */
-export function placeSections(
-  { text, blocks }: Syntax,
-  sections: readonly Section[],
-  previous: readonly PlacedSection[] = [],
-): PlacedSection[] {
-  const known = new Map(previous.map(({ content }) => [keyOf(content), content]));
-  const placed = new Map<Section | undefined, PlacedSection>();
-  const firstTitle = sections[0] ? blocks.indexOf(sections[0].line) : blocks.length;
-
-  for (const [index, section] of [undefined, ...sections].entries()) {
-    const offset = section?.span.start ?? 0;
-    const parent = section?.parent && placed.get(section.parent);
-    const head = {
-      text: text.slice(offset, sections[index]?.span.start),
-      title: section && titleOf(section),
-      parents: parent?.content.title ? [parent.content.title, ...parent.content.parents] : [],
-    };
-    const read = (): SectionText => {
-      const own = (section?.blocks ?? blocks.slice(0, firstTitle)).map((block) => moveBlock(block, -offset));
-      const lead = head.title?.lead === undefined ? [] : [head.title.line];
-      return { ...head, blocks: own, lines: logicalLinesOf([...lead, ...own], head.text) };
-    };
-    placed.set(section, { offset, content: known.get(keyOf(head)) ?? read(), parent });
-  }
-  return [...placed.values()];
-}
-
-function titleOf(section: Section): SectionTitle {
-  const { kind, covers, isTypical, title, form, lead, level, namesTheFile, span } = section;
-  const line = moveBlock(section.line, -span.start) as Line;
-  const titleSpan = shift(section.titleSpan, -span.start);
-  return { kind, covers, isTypical, title, titleSpan, form, line, lead, level, namesTheFile };
 }

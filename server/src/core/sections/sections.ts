@@ -2,33 +2,17 @@ import {
   contains,
   isLine,
   lastAtOrBefore,
-  spanIn,
+  shift,
   type Block,
   type Line,
   type Span,
   type Syntax,
 } from '../syntax';
-import type { ExtraTitles } from './classify';
-import { standardKindOf, type SectionKind, type StandardKind } from './kinds';
-import { findTitles, type Title, type TitleForm } from './titles';
+import type { StandardKind } from './kinds';
+import type { PlacedSection, SectionText, SectionTitle } from './section-text';
 
-export interface Section {
-  readonly kind: SectionKind | undefined;
-  /** The standard kinds that it provides. "Testing and deployment" provides two. */
-  readonly covers: readonly StandardKind[];
-  /** The title names its kind and nothing else: "Security rules", unlike "Security of uploads". */
-  readonly isTypical: boolean;
-  /** Without markup, numbering, emoji or colon. */
-  readonly title: string;
-  readonly titleSpan: Span;
-  readonly form: TitleForm;
-  /** The line that holds the title. */
-  readonly line: Line;
-  /** For `Label: text`, where the text starts in that line's phrase. */
-  readonly lead: number | undefined;
-  readonly level: number;
-  /** It is the one top-level heading, which names the whole file. */
-  readonly namesTheFile: boolean;
+/** A section in the tree of its file. Its spans count from the start of the file. */
+export interface Section extends Omit<SectionTitle, 'shape' | 'kinds'> {
   readonly parent: Section | undefined;
   readonly children: readonly Section[];
   /** What stands between its title and the next title of any level. */
@@ -37,66 +21,70 @@ export interface Section {
   readonly span: Span;
 }
 
-interface Growing extends Section {
-  readonly parent: Growing | undefined;
-  readonly children: Section[];
-  readonly blocks: Block[];
+/** Its line and blocks are among `syntax.blocks`, and like those are placed only on request. */
+class TreeSection implements Section {
+  readonly kind;
+  readonly covers;
+  readonly isTypical;
+  readonly title;
+  readonly titleSpan;
+  readonly form;
+  readonly lead;
+  readonly level;
+  readonly namesTheFile;
+  readonly children: Section[] = [];
   readonly span: { readonly start: number; end: number };
+  readonly #syntax: Syntax;
+  readonly #ownText: Span;
+  #blocks: readonly Block[] | undefined;
+
+  constructor(
+    syntax: Syntax,
+    { offset, content }: PlacedSection,
+    title: SectionTitle,
+    readonly parent: TreeSection | undefined,
+  ) {
+    this.kind = title.kind;
+    this.covers = title.covers;
+    this.isTypical = title.isTypical;
+    this.title = title.title;
+    this.titleSpan = shift(title.titleSpan, offset);
+    this.form = title.form;
+    this.lead = title.lead;
+    this.level = title.level;
+    this.namesTheFile = title.namesTheFile;
+    this.span = { start: offset, end: offset + ownEndOf(content) };
+    this.#syntax = syntax;
+    this.#ownText = { start: offset, end: offset + content.text.length };
+  }
+
+  get line(): Line {
+    return this.#syntax.blocksIn({ start: this.span.start, end: this.span.start + 1 })[0] as Line;
+  }
+
+  get blocks(): readonly Block[] {
+    return (this.#blocks ??= this.#syntax.blocksIn(this.#ownText).slice(1));
+  }
 }
 
-/** Every section, in the order of the file. */
-export function readSections(syntax: Syntax, extra: ExtraTitles = {}): Section[] {
-  const titles = findTitles(syntax, extra);
-  const fileTitle = fileTitleAmong(titles);
-  const sections: Growing[] = [];
-  let open: Growing | undefined;
+/** Where the last block before a section's first subsection ends. A closing `---` is not part of it. */
+export const ownEndOf = ({ title, blocks }: SectionText): number =>
+  (blocks.findLast((block) => block.kind !== 'divider') ?? title?.line)?.span.end ?? 0;
 
-  for (const block of syntax.blocks) {
-    const title = titles[sections.length];
-    if (title?.line === block) {
-      while (open && open.level >= title.level) open = open.parent;
-      const section = openSection(title, open, title === fileTitle);
-      open?.children.push(section);
-      sections.push((open = section));
-    } else {
-      open?.blocks.push(block);
-    }
-    if (open && block.kind !== 'divider') open.span.end = block.span.end;
-  }
-  for (const { parent, span } of sections.toReversed()) {
-    if (parent) parent.span.end = Math.max(parent.span.end, span.end);
+/** Every section that has a title, in the order of the file. */
+export function sectionsOf(syntax: Syntax, placed: readonly PlacedSection[]): Section[] {
+  const sections: Section[] = [];
+  let open: TreeSection | undefined;
+  for (const one of placed) {
+    const { title } = one.content;
+    if (!title) continue;
+    while (open && open.level >= title.level) open = open.parent;
+    open = new TreeSection(syntax, one, title, open);
+    open.parent?.children.push(open);
+    sections.push(open);
+    for (let above = open.parent; above; above = above.parent) above.span.end = open.span.end;
   }
   return sections;
-}
-
-function fileTitleAmong(titles: readonly Title[]): Title | undefined {
-  const [first, second] = titles.filter((title) => title.level === 1);
-  const isAlone = !second || /agents\.md/i.test(first?.shape.title ?? '');
-  return first === titles[0] && isAlone ? first : undefined;
-}
-
-function openSection(
-  { line, shape, form, level, kinds: named }: Title,
-  parent: Growing | undefined,
-  namesTheFile: boolean,
-): Growing {
-  const kinds = namesTheFile && (shape.topic.strangeWords > 0 || /^agents$/i.test(shape.title)) ? [] : named;
-  return {
-    kind: kinds[0],
-    covers: kinds.map(standardKindOf).filter((kind) => kind !== undefined),
-    isTypical: kinds.length > 0 && (shape.topic.strangeWords === 0 || !shape.topic.kinds.length),
-    title: shape.title,
-    titleSpan: spanIn(line, shape.start, shape.end),
-    form,
-    line,
-    lead: shape.lead,
-    level,
-    namesTheFile,
-    parent,
-    children: [],
-    blocks: [],
-    span: { start: line.span.start, end: line.span.end },
-  };
 }
 
 /** The innermost section whose title is at or before an offset. */

@@ -1,4 +1,4 @@
-import { markAround, memoize, type Phrase, type Span } from '../syntax';
+import { markAround, type Phrase, type Span } from '../syntax';
 import { classify, type Topic } from './classify';
 
 /** What one line would say as a title, whatever stands around it. Spans index the phrase's text. */
@@ -15,7 +15,7 @@ const DECORATION =
   /^[^\p{L}\p{N}@$/._"(]*(?:\d{1,3}(?:\.\d{1,3})*(?:[.):]|\s[-–—]|\ufe0f?\u20e3)?\s+[^\p{L}\p{N}@$/._"(]*)?/u;
 const ENDS_A_NAME = /[\p{L}\p{N}\p{M}).?+#"/]/u;
 const ONLY_WORDS = /^[\p{L}\p{N}][\p{L}\p{N}\p{M} ,&/()'–—-]*(?<![/,])$/u;
-const LONGEST_PLAIN_TITLE = 70;
+const MAX_PLAIN_TITLE_LENGTH = 70;
 
 function shapeOf(phrase: Phrase, limit: number): Omit<TitleShape, 'colon'> {
   const start = DECORATION.exec(phrase.text.slice(0, limit))?.[0].length ?? 0;
@@ -33,18 +33,18 @@ function shapeOf(phrase: Phrase, limit: number): Omit<TitleShape, 'colon'> {
   };
 }
 
-export const headingShape = memoize((phrase: Phrase): TitleShape => {
+export function headingShape(phrase: Phrase): TitleShape {
   const shape = shapeOf(phrase, phrase.text.length);
   const whole = { title: phrase.text, start: 0, end: phrase.text.length };
   return { ...shape, ...(shape.title ? {} : whole), colon: phrase.text.endsWith(':') };
-});
+}
 
 /** Nothing if the line reads as a sentence, a path or code. */
-export const plainShape = memoize((phrase: Phrase): TitleShape | undefined => {
+export function plainShape(phrase: Phrase): TitleShape | undefined {
   const { text } = phrase;
   const colon = text.indexOf(':');
   const limit = colon < 0 ? text.length : colon;
-  if (limit > LONGEST_PLAIN_TITLE || (colon < 0 && /[;,!。]$/.test(text))) return undefined;
+  if (limit > MAX_PLAIN_TITLE_LENGTH || (colon < 0 && /[;,!。]$/.test(text))) return undefined;
   const shape = { ...shapeOf(phrase, limit), colon: colon >= 0 };
   if (
     !ONLY_WORDS.test(shape.title) ||
@@ -54,4 +54,4 @@ export const plainShape = memoize((phrase: Phrase): TitleShape | undefined => {
   }
   const rest = colon < 0 ? '' : text.slice(colon + 1).trimStart();
   return rest ? { ...shape, lead: text.length - rest.length } : shape;
-});
+}

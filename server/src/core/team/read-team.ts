@@ -117,7 +117,7 @@ function teamOf(
   const kept = (agents: readonly Agent[]) =>
     replaced.size ? agents.filter(({ name }) => !replaced.has(name)) : agents;
   const declared = [...listed, ...kept([...custom.agents.values()])];
-  if (declared.length > LIMITS.agents.most)
+  if (declared.length > LIMITS.agents.max)
     return { agents: declared, handoffs: [], mentions: [], diagrams: [] };
 
   const byName = new Map(listed.map((agent) => [agent.name, agent]));

@@ -4,9 +4,23 @@ import { folderOf, foldersUpFrom, inFolder } from './paths';
 import { decode, type Source } from './source';
 
 /** Enough to tell that a file is past the size limit, in any encoding. */
-const MOST_BYTES = LIMITS.size.most * 4 + 4;
+const MAX_BYTES = LIMITS.size.max * 4 + 4;
 
 export const NO_ENTRIES: Entries = new Map();
+
+/**
+ * Keeps what is parsed from a manifest or a settings file with that file's content, or what is worked out from a
+ * folder with its listing. It goes when a file event or an edit replaces them.
+ */
+export function perFile<Content extends Source | Entries, Result>(
+  read: (content: Content) => Result,
+): (content: Content) => Result {
+  const results = new WeakMap<Content, Result>();
+  return (content) => {
+    if (!results.has(content)) results.set(content, read(content));
+    return results.get(content) as Result;
+  };
+}
 
 /** How the disk differs from what had been read of it. */
 export interface Differences {
@@ -108,7 +122,7 @@ export class DiskCache {
 
   private readAfresh(path: string): Source | Error {
     try {
-      return decode(this.disk.read(path, MOST_BYTES));
+      return decode(this.disk.read(path, MAX_BYTES));
     } catch (error) {
       return error instanceof Error ? error : new Error(String(error));
     }

@@ -1,9 +1,9 @@
+import { perFile } from './disk-cache';
 import ignore, { type Ignore } from 'ignore';
-import { memoize } from '../syntax';
 import { folderOf, foldersUpFrom, inFolder } from './paths';
 import type { Source } from './source';
 
-const patternsOf = memoize(({ text }: Source) =>
+const patternsOf = perFile(({ text }: Source) =>
   ignore({ ignorecase: false, allowRelativePaths: true }).add(text),
 );
 

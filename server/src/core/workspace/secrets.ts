@@ -1,4 +1,12 @@
-import { memoize, shift, textOf, type Span } from '../syntax';
+import {
+  changeBetween,
+  growthOf,
+  lastAtOrBefore,
+  shift,
+  textOf,
+  type TextChange,
+  type Span,
+} from '../syntax';
 import type { Source } from './source';
 
 export interface Secret {
@@ -7,97 +15,140 @@ export interface Secret {
   readonly span: Span;
 }
 
-/** Finds the secrets in a passage. They are in order and do not overlap. */
+/** Finds the secrets in a piece of text. They are in order and do not overlap. */
 export type SecretScanner = (text: string) => Promise<readonly Secret[]>;
 
 export const MASK = '█';
 
-/** Each look-up has a fixed cost, so a chunk grows to this size before a blank line ends it. */
-const WORTH_A_CHUNK = 256;
-const LONG_PASSAGE = 4096;
-const LONGEST_KEY = 10_100;
-const LONGEST_KEY_FOOTER = ' OPENSSH PRIVATE KEY BLOCK-----'.length;
+/** Each scan has a fixed cost, so a chunk grows to this size before a blank line ends it. */
+const MIN_CHUNK_LENGTH = 256;
+const MAX_CHUNK_LENGTH = 4096;
+const MAX_KEY_LENGTH = 10_100;
+const MAX_KEY_FOOTER_LENGTH = ' OPENSSH PRIVATE KEY BLOCK-----'.length;
 const BLANK_LINES_OR_KEY_EDGE = /\n[ \t\r]*\n\s*|-----(?:BEGIN|END)/g;
 const SPACE_OR_KEY_EDGE = /\s+|-----(?:BEGIN|END)/g;
+const KEY_EDGE = /-----(?:BEGIN|END)/;
 const ASSIGNMENT = /[:=>]/;
 
-/** Scans ahead of the rules, which are synchronous, and scans again only the chunks that an edit changed. */
+const NO_SECRETS: readonly Secret[] = [];
+
+interface Scan {
+  readonly text: string;
+  /** Where the chunks start that were scanned one by one. */
+  readonly cuts: readonly number[];
+  readonly secrets: readonly Secret[];
+  readonly masked: string;
+}
+
+/** Scans ahead of the rules, which are synchronous. After an edit it scans only the chunks around it. */
 export class Secrets {
-  private readonly found = new WeakMap<Source, readonly Secret[]>();
-  /** For each file, the chunks of the version that was scanned last. */
-  private readonly chunks = new Map<string, Map<string, ScannedChunk>>();
+  /** The latest of each file. */
+  private readonly scans = new Map<string, Scan>();
+  private count = 0;
 
   constructor(private readonly scan: SecretScanner) {}
 
-  has(source: Source): boolean {
-    return this.found.has(source);
+  /** Grows with every scan. */
+  get revision(): number {
+    return this.count;
   }
 
-  async gather(path: string, source: Source): Promise<void> {
-    const previous = this.chunks.get(path);
-    const current = new Map<string, ScannedChunk>();
-    const secrets: Secret[] = [];
-    for (const span of cutIntoChunks(source.text)) {
-      const text = textOf(source.text, span);
-      const chunk = current.get(text) ?? previous?.get(text) ?? (await this.scanChunk(text));
-      current.set(chunk.text, chunk);
-      for (const secret of chunk.secrets) secrets.push({ ...secret, span: shift(secret.span, span.start) });
-    }
-    this.chunks.set(path, current);
-    this.found.set(source, secrets);
+  has(path: string, source: Source): boolean {
+    return this.scanOf(path, source) !== undefined;
   }
 
-  in(source: Source): readonly Secret[] {
-    return this.found.get(source) ?? [];
+  async gather(path: string, { text }: Source): Promise<void> {
+    const previous = this.scans.get(path) ?? { text: '', cuts: [], secrets: [], masked: '' };
+    const change = stretchToScan(previous, text);
+    const { start, oldEnd, newEnd } = change;
+    const chunks = cutIntoChunks(text.slice(start, newEnd)).map((chunk) => shift(chunk, start));
+    const found: Secret[] = [];
+    for (const chunk of chunks)
+      for (const secret of await this.scan(textOf(text, chunk))) found.push(moved(secret, chunk.start));
+
+    const secrets = [
+      ...previous.secrets.filter(({ span }) => span.start < start),
+      ...found,
+      ...previous.secrets
+        .filter(({ span }) => span.start >= oldEnd)
+        .map((one) => moved(one, growthOf(change))),
+    ];
+    const cuts = previous.cuts
+      .filter((cut) => cut < start)
+      .concat(
+        chunks.map((chunk) => chunk.start),
+        previous.cuts.filter((cut) => cut >= oldEnd).map((cut) => cut + growthOf(change)),
+      );
+    this.scans.set(path, {
+      text,
+      cuts,
+      secrets: secrets.length ? secrets : NO_SECRETS,
+      masked: mask(text, secrets),
+    });
+    this.count += 1;
+  }
+
+  in(path: string, source: Source): readonly Secret[] {
+    return this.scanOf(path, source)?.secrets ?? NO_SECRETS;
   }
 
   /** The text with every character of its secrets replaced, so that offsets and lines stay as they are. */
-  mask(source: Source): string {
-    return this.in(source).length ? this.masked(source) : source.text;
+  mask(path: string, source: Source): string {
+    return this.scanOf(path, source)?.masked ?? source.text;
   }
 
-  private readonly masked = memoize((source: Source) => {
-    let text = '';
-    for (const { span } of this.in(source))
-      text += source.text.slice(text.length, span.start) + textOf(source.text, span).replace(/\S/g, MASK);
-    return text + source.text.slice(text.length);
-  });
-
-  private async scanChunk(slice: string): Promise<ScannedChunk> {
-    // A slice would keep the whole of its version of the file alive for as long as it is cached.
-    const text = structuredClone(slice);
-    return { text, secrets: await this.scan(text) };
+  private scanOf(path: string, { text }: Source): Scan | undefined {
+    const scan = this.scans.get(path);
+    return scan?.text === text ? scan : undefined;
   }
 }
 
-interface ScannedChunk {
-  readonly text: string;
-  readonly secrets: readonly Secret[];
+const moved = (secret: Secret, by: number): Secret => ({ ...secret, span: shift(secret.span, by) });
+
+function mask(text: string, secrets: readonly Secret[]): string {
+  let masked = '';
+  for (const { span } of secrets)
+    masked += text.slice(masked.length, span.start) + textOf(text, span).replace(/\S/g, MASK);
+  return masked + text.slice(masked.length);
 }
 
-/** Cuts at blank lines, and a long passage at any space: a scanner may be quadratic in what it finds. */
+/** The chunks that a change touches. A cut depends on the words beside it, so a change there takes in the next chunk. */
+function stretchToScan({ text: before, cuts }: Scan, after: string): TextChange {
+  const change = changeBetween(before, after);
+  const first = lastAtOrBefore(cuts, change.start, (cut) => cut);
+  const next = lastAtOrBefore(cuts, change.oldEnd, (cut) => cut) + 1;
+  const start = cuts[before.slice(cuts[first], change.start).trim() ? first : first - 1] ?? 0;
+  const oldEnd = cuts[before.slice(change.oldEnd, cuts[next]).trim() ? next : next + 1] ?? before.length;
+  const newEnd = oldEnd + growthOf(change);
+  // A key runs over blank lines, so one that was begun or ended nearby may reach any distance.
+  const near = Math.max(0, start - MAX_KEY_LENGTH);
+  const isNearAKey = KEY_EDGE.test(before.slice(start, oldEnd)) || KEY_EDGE.test(after.slice(near, newEnd));
+  return isNearAKey ? { start: 0, oldEnd: before.length, newEnd: after.length } : { start, oldEnd, newEnd };
+}
+
+/** Cuts at blank lines, and a long paragraph at any space: a scanner may be quadratic in what it finds. */
 function cutIntoChunks(text: string): Span[] {
-  return cutAt(text, BLANK_LINES_OR_KEY_EDGE, WORTH_A_CHUNK).flatMap((span) =>
-    span.end - span.start < LONG_PASSAGE
+  return cutAt(text, BLANK_LINES_OR_KEY_EDGE, MIN_CHUNK_LENGTH).flatMap((span) =>
+    span.end - span.start < MAX_CHUNK_LENGTH
       ? span
-      : cutAt(textOf(text, span), SPACE_OR_KEY_EDGE, LONG_PASSAGE).map((part) => shift(part, span.start)),
+      : cutAt(textOf(text, span), SPACE_OR_KEY_EDGE, MAX_CHUNK_LENGTH).map((part) => shift(part, span.start)),
   );
 }
 
 /** Never cuts where a secret can span a gap: in a key block, or between a name and its value. */
-function cutAt(text: string, gapOrKeyEdge: RegExp, least: number): Span[] {
+function cutAt(text: string, gapOrKeyEdge: RegExp, minLength: number): Span[] {
   const spans: Span[] = [];
   let start = 0;
   let keyEnd = 0;
   for (const { 0: match, index } of text.matchAll(gapOrKeyEdge)) {
     const end = index + match.length;
     if (match.startsWith('-')) {
-      keyEnd = end + (match.endsWith('BEGIN') ? LONGEST_KEY : LONGEST_KEY_FOOTER);
-    } else if (index >= keyEnd && end - start >= least) {
+      keyEnd = end + (match.endsWith('BEGIN') ? MAX_KEY_LENGTH : MAX_KEY_FOOTER_LENGTH);
+    } else if (index >= keyEnd && end - start >= minLength) {
       if (ASSIGNMENT.test(text.slice(start, index).trimEnd().slice(-1) + text.charAt(end))) continue;
       spans.push({ start, end });
       start = end;
     }
   }
-  return [...spans, { start, end: text.length }];
+  return start < text.length ? [...spans, { start, end: text.length }] : spans;
 }

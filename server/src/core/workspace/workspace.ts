@@ -2,12 +2,14 @@ import { DiskCache, NO_ENTRIES } from './disk-cache';
 import type { Entries, EntryKind, FileSystem } from './file-system';
 import { Gitignore } from './gitignore';
 import { folderOf, foldersUpFrom, inFolder, isWithin, nameOf } from './paths';
-import { withText, type Source } from './source';
+import { afterEdit, withText, type Source } from './source';
 import { TreeIndex, type Tree } from './tree-index';
 
 const SUBMODULE_PATH = /^[ \t]*path[ \t]*=[ \t]*(\S.*)$/gm;
 /** These decide which folders are walked. */
 const GIT_FILES = new Set(['.gitignore', '.gitmodules']);
+
+const isMarkdown = (path: string) => /\.md$/i.test(path);
 
 /**
  * One repository, or a folder that is in none, with unsaved edits laid over it. Each folder and file is read
@@ -24,6 +26,10 @@ export class Workspace {
   );
   private gitignore = this.readGitignore();
   private changes = 0;
+  /** The revision at which each Markdown file last changed, and at which anything else did. */
+  private readonly markdownChangedAt = new Map<string, number>();
+  private restChangedAt = 0;
+  private reads: Set<string> | undefined;
 
   constructor(disk: FileSystem) {
     this.disk = new DiskCache(disk);
@@ -32,6 +38,36 @@ export class Workspace {
   /** Grows with every change, saved or not, that can alter an answer already given. */
   get revision(): number {
     return this.changes;
+  }
+
+  /** True if the text of one of these files has changed, or anything but the text of a Markdown file. */
+  hasChangedSince(revision: number, paths: readonly string[]): boolean {
+    if (revision === this.changes) return false;
+    const hasChanged = (path: string) => (this.markdownChangedAt.get(path) ?? 0) > revision;
+    return (
+      this.restChangedAt > revision ||
+      paths.some((path) => hasChanged(path) || hasChanged(this.realPath(path) ?? path))
+    );
+  }
+
+  /** Runs a job, and tells which Markdown files it read. */
+  recordReads<T>(job: () => T): { result: T; reads: Set<string> } {
+    const reads = (this.reads = new Set<string>());
+    try {
+      return { result: job(), reads };
+    } finally {
+      this.reads = undefined;
+    }
+  }
+
+  /** For whoever answers from a file's text without calling `read`. */
+  noteRead(path: string): void {
+    if (this.reads && isMarkdown(path)) this.reads.add(path);
+  }
+
+  /** True while an editor's text lies over the file. */
+  isOpen(path: string): boolean {
+    return this.unsaved.has(path);
   }
 
   get isRepository(): boolean {
@@ -131,10 +167,15 @@ export class Workspace {
   /** Lays an editor's text over a file; with no text, lifts it again. */
   edit(path: string, text: string | undefined): void {
     const wasThere = this.kindOf(path);
+    const [before, unsaved] = [this.read(path), this.unsaved.get(path)];
     if (text === undefined) this.unsaved.delete(path);
+    else if (unsaved) this.unsaved.set(path, afterEdit(unsaved, text));
     else this.layOver(path, text);
-    if (this.kindOf(path) !== wasThere) this.derived.clear();
     this.changes += 1;
+    if (this.kindOf(path) !== wasThere) {
+      this.derived.clear();
+      this.restChangedAt = this.changes;
+    } else if (before?.text !== this.read(path)?.text) this.noteChange(path);
   }
 
   /** Takes in files or folders that were created, changed or deleted. */
@@ -153,6 +194,13 @@ export class Workspace {
     for (const [path, { text }] of this.unsaved)
       if (foldersUpFrom(path).some((one) => differing.has(one))) this.layOver(path, text);
     this.changes += 1;
+    if (names.length) this.restChangedAt = this.changes;
+    for (const path of contents) this.noteChange(path);
+  }
+
+  private noteChange(path: string): void {
+    if (isMarkdown(path)) this.markdownChangedAt.set(path, this.changes);
+    else this.restChangedAt = this.changes;
   }
 
   private remember<T>(results: Map<unknown, unknown>, compute: (workspace: Workspace) => T): T {
@@ -161,6 +209,7 @@ export class Workspace {
   }
 
   private lookUp(path: string): Source | Error | undefined {
+    this.noteRead(path);
     const unsaved = this.unsaved.get(path);
     const real = unsaved ? undefined : this.realPath(path);
     return real === undefined ? unsaved : (this.unsaved.get(real) ?? this.disk.read(real));

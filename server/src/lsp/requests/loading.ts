@@ -44,13 +44,13 @@ function statusOf(analysis: Analysis): LoadingStatus {
   const chain = chainOf(analysis);
   const cutBelow = chain?.own ? filesCutBelow(analysis, chain.own.path) : [];
   return {
-    bytes: source.bytes.length,
+    bytes: source.size,
     chain: chain && {
       budget: chain.budget,
       bytes: chain.bytes,
       files: chain.shares.map((share) => ({
         path: share.path,
-        bytes: share.source.bytes.length,
+        bytes: share.source.size,
         loadedBytes: share.loadedBytes,
       })),
     },
@@ -89,7 +89,7 @@ async function listFiles(session: Session): Promise<ListedFile[]> {
     files.push({
       uri,
       isCustomAgent,
-      bytes: analysis.source.bytes.length,
+      bytes: analysis.source.size,
       findings: findings.map(({ rule, severity, message, span }) => ({
         rule,
         severity,

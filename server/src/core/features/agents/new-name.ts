@@ -1,7 +1,6 @@
 import { applyEdits, type Edit } from '../../editing';
-import { placeSections, readSections } from '../../sections';
+import { readOutline } from '../../sections';
 import { foldName, readCustomTeam, readTeam, resolveName, rosterOf, type Agent, type Team } from '../../team';
-import { parse } from '../../syntax';
 import { Refused } from '../feature';
 import type { Appearance } from './navigation';
 
@@ -44,11 +43,7 @@ export function checkStaysOnRoster(name: string, { model, agent }: Appearance, e
 }
 
 function teamIn(text: string): Team {
-  const syntax = parse(text);
-  const sections = readSections(syntax);
-  const placed = placeSections(syntax, sections);
-  const outline = { path: '', role: 'instructions', syntax, sections, placed } as const;
-  return readTeam(outline, { custom: readCustomTeam([]) });
+  return readTeam(readOutline(text), { custom: readCustomTeam([]) });
 }
 
 /** Tries the name in a small file, so that what counts as a name is decided by the readers alone. */

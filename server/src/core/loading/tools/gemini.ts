@@ -62,7 +62,7 @@ function importsIn(around: Surroundings, path: string) {
 
 function expand(around: Surroundings, read: Read, root: string): string {
   // Files that import one another many times over would multiply without end.
-  let room: number = LIMITS.size.most;
+  let room: number = LIMITS.size.max;
 
   function expandFile(path: string, open: readonly string[]): string {
     const { text, bytes, encoding } = read(path);

@@ -26,7 +26,7 @@ export const tooComplex: Rule = {
       message: `This is past the limit of ${LIMITS[limit].label}. ${CONSEQUENCE[limit] ?? 'The passage was not checked.'}`,
     });
     for (const { limit, span } of analysis.syntax.refusals) yield report(limit, span);
-    if (analysis.team.agents.length > LIMITS.agents.most)
+    if (analysis.team.agents.length > LIMITS.agents.max)
       yield { ...report('agents', fileSpanOf(analysis)), about: 'file' };
   },
 };

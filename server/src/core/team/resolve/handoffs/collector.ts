@@ -124,7 +124,7 @@ export class HandoffCollector {
   }
 
   private overflows(end: Endpoint): boolean {
-    if (this.known.count + this.added.size <= LIMITS.agents.most || end.kind === 'anyone') return false;
+    if (this.known.count + this.added.size <= LIMITS.agents.max || end.kind === 'anyone') return false;
     return !isDeclaredName(end) && !this.added.has(this.agentOf(end));
   }
 

@@ -2,7 +2,7 @@ import { linesIn } from './lines';
 import type { Span } from './span';
 
 /** A guess, made without parsing, at one heading, item, paragraph, table or fenced block, with the blanks after it. */
-export interface Passage extends Span {
+export interface RoughBlock extends Span {
   /** `top` is any other block that nothing above can contain; `inner` may belong to an item or a quote. */
   readonly opens: 'heading' | 'top' | 'inner';
   readonly isFenced: boolean;
@@ -17,8 +17,8 @@ const STARTS_A_PARAGRAPH = /^[\p{L}*•|`]/u;
 const UNINDENTED = /^\S/;
 const FENCE = /^[ \t]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)?(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 
-export function passagesIn(text: string, body: Span): Passage[] {
-  const passages: { -readonly [Key in keyof Passage]: Passage[Key] }[] = [];
+export function roughBlocksIn(text: string, body: Span): RoughBlock[] {
+  const blocks: { -readonly [Key in keyof RoughBlock]: RoughBlock[Key] }[] = [];
   let fence = '';
   let isAfterBreak = true;
   /** The last unindented line, which tells what the indented ones belong to. */
@@ -37,13 +37,13 @@ export function passagesIn(text: string, body: Span): Passage[] {
       isAfterBreak = true;
       continue;
     }
-    const last = passages.at(-1);
+    const last = blocks.at(-1);
     const opens = opening(line, margin, isAfterBreak);
     if (last && opens === 'inner' && !isAfterBreak && !last.isFenced && !marks && !ITEM.test(line)) {
       last.lineCount += 1;
     } else {
       if (last) last.end = start;
-      passages.push({
+      blocks.push({
         start: last ? start : body.start,
         end: body.end,
         opens,
@@ -55,10 +55,10 @@ export function passagesIn(text: string, body: Span): Passage[] {
     isAfterBreak = opens === 'heading';
     if (UNINDENTED.test(line)) margin = line;
   }
-  return passages;
+  return blocks;
 }
 
-function opening(line: string, margin: string, isAfterBreak: boolean): Passage['opens'] {
+function opening(line: string, margin: string, isAfterBreak: boolean): RoughBlock['opens'] {
   if (HEADING.test(line)) return 'heading';
   // A number other than one cannot interrupt a paragraph, so it needs a list to go on with.
   const isItem =
