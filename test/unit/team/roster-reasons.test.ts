@@ -5,10 +5,7 @@ import { ITEM_REJECTIONS, LIST_REJECTIONS } from '../../../server/src/core/team/
 import { ROW_REJECTIONS } from '../../../server/src/core/team/read/rosters/table';
 import { declareAgents, explainOtherLists, findRosters } from '../../../server/src/core/team/resolve/rosters';
 import { ENTRY_REJECTIONS } from '../../../server/src/core/team/resolve/rosters/entry-verdicts';
-import {
-  HEADING_ACCEPTANCES,
-  HEADING_REJECTIONS,
-} from '../../../server/src/core/team/resolve/rosters/headings';
+import { HEADING_ACCEPTANCES } from '../../../server/src/core/team/resolve/rosters/heading-verdicts';
 import {
   ROSTER_ACCEPTANCES,
   ROSTER_REJECTIONS,
@@ -44,7 +41,7 @@ const YAML = '```yaml\nagents:\n  ‸planner:\n    role: plans\n  coder:\n    ro
 const ACCEPTED = {
   'roster-title': '## Agents\n- ‸Oak: plans\n- Elm: builds',
   'team-title': '## Roles\n- Planner: plans\n- ‸Frontend: draws',
-  'group-of-jobs': '## Agents\n### Night shift\n- ‸Builder: builds\n- Validator: checks',
+  'single-job': '## Team\n- ‸Planner: plans',
   'mentioned-jobs': '## Agent layout\n- Planner: plans\n- Coder: codes\n- ‸Oak: files',
   'job-names': '## Who helps\n- ‸Planner: plans\n- Coder: codes',
   'agent-fields': '## Parts\n- ‸Builder\n  - Role: builds\n- Validator\n  - Role: checks',
@@ -70,7 +67,6 @@ const REJECTED = {
   'group-row': `${TABLE}| ‸Back office | |`,
   'example-block': `## Adding agents\n${YAML}`,
   'unrelated-block': `## Deployment\n${YAML}`,
-  'title-over-agents': `${HEADINGS}### ‸Lead agent\n#### Architect\nDesigns.`,
   'ordinary-heading': `${HEADINGS}### ‸Background\nA small shop.`,
   scripts: '## Agents\n- `‸build_docs.py`: builds\n- `sync.sh`: copies',
   'other-things': '## Roles\n- Admin: may do all\n- ‸Editor: may write\n- Viewer: may read',
@@ -115,6 +111,12 @@ describe('why an entry is or is not an agent', () => {
       'accepted named-by-a-handoff',
     ]));
 
+  it('rejects a title over one agent too', () =>
+    assert.deepEqual(readAt(`${HEADINGS}### ‸Lead agent\n#### Release Agent\nShips.`).decisions, ['rejected group-title']));
+
+  it('takes a command that is shown several times for no roster', () =>
+    assert.equal(readAt('## Gates\n- `‸pnpm agent`: lints\n- `pnpm agent`: tests').agent, undefined));
+
   it('accepts a person in a project-role section', () =>
     assert.deepEqual(readAt('## Project role\nOwner: ‸Dana').decisions, ['accepted project-role']));
 
@@ -123,7 +125,7 @@ describe('why an entry is or is not an agent', () => {
       [IN_NOTATION, NOTATIONS],
       [ACCEPTED, ROSTER_ACCEPTANCES, HEADING_ACCEPTANCES],
       [REJECTED, ITEM_REJECTIONS, LIST_REJECTIONS, ROW_REJECTIONS, BLOCK_REJECTIONS],
-      [REJECTED, HEADING_REJECTIONS, ROSTER_REJECTIONS, ENTRY_REJECTIONS],
+      [REJECTED, ROSTER_REJECTIONS, ENTRY_REJECTIONS],
     ];
     const untested = tables.flatMap(([tests, ...rows]) => rows.flat().filter(({ name }) => !(name in tests)));
     assert.deepEqual(
@@ -136,7 +138,7 @@ describe('why an entry is or is not an agent', () => {
 describe('the certainty of an agent', () => {
   for (const [where, text, isCertain] of [
     ['under a title that announces a roster', ACCEPTED['roster-title'], true],
-    ['in a group under such a title', ACCEPTED['group-of-jobs'], true],
+    ['in a group under such a title', '## Agents\n### Night shift\n- ‸Builder: builds\n- Validator: checks', true],
     ['in a column headed Agent', '| Agent | Duty |\n|-|-|\n| ‸Oak | plans |\n| Elm | builds |', true],
     ['in a list that only looks like a roster', ACCEPTED['job-names'], false],
     ['in a file that is merely called Agents', '# Agents\n## ‸Planner\nPlans.\n## Coder\nCodes.', false],

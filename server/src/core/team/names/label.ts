@@ -41,11 +41,12 @@ const SEPARATOR = /:(?!\/\/)|\s[-–—|·=]{1,2}(?:\s|$)|[–—→(【]|\s\[|\
 const ASIDE = /^[^\p{L}\p{N}:([【]{0,6}[([【]([^()[\]【】]{1,200})[)\]】]/u;
 const BEFORE_THE_REST = /^[^\p{L}\p{N}]{0,6}?(?::|[-–—|·=→]{1,2}>?(?=\s|$)|[–—])\s*|^\s*/u;
 const ENDS_A_WORD = /[\p{L}\p{N}+#}>/]|(?!\ufe0f|\u20e3)\p{M}/u;
-/** Quick looks, which spare most lines the patterns above. Those take a millisecond each to compile. */
+/** Tried first, since each Unicode pattern above takes a millisecond to compile and most lines need none. */
 const PLAIN_LETTER = /^[a-z]/i;
 const NEAR_A_BRACKET = /^.{0,12}[([【]/;
 /** In code, `dev:web` is one name, and not a label with what follows it. */
 const JOINED_BY_A_COLON = /^[\w -]+:[\w:-]+$/;
+/** The closing quote of `QA "lead"` is a part of the name. */
 const OPEN_QUOTATION = /^[^"]+ "[^"]+$/;
 /** `@Entity` is as often an annotation in code. */
 const ANNOTATION = /^@[A-Z]/;
@@ -91,12 +92,14 @@ export const labelOfPhrase = (phrase: Phrase): Label | undefined => labelAt(phra
 
 const SIGIL_OR_FOLDER = /^(?:[\w./~-]*\/(?=[\w-]+(?:\.agent)?\.md$)|[@$/#])/;
 const PROMPT_FILE = /(?:\.agent|\.chatmode|\.prompt)?\.mdc?$/i;
+/** "Agent 2", "Role", "A-1": a label after which the name follows. */
 const SERIAL_NAME =
   /^(?:(?:sub-?)?agente?|role|persona|papel|rol|агент|роль|角色|智能体|에이전트)(?: ?#?(?:\d{1,3}|[A-Z]|name))?$|^[A-Z]{1,2}-?\d{1,2}$/i;
-const LEAD = /^(?:team )?lead(?:er)?$/i;
 const PLAIN_WORD = /^[a-z]+(?:[ .]|$)/;
+/** Only an agent is written `@qa` or `agents/qa.md`. */
 const ADDRESS = /^@[\w-]+$|\.agent\.md$|agents\/[\w-]+\.md$/;
 const BETWEEN_ALIASES = /, | \/ /;
+/** What stands in brackets after a name without being another name for it. */
 const REMARK =
   /^(?:optional|required|default|primary|lead|new|deprecated|planned|future|read[- ]only|you|ai|human|opus|sonnet|haiku|(?:sub-?)?agent)$/i;
 
@@ -148,9 +151,7 @@ export function nameOfPhrase(phrase: Phrase): OpeningName | undefined {
   if (!label) return undefined;
   const { text, rest, words } = label;
   const isInCode = markAround(phrase, 'code', rest.start, rest.end) !== undefined;
-  const pointsAtAName = SERIAL_NAME.test(text)
-    ? isInCode || !PLAIN_WORD.test(rest.text)
-    : isInCode && LEAD.test(text);
+  const pointsAtAName = SERIAL_NAME.test(text) && (isInCode || !PLAIN_WORD.test(rest.text));
   // "| Agent | Duty |", where a table is too broken to be read as one.
   const isTableHead = phrase.text.startsWith('|') && words.length === 1;
   const second = pointsAtAName && !isTableHead && rest.text ? labelAt(phrase, rest.start) : undefined;

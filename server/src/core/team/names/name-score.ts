@@ -22,16 +22,18 @@ const MAX_LENGTH = 60;
 const MAX_UNSPACED_LENGTH = 14;
 const NAME = /^[\p{L}\p{N}][\p{L}\p{N}\p{M} _&+#/.'"·・-]*$/u;
 const PLAIN_NAME = /^[a-z][\w -]*$/i;
+/** A number, two sentences or a path. */
 const NOT_A_NAME = /^[\d .]+$|\. |\/$|\w\/[\w-]+[/.]|[a-z]\/[a-z]/;
 const INNER_ARTICLE = / (?:an?|the) | (?:del|do|este|deste) agente$/;
 const DOER_ENDING = /[a-z]{3}(?:er|or|ist)$/;
-/** With these, a subject becomes someone: Status Reporter, Policy Guard. */
+/** A last word that makes a name of a topic word: Status Reporter, Policy Guard. */
 const MAY_DO_SOMETHING = /^(?:[a-z]{3,}(?<!ord|head|fold|numb|behavi)[eo]r|guard|engine|watchdog)$/;
 const IN_TITLE_CASE = /^(?:[A-Z]\w* ){1,2}[A-Z]\w*$/;
 const FILE_TYPE = /\.[a-z]{2,4}$/;
+/** A last word that says nothing: "Coder 2", "Architect Mode". */
 const SERIAL = /^(?:\d+|[a-z]|role|mode|persona)$/;
 const AGENT_AS_ADJECTIVE = /^(?:sub-?)?agent /i;
-/** Alone it leads the team. A "handoff coordinator" is one of its members. */
+/** "Coordinator" alone is the orchestrator, but a "Handoff Coordinator" is an ordinary agent. */
 const COORDINATOR = /^coord[ei]na[dt]or$/;
 
 function withoutSerial(name: string): Word[] {

@@ -48,7 +48,7 @@ export const most = <Item>(items: readonly Item[], test: (item: Item) => boolean
 export const half = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
   items.filter(test).length * 2 >= items.length;
 
-export const isInTheRunning = ({ rejection }: Entry): boolean => !rejection;
+export const isNotRejected = ({ rejection }: Entry): boolean => !rejection;
 
 export const isJob = ({ score }: Entry): boolean => score === NAME_SCORE.job;
 
@@ -58,7 +58,7 @@ export const looksLikeAnAgent = ({ score, fields }: Entry): boolean =>
 
 /** Nearly every list of an ordinary guide has none. */
 export const hasASign = ({ titleScore, entries }: Candidate): boolean =>
-  titleScore > TITLE_SCORE.none || half(entries.filter(isInTheRunning), looksLikeAnAgent);
+  titleScore >= TITLE_SCORE.mention || most(entries.filter(isNotRejected), looksLikeAnAgent);
 
 /** An entry for a name in a line or a cell. */
 export function entryOf(

@@ -6,7 +6,7 @@ import { aliasIn, labelOfPhrase, nameOfPhrase, withAliases } from '../../names/l
 import { NAME_SCORE, nameScore } from '../../names/name-score';
 import { foldName, wordsIn } from '../../names/words';
 import { directionOf, isAboutHandoffs } from '../topics';
-import { entryOf, isInTheRunning, isJob, most, type Entry, type RosterReader } from './candidate';
+import { entryOf, isNotRejected, isJob, most, type Entry, type RosterReader } from './candidate';
 import { dutiesIn, fieldOf } from './fields';
 import { jointNames, withJointNames } from './joint-names';
 import { scoreAbove, TITLE_SCORE } from './title-score';
@@ -125,7 +125,7 @@ function readTable(section: SectionText, line: LogicalLine, table: Table): Retur
     kind === 'agent' ? TITLE_SCORE.roster : kind === 'role' ? TITLE_SCORE.team : TITLE_SCORE.none;
   const entries = keepsRepeat ? all : distinct;
   const incidental = assignsTasks || isAboutHandoffs(section);
-  return entries.some(isInTheRunning) ? [{ entries, titleScore: Math.max(above, ofHead), incidental }] : [];
+  return entries.some(isNotRejected) ? [{ entries, titleScore: Math.max(above, ofHead), incidental }] : [];
 }
 
 export const readTables: RosterReader = (section) =>

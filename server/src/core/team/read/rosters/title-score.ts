@@ -6,14 +6,16 @@ import { TITLE_WORDS } from './vocabulary';
 /** How plainly the words above a list say that agents follow. These are ranks: they are compared, and never added. */
 export const TITLE_SCORE = {
   none: 0,
+  /** "Overview", as a subsection of "Agent architecture" */
+  underMention: 1,
   /** "Agent architecture" */
-  mention: 1,
+  mention: 2,
   /** "Backend", as a subsection of "Agents" */
-  group: 2,
+  group: 3,
   /** "Roles", "Team" */
-  team: 3,
+  team: 4,
   /** "Agents", "Agent roles" */
-  roster: 4,
+  roster: 5,
 } as const;
 
 const PATH_OR_BRACKETS = /\([^()]*\)|(?<![\w./~-])[\w./~-]*(?:\.\w|\/[\w.-]*\/)[\w./~-]*/g;
@@ -61,9 +63,9 @@ function ownScoreOf({ kind, lead, line, namesTheFile }: SectionTitle): number {
 /** A subsection takes after the title above it, unless its own is about something else, such as "Rules". */
 export function scoreOfSection({ title, parents: [parent] }: SectionText): number {
   if (!title) return TITLE_SCORE.none;
-  const inherited = parent ? Math.min(ownScoreOf(parent), TITLE_SCORE.group) : TITLE_SCORE.none;
-  const inherits = inherited > TITLE_SCORE.none && !wordingOf(title.line.phrase).meanings.has('other');
-  return Math.max(ownScoreOf(title), inherits ? inherited : TITLE_SCORE.none);
+  const [own, above] = [ownScoreOf(title), parent ? ownScoreOf(parent) : TITLE_SCORE.none];
+  if (above === TITLE_SCORE.none || wordingOf(title.line.phrase).meanings.has('other')) return own;
+  return Math.max(own, above >= TITLE_SCORE.group ? TITLE_SCORE.group : TITLE_SCORE.underMention);
 }
 
 /** True for a title such as "Agents: see below", which is also the first line of its section. */

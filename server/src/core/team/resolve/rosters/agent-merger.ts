@@ -83,12 +83,13 @@ export class AgentMerger {
     }
   }
 
-  /** Adds the agent of a supervisor section. False if the team has an orchestrator, or an agent of that name. */
-  addSupervisor(declared: DeclaredName): boolean {
-    const { name } = declared.declaration;
-    const isNew = !this.orchestrator() && !this.named(name);
-    if (isNew) this.declare(this.create(name, 'orchestrator'), declared);
-    return isNew;
+  /** False if the team has an orchestrator, or an agent of this name. */
+  lacksSupervisor(name: string): boolean {
+    return !this.orchestrator() && !this.named(name);
+  }
+
+  addSupervisor(declared: DeclaredName): void {
+    this.declare(this.create(declared.declaration.name, 'orchestrator'), declared);
   }
 
   /** The agents, among whom a sole orchestrator also answers to "Orchestrator" and "Supervisor". */

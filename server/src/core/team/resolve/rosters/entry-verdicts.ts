@@ -4,13 +4,13 @@ import { contains, lastAtOrBefore, type Span } from '../../../syntax';
 import { coreKeyOf } from '../../names/directory';
 import { NAME_SCORE, namesAnOrchestrator, saysAgent } from '../../names/name-score';
 import { foldName } from '../../names/words';
-import { isInTheRunning, isJob, type Entry } from '../../read/rosters/candidate';
+import { isNotRejected, isJob, type Entry } from '../../read/rosters/candidate';
 import { describesAnAgent } from '../../read/rosters/fields';
 import { TITLE_SCORE } from '../../read/rosters/title-score';
 import { isForAnotherTime, type JudgedRoster } from './roster-verdicts';
 
 interface EntryInFile extends Entry {
-  /** True for a heading with a roster of several agents in its section. */
+  /** True for a heading with a roster in its section. */
   readonly holdsARoster: boolean;
   /** The first entry of its roster that has its name. */
   readonly namesake: Entry | undefined;
@@ -20,17 +20,19 @@ interface EntryInFile extends Entry {
   readonly declared: ReadonlySet<string>;
 }
 
+/** True for the section of an agent who has sub-agents, unlike "Backend" or "Lead agent" over other agents. */
+function speaksOfOneAgent(entry: Entry): boolean {
+  const { name, score, fields, description } = entry;
+  if (namesAnOrchestrator(name)) return true;
+  if (!isJob(entry)) return score >= NAME_SCORE.doer && describesAnAgent(fields);
+  return fields.length > 0 || (description !== '' && !saysAgent(name));
+}
+
 export const ENTRY_REJECTIONS: readonly Criterion<EntryInFile>[] = [
   {
     name: 'group-title',
     because: 'its section holds a roster, so it titles a group, as "Backend" or "Review agent tier" does',
-    applies: (entry) => {
-      const { holdsARoster, name, score, fields } = entry;
-      const isDescribed = isJob(entry)
-        ? fields.length > 0 || !saysAgent(name)
-        : score >= NAME_SCORE.doer && describesAnAgent(fields);
-      return holdsARoster && !isDescribed && !namesAnOrchestrator(name);
-    },
+    applies: (entry) => entry.holdsARoster && !speaksOfOneAgent(entry),
   },
   {
     name: 'second-duty',
@@ -75,7 +77,7 @@ function withRosterVerdict(roster: JudgedRoster, wanted: ReadonlySet<string>): J
 }
 
 const startOf = ({ entries }: JudgedRoster) =>
-  (entries.find(isInTheRunning) ?? entries[0])?.extent.start ?? 0;
+  (entries.find(isNotRejected) ?? entries[0])?.extent.start ?? 0;
 
 /** True for "Sub-agents:" under an agent, and for whole sections of agents whose titles are a level too deep. */
 const claimsToBeARoster = ({ notation, titleScore }: JudgedRoster, entries: readonly Entry[]) =>
@@ -92,11 +94,12 @@ export function judgeEntries(
   const rosters = judged
     .map((roster) => withRosterVerdict(roster, wanted))
     .sort((a, b) => startOf(a) - startOf(b));
+  // A lone list item in an agent's section is more often one of its fields than a roster.
   const rosterStarts = rosters
-    .filter(({ entries, notation }) => entries.filter(isInTheRunning).length > (notation === 'table' ? 0 : 1))
+    .filter(({ entries, notation }) => entries.filter(isNotRejected).length > (notation === 'list' ? 1 : 0) && notation !== 'field')
     .map(startOf);
   const declared = new Set(
-    rosters.flatMap(({ entries }) => entries.filter(isInTheRunning)).map(({ name }) => foldName(name)),
+    rosters.flatMap(({ entries }) => entries.filter(isNotRejected)).map(({ name }) => foldName(name)),
   );
   const holdsARoster = ({ span, extent }: Entry) =>
     (rosterStarts[lastAtOrBefore(rosterStarts, extent.end, (start) => start)] ?? 0) > span.end;
@@ -109,10 +112,10 @@ export function judgeEntries(
   };
 
   return rosters.map((roster) => {
-    const running = roster.entries.filter(isInTheRunning);
-    if (!running.length) return roster;
-    const isSubRoster = running.every(isInsideAnAgent) && claimsToBeARoster(roster, running);
-    const firstByName = new Map(running.toReversed().map((entry) => [entry.name, entry]));
+    const remaining = roster.entries.filter(isNotRejected);
+    if (!remaining.length) return roster;
+    const isSubRoster = remaining.every(isInsideAnAgent) && claimsToBeARoster(roster, remaining);
+    const firstByName = new Map(remaining.toReversed().map((entry) => [entry.name, entry]));
     const entries = roster.entries.map((entry) => {
       if (entry.rejection) return entry;
       const rejection = firstThatApplies(ENTRY_REJECTIONS, {

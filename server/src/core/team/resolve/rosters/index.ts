@@ -1,7 +1,8 @@
 /**
  * Decides who a file's agents are, and records why. Spans here are the file's.
  *
- *     findRosters      each section's candidates at their place, and rosters made of sibling headings (headings.ts)
+ *     findRosters      each section's candidates at their place, and rosters made of sibling headings
+ *                      (headings.ts, heading-verdicts.ts)
  *     declareAgents    is each a roster? (roster-verdicts.ts) → is each entry an agent? (entry-verdicts.ts)
  *                      → which entries are the same agent? (agent-merger.ts)
  *
@@ -10,7 +11,7 @@
 import type { Decision, Reason } from '../../../evidence';
 import type { Outline } from '../../../sections';
 import { candidatesIn } from '../../read/rosters';
-import { hasASign, isInTheRunning, moveEntry, type Entry } from '../../read/rosters/candidate';
+import { hasASign, isNotRejected, moveEntry, type Entry } from '../../read/rosters/candidate';
 import type { Agent, RosterNotation } from '../../team';
 import { AgentMerger, type DeclaredName } from './agent-merger';
 import { judgeEntries } from './entry-verdicts';
@@ -60,26 +61,12 @@ function declaredName(
   };
 }
 
-/** The reason is copied without its test, so that a decision is plain data. */
-function decisionOn(
-  { name: subject, span, rejection }: Entry,
-  acceptance: Reason,
-  isCertain: boolean,
-): Decision {
-  const {
-    name,
-    because,
-    advice = rejection || isCertain ? undefined : MAKE_CERTAIN,
-  } = rejection ?? acceptance;
+function decisionOn({ name: subject, span, rejection }: Entry, acceptance: Reason, isCertain: boolean): Decision {
+  // A row's test is left behind, so that a decision is plain data.
+  const { name, because, advice } = rejection ?? acceptance;
+  const reason = { name, because, advice: rejection || isCertain ? advice : MAKE_CERTAIN };
   const verdict = rejection ? 'rejected' : 'accepted';
-  return {
-    kind: 'agent',
-    span,
-    subject,
-    verdict,
-    reason: { name, because, advice },
-    certain: isCertain && !rejection,
-  };
+  return { kind: 'agent', span, subject, verdict, reason, certain: isCertain && !rejection };
 }
 
 const decisionsOn = ({ entries, reason, certain }: JudgedRoster) =>
@@ -91,29 +78,23 @@ export function declareAgents(
   { elsewhere, hasTeam, wanted }: RosterContext,
 ): { agents: Agent[]; decisions: Decision[] } {
   const judged = judgeEntries(judgeRosters(rosters, hasTeam), wanted);
-  const decisions = [
+  let decisions = [
     ...judged.flatMap(decisionsOn),
     ...people.map((entry) => decisionOn(entry, PROJECT_ROLE, true)),
   ];
   const merger = new AgentMerger();
   for (const { entries, notation, certain } of judged) {
-    const accepted = entries.filter(isInTheRunning);
+    const accepted = entries.filter(isNotRejected);
     const roster = accepted[0]?.span.start ?? 0;
     merger.addRoster(accepted.map((entry) => declaredName(path, entry, notation, roster, certain)));
   }
   // With no roster and no handoffs, an "Orchestrator" section is about a part of the program.
   const describesATeam = merger.size > 0 || hasHandoffsSection;
   merger.addAgents(elsewhere);
-  if (
-    supervisor &&
-    describesATeam &&
-    merger.addSupervisor(declaredName(path, supervisor, 'supervisor', supervisor.extent.start))
-  ) {
-    const others = decisions.filter(({ span }) => span.start !== supervisor.span.start);
-    return {
-      agents: merger.finish(),
-      decisions: [...others, decisionOn(supervisor, SUPERVISOR_SECTION, true)],
-    };
+  if (supervisor && describesATeam && merger.lacksSupervisor(supervisor.name)) {
+    merger.addSupervisor(declaredName(path, supervisor, 'supervisor', supervisor.extent.start));
+    decisions = decisions.filter(({ span }) => span.start !== supervisor.span.start);
+    decisions.push(decisionOn(supervisor, SUPERVISOR_SECTION, true));
   }
   return { agents: merger.finish(), decisions };
 }
@@ -121,20 +102,8 @@ export function declareAgents(
 /** Those whom a project-role section names. They join the graph only when a handoff names them too. */
 export const projectPeople = ({ path, people }: FileRosters): Agent[] =>
   people.map((entry) => {
-    const { description, declaration } = declaredName(
-      path,
-      entry,
-      'project-role',
-      people[0]?.span.start ?? 0,
-    );
-    return {
-      name: entry.name,
-      kind: 'human',
-      aliases: [],
-      description,
-      declarations: [declaration],
-      certain: true,
-    };
+    const { declaration, ...rest } = declaredName(path, entry, 'project-role', entry.extent.start);
+    return { ...rest, name: entry.name, kind: 'human', aliases: [], declarations: [declaration] };
   });
 
 /** Decisions on the lists that have no sign of agents. They are too many to keep, so they are read again on request. */
@@ -142,7 +111,7 @@ export const explainOtherLists = ({ placed }: Outline): Decision[] =>
   placed.flatMap(({ content, offset }) =>
     candidatesIn(content)
       .filter((candidate) => !hasASign(candidate))
-      .flatMap(({ entries }) => entries.filter(isInTheRunning))
+      .flatMap(({ entries }) => entries.filter(isNotRejected))
       .map((entry) =>
         decisionOn({ ...moveEntry(entry, offset), rejection: NO_EVIDENCE }, NO_EVIDENCE, false),
       ),

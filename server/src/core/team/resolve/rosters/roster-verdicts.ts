@@ -3,7 +3,7 @@ import { firstThatApplies, type Criterion, type Reason } from '../../../evidence
 import { NAME_SCORE, namesAProduct, saysAgent } from '../../names/name-score';
 import {
   half,
-  isInTheRunning,
+  isNotRejected,
   isJob,
   looksLikeAnAgent,
   most,
@@ -27,6 +27,7 @@ export interface JudgedRoster extends Roster {
 
 /** A roster with only the entries that may be agents, and what else is known of the team. */
 interface RosterInFile extends Roster {
+  /** True if it has one name, however often. */
   readonly isSingle: boolean;
   /** True if the file has a roster that is accepted on its own evidence. */
   readonly fileHasRoster: boolean;
@@ -90,34 +91,29 @@ export const ROSTER_ACCEPTANCES: readonly Criterion<RosterInFile>[] = [
   {
     name: 'roster-title',
     because: 'it is listed under a title or a column head that announces agents',
-    applies: ({ titleScore, isSingle, entries }) =>
+    applies: ({ titleScore, entries }) =>
       titleScore === TITLE_SCORE.roster &&
-      (!isSingle || entries.some((entry) => isHinted(entry) || entry.fields.length > 0)),
+      (entries.length > 1 || entries.some((entry) => isHinted(entry) || entry.fields.length > 0)),
   },
   {
     name: 'team-title',
-    because:
-      'it is listed under a title about a team or its roles, where names or fields are those of agents',
+    because: 'it is listed under a title about the team, where names or fields are those of agents',
     applies: ({ titleScore, isSingle, entries }) =>
-      isSingle
-        ? titleScore >= TITLE_SCORE.team && entries.some((entry) => isJob(entry) || isDescribedDoer(entry))
-        : titleScore >= TITLE_SCORE.team &&
-          entries.some(isHinted) &&
-          (most(entries, looksLikeAnAgent) || (entries.some(hasAJob) && half(entries, isHinted))),
+      titleScore >= TITLE_SCORE.group &&
+      !isSingle &&
+      (most(entries, looksLikeAnAgent) || (entries.some(hasAJob) && (titleScore > TITLE_SCORE.group ? half : most)(entries, isHinted))),
   },
   {
-    name: 'group-of-jobs',
-    because: 'it is listed in a part of the roster, where most names are jobs or hint at one',
-    applies: ({ titleScore, isSingle, entries }) =>
-      titleScore === TITLE_SCORE.group &&
-      !isSingle &&
-      (most(entries, looksLikeAnAgent) || (entries.some(hasAJob) && most(entries, isHinted))),
+    name: 'single-job',
+    because: 'it names a job under a title about the team',
+    applies: ({ titleScore, entries }) =>
+      titleScore >= TITLE_SCORE.team && entries.every((entry) => isJob(entry) || isDescribedDoer(entry)),
   },
   {
     name: 'mentioned-jobs',
     because: 'the words above its list mention agents, and most names in it look like agents',
     applies: ({ titleScore, isSingle, entries }) =>
-      titleScore === TITLE_SCORE.mention &&
+      titleScore > TITLE_SCORE.none &&
       !isSingle &&
       entries.some(hasAJob) &&
       most(entries, looksLikeAnAgent),
@@ -152,10 +148,8 @@ export const NO_EVIDENCE: Reason = {
 };
 
 function judge(roster: Roster, fileHasRoster: boolean, hasTeam: boolean): JudgedRoster {
-  const entries = roster.entries.filter(isInTheRunning);
-  const isSingle =
-    entries.every(({ name }) => name === entries[0]?.name) &&
-    (entries.length < 2 || roster.titleScore < TITLE_SCORE.team);
+  const entries = roster.entries.filter(isNotRejected);
+  const isSingle = entries.every(({ name }) => name === entries[0]?.name);
   const inFile = { ...roster, entries, isSingle, fileHasRoster, hasTeam };
   const rejection = roster.rejection ?? firstThatApplies(ROSTER_REJECTIONS, inFile);
   const acceptance = rejection || !entries.length ? undefined : firstThatApplies(ROSTER_ACCEPTANCES, inFile);
