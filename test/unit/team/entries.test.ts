@@ -73,7 +73,7 @@ describe('a script with a colon in its name', () => {
 describe('long entries on lines that follow each other', () => {
   const DUTY = 'does its own part of the work with care. It reports when it is done';
 
-  for (const line of ['NAME: DUTY', '`NAME` (optional): DUTY'])
+  for (const line of ['NAME: DUTY', '**NAME** — DUTY', 'NAME - DUTY', '`NAME` (optional): DUTY'])
     it(`are not taken for one wrapped sentence: ${line}`, () => {
       const names = ['Planner', 'Coder', 'Tester'];
       const lines = names.map((name) => line.replace('NAME', name).replace('DUTY', DUTY));

@@ -112,7 +112,9 @@ describe('why an entry is or is not an agent', () => {
     ]));
 
   it('rejects a title over one agent too', () =>
-    assert.deepEqual(readAt(`${HEADINGS}### ‸Lead agent\n#### Release Agent\nShips.`).decisions, ['rejected group-title']));
+    assert.deepEqual(readAt(`${HEADINGS}### ‸Lead agent\n#### Release Agent\nShips.`).decisions, [
+      'rejected group-title',
+    ]));
 
   it('takes a command that is shown several times for no roster', () =>
     assert.equal(readAt('## Gates\n- `‸pnpm agent`: lints\n- `pnpm agent`: tests').agent, undefined));
@@ -138,7 +140,11 @@ describe('why an entry is or is not an agent', () => {
 describe('the certainty of an agent', () => {
   for (const [where, text, isCertain] of [
     ['under a title that announces a roster', ACCEPTED['roster-title'], true],
-    ['in a group under such a title', '## Agents\n### Night shift\n- ‸Builder: builds\n- Validator: checks', true],
+    [
+      'in a group under such a title',
+      '## Agents\n### Night shift\n- ‸Builder: builds\n- Validator: checks',
+      true,
+    ],
     ['in a column headed Agent', '| Agent | Duty |\n|-|-|\n| ‸Oak | plans |\n| Elm | builds |', true],
     ['in a list that only looks like a roster', ACCEPTED['job-names'], false],
     ['in a file that is merely called Agents', '# Agents\n## ‸Planner\nPlans.\n## Coder\nCodes.', false],

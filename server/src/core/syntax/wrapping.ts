@@ -9,8 +9,14 @@ const GOES_ON = /^(?:to|and|or|then|who|which) /;
 const LOWER_CASE = /^[a-z]/;
 /** "Hands off to: Tester", "coder → tester" */
 const OPENS_A_FIELD_OR_ARROW = /^[^\s:.]+(?: [^\s:.]+){0,3}(?::| →| -+>)(?: |$)/;
+const DASH_AFTER_A_LABEL = /^[^\s.,]+(?: [^\s.,]+){0,3} [-–—] /;
 /** Nobody wraps text at fewer columns than this. */
 const MIN_WRAPPED_LENGTH = 60;
+
+/** "Hands off to: Tester", "Tester — tries it", or the same with the name in code: "`qa` — tries it". */
+const opensItsOwnEntry = ({ text, marks: [mark] }: Phrase) =>
+  OPENS_A_FIELD_OR_ARROW.test(text) ||
+  (DASH_AFTER_A_LABEL.test(text) && (mark?.start === 0 || !LOWER_CASE.test(text)));
 
 /** True if a line goes on with the sentence of the line before. Markdown would also join lines that each say their own thing. */
 export function wrapsFrom(before: Line, line: Line): boolean {
@@ -20,7 +26,7 @@ export function wrapsFrom(before: Line, line: Line): boolean {
   const isCutShort = before.span.end - before.span.start >= MIN_WRAPPED_LENGTH;
   // Lines that stand alone show at most one of these signs.
   const signs = [isCutShort, LOWER_CASE.test(line.phrase.text), FULL_STOP.test(line.phrase.text)];
-  return signs.filter(Boolean).length > 1 && !OPENS_A_FIELD_OR_ARROW.test(line.phrase.text);
+  return signs.filter(Boolean).length > 1 && !opensItsOwnEntry(line.phrase);
 }
 
 /** Wrapped lines as the one line that a reader sees, with a space for each break. */

@@ -76,8 +76,7 @@ function withRosterVerdict(roster: JudgedRoster, wanted: ReadonlySet<string>): J
   return { ...roster, entries };
 }
 
-const startOf = ({ entries }: JudgedRoster) =>
-  (entries.find(isNotRejected) ?? entries[0])?.extent.start ?? 0;
+const startOf = ({ entries }: JudgedRoster) => (entries.find(isNotRejected) ?? entries[0])?.extent.start ?? 0;
 
 /** True for "Sub-agents:" under an agent, and for whole sections of agents whose titles are a level too deep. */
 const claimsToBeARoster = ({ notation, titleScore }: JudgedRoster, entries: readonly Entry[]) =>
@@ -96,7 +95,10 @@ export function judgeEntries(
     .sort((a, b) => startOf(a) - startOf(b));
   // A lone list item in an agent's section is more often one of its fields than a roster.
   const rosterStarts = rosters
-    .filter(({ entries, notation }) => entries.filter(isNotRejected).length > (notation === 'list' ? 1 : 0) && notation !== 'field')
+    .filter(
+      ({ entries, notation }) =>
+        entries.filter(isNotRejected).length > (notation === 'list' ? 1 : 0) && notation !== 'field',
+    )
     .map(startOf);
   const declared = new Set(
     rosters.flatMap(({ entries }) => entries.filter(isNotRejected)).map(({ name }) => foldName(name)),

@@ -21,18 +21,24 @@ interface Subsection {
   readonly fields: Field[];
 }
 
-const titleScoreOf = (parent: Parent) => (parent && readSection(parent.content).heading?.titleScore) ?? TITLE_SCORE.none;
+const titleScoreOf = (parent: Parent) =>
+  (parent && readSection(parent.content).heading?.titleScore) ?? TITLE_SCORE.none;
 
 /** Siblings are compared only if this holds for one of them, which in an ordinary guide it seldom does. */
 export const mayJoinARoster = ({ byTitle, byField }: Heading, parent: Parent): boolean =>
-  byField !== undefined || (byTitle !== undefined && (showsAnAgent(byTitle) || titleScoreOf(parent) >= TITLE_SCORE.team));
+  byField !== undefined ||
+  (byTitle !== undefined && (showsAnAgent(byTitle) || titleScoreOf(parent) >= TITLE_SCORE.team));
 
-function subsectionsOf(parents: ReadonlySet<Parent>, { placed, sections }: Outline): Map<Parent, Subsection[]> {
+function subsectionsOf(
+  parents: ReadonlySet<Parent>,
+  { placed, sections }: Outline,
+): Map<Parent, Subsection[]> {
   const byParent = new Map<Parent, Subsection[]>([...parents].map((parent) => [parent, []]));
   placed.forEach((section, index) => {
     const { parent, content } = section;
     const [siblings, above] = [byParent.get(parent), parent && byParent.get(parent.parent)?.at(-1)];
-    const [heading, extent] = siblings || above ? [readSection(content).heading, sections[index - 1]?.span] : [];
+    const [heading, extent] =
+      siblings || above ? [readSection(content).heading, sections[index - 1]?.span] : [];
     if (heading?.asField) above?.fields.push(heading.asField);
     if (heading && extent) siblings?.push({ section, heading, extent, fields: [] });
   });
@@ -51,7 +57,9 @@ export function headingRosters(outline: Outline, parents: ReadonlySet<Parent>): 
   if (!parents.size) return [];
   return [...subsectionsOf(parents, outline)].flatMap(([parent, subsections]): Roster[] => {
     const [titleScore, title] = [titleScoreOf(parent), parent?.content.title?.title ?? ''];
-    const byField = subsections.flatMap((one) => (one.heading.byField ? placeEntry(one.heading.byField, one) : []));
+    const byField = subsections.flatMap((one) =>
+      one.heading.byField ? placeEntry(one.heading.byField, one) : [],
+    );
     const siblings = subsections.flatMap((one) => {
       const { heading, section } = one;
       const kind = section.content.title?.kind;

@@ -61,7 +61,11 @@ function declaredName(
   };
 }
 
-function decisionOn({ name: subject, span, rejection }: Entry, acceptance: Reason, isCertain: boolean): Decision {
+function decisionOn(
+  { name: subject, span, rejection }: Entry,
+  acceptance: Reason,
+  isCertain: boolean,
+): Decision {
   // A row's test is left behind, so that a decision is plain data.
   const { name, because, advice } = rejection ?? acceptance;
   const reason = { name, because, advice: rejection || isCertain ? advice : MAKE_CERTAIN };

@@ -101,7 +101,8 @@ export const ROSTER_ACCEPTANCES: readonly Criterion<RosterInFile>[] = [
     applies: ({ titleScore, isSingle, entries }) =>
       titleScore >= TITLE_SCORE.group &&
       !isSingle &&
-      (most(entries, looksLikeAnAgent) || (entries.some(hasAJob) && (titleScore > TITLE_SCORE.group ? half : most)(entries, isHinted))),
+      (most(entries, looksLikeAnAgent) ||
+        (entries.some(hasAJob) && (titleScore > TITLE_SCORE.group ? half : most)(entries, isHinted))),
   },
   {
     name: 'single-job',
@@ -113,10 +114,7 @@ export const ROSTER_ACCEPTANCES: readonly Criterion<RosterInFile>[] = [
     name: 'mentioned-jobs',
     because: 'the words above its list mention agents, and most names in it look like agents',
     applies: ({ titleScore, isSingle, entries }) =>
-      titleScore > TITLE_SCORE.none &&
-      !isSingle &&
-      entries.some(hasAJob) &&
-      most(entries, looksLikeAnAgent),
+      titleScore > TITLE_SCORE.none && !isSingle && entries.some(hasAJob) && most(entries, looksLikeAnAgent),
   },
   {
     name: 'job-names',
