@@ -1,5 +1,5 @@
 /** Reading a team again after a keystroke, and how the cost grows with the agents and with the text. */
-import { Analyzer, MemoryFileSystem, readCustomTeam, readTeam } from '../../server/src/core';
+import { Analyzer, MemoryFileSystem, readTeam } from '../../server/src/core';
 
 const RUNS = 8;
 
@@ -25,7 +25,7 @@ function measure(text: string): number {
   if (!model) throw new Error('The file could not be read.');
   const batchOf = () => {
     const start = process.cpuUsage();
-    for (let run = 0; run < RUNS; run += 1) readTeam(model, { custom: readCustomTeam([]) });
+    for (let run = 0; run < RUNS; run += 1) readTeam(model, { ...model.team.surroundings, previous: model.team });
     const { user, system } = process.cpuUsage(start);
     return (user + system) / 1000 / RUNS;
   };

@@ -51,6 +51,12 @@ export class FileFlow {
     return [...byStart.values()];
   }
 
+  /** A finding about some agents rests on a guess if one of them is on a list that only looks like a roster. */
+  evidenceFor(...names: readonly string[]): 'certain' | 'guess' {
+    const agents = names.flatMap((name) => this.own.agent(name) ?? []);
+    return agents.every((agent) => agent.certain || !isDeclared(agent)) ? 'certain' : 'guess';
+  }
+
   /** Who sets the work going, for a handoff that we add. Never an unknown name, which may be misspelt. */
   leader(): string {
     const starts = startingPoints(this.inForce).filter(

@@ -13,7 +13,7 @@ export const nameMismatch: Rule = {
   summary: 'A handoff calls an agent by another name than the roster does.',
   why: 'A reader has to guess whether two names mean one agent, and a search for one misses the other.',
   details: `Letter case and separators do not count (\`tech-lead\` is Tech Lead), nor do short names that the roster
-itself gives, as in "Project Manager (PM)". Prose that is no clear handoff is left alone.
+itself gives, as in "Project Manager (PM)". Prose that only suggests a handoff is left alone.
 
 The fix writes the roster's name. That the two mean one agent is an inference, so \`--fix\` never applies it.
 \`--fix-suggested\` does, in a handoffs section, when they differ only by the word "agent".`,

@@ -10,8 +10,9 @@ export const unknownAgent: Rule = {
   severity: 'error',
   summary: 'A handoff names someone who is not declared.',
   why: 'Work handed to someone who is not on the roster has no owner.',
-  details: `Only a clear handoff counts: an arrow, a table row or a field that touches a declared agent, or a sentence
-with a handoff verb in a handoffs section. People ("human", "the user"), the orchestrator, agents from the files
+  details: `Only a certain handoff counts: an arrow, a table row or a field that touches a declared agent, or a sentence
+with a handoff verb in a handoffs section. If the roster itself is a guess, the finding is at most \`info\`.
+People ("human", "the user"), the orchestrator, agents from the files
 above and custom agents are all known. In a custom agent's front matter, \`agent\` has to be the target's \`name\`
 to the letter, and its file's name will not do.
 
@@ -35,6 +36,7 @@ the name to the roster, and \`--fix-suggested\` applies it when no name is simil
     yield* misaddressedIn(model);
     if (!unknown.length) return;
     const nearest = nearestIn(model.team);
+    const evidence = model.team.agents.some(({ certain }) => certain) ? 'certain' : 'guess';
     for (const [name, mentions] of groupBy(unknown, (mention) => mention.name)) {
       const near = nearest(name);
       const advice = near[0] ? `Did you mean "${near[0].name}"?` : 'Nobody owns this end of the handoff.';
@@ -42,6 +44,7 @@ the name to the roster, and \`--fix-suggested\` applies it when no name is simil
         yield {
           span: mention.span,
           subject: name,
+          evidence,
           message: `"${name}" is not on the roster. ${advice}`,
           related: near.flatMap(whereDeclared),
           fixes: () => fixesFor(model, mention, near),

@@ -34,7 +34,8 @@ export interface PatternInput {
 
 export type Pattern = readonly { readonly kinds: readonly string[]; readonly optional: boolean }[];
 
-const MAX_SKIPPED_TOKENS = 16;
+/** "Hands" says handoff however long its object is. The "to" of another verb must be near. */
+const reachOf = (verb: Token | undefined) => (verb?.kind === 'hands' ? 36 : 16);
 
 export const pattern = (source: string): Pattern =>
   source
@@ -76,7 +77,7 @@ export function matchAt(
       case '$':
         return index === line.tokens.length ? next({}) : undefined;
       case '...':
-        for (let limit = index; limit < sentence.limit && limit - index <= MAX_SKIPPED_TOKENS; limit += 1) {
+        for (let limit = index; limit < sentence.limit && limit - index <= reachOf(soFar.verb); limit += 1) {
           const match = next({ limit, skipped: soFar.skipped ?? { first: index, limit } });
           if (match ?? !maySkip(line, limit, soFar)) return match;
         }

@@ -33,7 +33,10 @@ const NO_STOP: Stop = {
 };
 
 /** "Never Coder → Human" forbids the handoff. "If it does not build, Tester → Coder" states one. */
-function negationOf(line: TokenLine, { first, limit, senders }: Stop): string | undefined {
+function negationOf(line: TokenLine, { stops }: Chain): string | undefined {
+  const { first, limit, senders } = stops[0] ?? NO_STOP;
+  const after = line.tokens[(stops.at(-1)?.receivers.at(-1)?.index ?? Infinity) + 1];
+  if (after?.kind === 'ban') return after.text;
   const before = line.tokens.slice(first, senders[0]?.index ?? limit);
   const isCondition =
     !senders.length || before[0]?.kind === 'condition' || [',', ':'].includes(before.at(-1)?.kind ?? '');
@@ -82,7 +85,7 @@ export function routesOf(context: HandoffContext): Route[] {
           first.limit === 0
             ? carriedSenders(context, source, above)
             : unstatedSenders(context, source, first);
-        return { ...chain, source, line, impliedSenders, negation: negationOf(line, first) };
+        return { ...chain, source, line, impliedSenders, negation: negationOf(line, chain) };
       });
       if (above?.route && above.line.tokens.at(-1)?.arrow) {
         const stops = [NO_STOP, own[0]?.stops[0] ?? readStop(line, 0)];

@@ -47,6 +47,11 @@ export const HANDING_OVER = table([
     because: 'it is another receiver of the same verb, as in "to A on a pass, or to B"',
   },
   {
+    name: 'labelled-pair',
+    pattern: 'hands|escalates : SENDER to RECEIVER',
+    because: 'it is a pair under a label, as in "Handoff: A to B"',
+  },
+  {
     name: 'passed-by',
     pattern: `${SENDS} word? by SENDER ... to RECEIVER`,
     because: 'it says by whom and to whom work is passed',

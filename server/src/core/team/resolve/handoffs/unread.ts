@@ -1,7 +1,7 @@
 /** Why a line that names agents gave no candidate at all. Only `explain` asks. */
 import { firstThatApplies, type Criterion, type Decision } from '../../../evidence';
 import type { PlacedSection } from '../../../sections';
-import { lastAtOrBefore, overlaps, shift } from '../../../syntax';
+import { lastAtOrBefore, overlaps, shift, type Span } from '../../../syntax';
 import type { TeamNames } from '../../names/directory';
 import { HandoffContext } from '../../read/handoffs/context';
 import type { TokenLine } from '../../read/handoffs/line';
@@ -36,6 +36,11 @@ export const UNREAD_LINES: readonly Criterion<TokenLine>[] = [
   },
 ];
 
+function anyOverlaps(sorted: readonly Decision[], span: Span): boolean {
+  const nearest = sorted[lastAtOrBefore(sorted, span.end - 1, (one) => one.span.start)];
+  return nearest !== undefined && overlaps(nearest.span, span);
+}
+
 /** A rejection for each such line. `decided` holds the decisions on agents and handoffs, in the order of the file. */
 export function unreadLines(
   placed: readonly PlacedSection[],
@@ -43,17 +48,19 @@ export function unreadLines(
   decided: readonly Decision[],
 ): Decision[] {
   if (names.agents.isEmpty) return [];
+  const handoffs = decided.filter(({ kind }) => kind === 'handoff');
+  const entries = decided.filter(({ kind, verdict }) => kind === 'agent' && verdict === 'accepted');
   return placed.flatMap(({ content, offset }) => {
     const context = new HandoffContext(content, names, [undefined, 0]);
     return context.lines
       .flatMap((source) => context.textsOf(source))
       .flatMap((line): Decision[] => {
         const span = shift(line.span, offset);
-        const nearest = decided[lastAtOrBefore(decided, span.end - 1, (one) => one.span.start)];
+        
         const agents = new Set(line.agentsIn().map(({ agentName }) => agentName));
         // A roster's entry names its own agent, which is no sign of a handoff.
         const isDecided =
-          nearest && overlaps(nearest.span, span) && (nearest.kind === 'handoff' || agents.size < 2);
+          anyOverlaps(handoffs, span) || (agents.size < 2 && anyOverlaps(entries, span));
         const reason =
           isDecided || (!agents.size && !line.isTooLong) ? undefined : firstThatApplies(UNREAD_LINES, line);
         const subject = [...agents].join(', ') || 'the line';
