@@ -25,7 +25,8 @@ function measure(text: string): number {
   if (!model) throw new Error('The file could not be read.');
   const batchOf = () => {
     const start = process.cpuUsage();
-    for (let run = 0; run < RUNS; run += 1) readTeam(model, { ...model.team.surroundings, previous: model.team });
+    for (let run = 0; run < RUNS; run += 1)
+      readTeam(model, { ...model.team.surroundings, previous: model.team });
     const { user, system } = process.cpuUsage(start);
     return (user + system) / 1000 / RUNS;
   };

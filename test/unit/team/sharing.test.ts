@@ -45,19 +45,33 @@ describe('custom agents', () => {
   it("take a roster's spelling, and may hand work to its agents", () => {
     const [team] = teamsOf('c');
     assert.deepEqual(pairsOf(team), ['Drafter > proof', 'Drafter > Editor']);
-    assert.deepEqual(team.agents.map(({ name, declarations }) => [name, declarations.length]), [['Drafter', 2], ['Editor', 1], ['proof', 1]]);
+    assert.deepEqual(
+      team.agents.map(({ name, declarations }) => [name, declarations.length]),
+      [
+        ['Drafter', 2],
+        ['Editor', 1],
+        ['proof', 1],
+      ],
+    );
   });
 });
 
 describe('a finding about a team', () => {
   const ROSTER = '- Planner: plans\n- Coder: codes\n- Tester: tries\n- Reviewer: reads\n- Architect: draws\n';
-  const HANDOFFS = '- Planner → Coder\n- Planner → Coder\n- Coder → Designer\n- Tester → Reviewer\n- Reviewer → Tester\n';
+  const HANDOFFS =
+    '- Planner → Coder\n- Planner → Coder\n- Coder → Designer\n- Tester → Reviewer\n- Reviewer → Tester\n';
   const RULES = ['unknown-agent', 'isolated-agent', 'unreachable-agent', 'endless-loop', 'duplicate-handoff'];
 
-  for (const [title, certain] of [['Agents', true], ['Notes', false]])
+  for (const [title, certain] of [
+    ['Agents', true],
+    ['Notes', false],
+  ])
     it(`is ${certain ? 'certain' : 'a guess'} when its agents are listed under "${title}"`, async () => {
       const { findings } = await check(`## ${title}\n\n${ROSTER}\n## Handoffs\n\n${HANDOFFS}`);
       const found = RULES.map((name) => findings.find(({ rule }) => rule === name));
-      assert.deepEqual(found.map((finding) => finding?.certain), RULES.map(() => certain));
+      assert.deepEqual(
+        found.map((finding) => finding?.certain),
+        RULES.map(() => certain),
+      );
     });
 });

@@ -106,7 +106,7 @@ function belongingIn(model: Model, diagram: Diagram): (handoff: Handoff) => bool
 const onlyDrawn = (model: Model, arrow: Handoff, written: readonly Handoff[]): Report => ({
   span: arrow.span,
   subject: pairLabel(arrow),
- evidence: model.flow.evidenceFor(arrow.from, arrow.to),
+  evidence: model.flow.evidenceFor(arrow.from, arrow.to),
   message: `The diagram shows ${pairLabel(arrow)}, but the written handoffs do not have it.`,
   related: whereStated(written, 'is written here.'),
   fixes: () => [
@@ -131,7 +131,7 @@ function onlyWritten(model: Model, diagram: Diagram, handoff: Handoff, missing: 
   return {
     span: { start: diagram.span.start, end: lineAt(model.text, diagram.span.start).end },
     subject: pairLabel(handoff),
- evidence: model.flow.evidenceFor(handoff.from, handoff.to),
+    evidence: model.flow.evidenceFor(handoff.from, handoff.to),
     message: `The written handoffs have ${pairLabel(handoff)}, but the diagram does not show it.`,
     related: whereStated([handoff], 'is written here.'),
     fixes,

@@ -45,7 +45,7 @@ left to \`--fix-suggested\`. A step of an ordered list is removed only when you 
           span: handoff.span,
           faded: handoff.span,
           subject: pairLabel(handoff),
- evidence: model.flow.evidenceFor(handoff.from, handoff.to),
+          evidence: model.flow.evidenceFor(handoff.from, handoff.to),
           message: `${pairLabel(handoff)} is already in this list.`,
           related: whereStated([original[0]], 'is stated here.'),
           fixes: () => removalOf(model, handoff.span, original[0].span),

@@ -52,7 +52,7 @@ The fix adds a way out: an escalation to a person after three rounds.`,
       yield {
         span: closing.span,
         subject: names,
- evidence: model.flow.evidenceFor(...agents),
+        evidence: model.flow.evidenceFor(...agents),
         message: `Work never leaves the loop of ${names}. Give it a condition, a limit or a way out.`,
         related: whereStated(loop.handoffs.slice(0, -1), 'is part of the loop.'),
         fixes: () => [addWayOut(model, loop)],

@@ -55,7 +55,7 @@ The fixes add a handoff to the agent, or take it off the roster if nothing else 
         yield {
           span: entry.span,
           subject: agent.name,
- evidence: analysis.flow.evidenceFor(agent.name),
+          evidence: analysis.flow.evidenceFor(agent.name),
           message: `"${agent.name}" is in no handoff, so nothing says when it gets work or who takes it on.`,
           ...((isPartialAccount || namedElsewhere.has(agent)) && { severity: 'hint' }),
           related: whereStated(stated.slice(0, 1), 'is the first of the handoffs.'),

@@ -50,7 +50,7 @@ is added only when you pick it.`,
       yield {
         span: entry.span,
         subject: agent.name,
- evidence: model.flow.evidenceFor(agent.name),
+        evidence: model.flow.evidenceFor(agent.name),
         message: `No handoff brings the work of "${agent.name}" to a reviewer, a tester or a person.`,
         related: choices.flatMap(whereDeclared),
         fixes: () => handToGate(model, agent, choices),

@@ -47,7 +47,10 @@ The fix adds a handoff from the first starting point. Who should really send the
         ...(mayStart && { severity: 'hint' }),
         span,
         subject: agent.name,
- evidence: incoming.length && !incoming.some(({ certain }) => certain) ? 'guess' : analysis.flow.evidenceFor(agent.name),
+        evidence:
+          incoming.length && !incoming.some(({ certain }) => certain)
+            ? 'guess'
+            : analysis.flow.evidenceFor(agent.name),
         message: `No work can reach "${agent.name}": it only receives from agents that nothing reaches either.`,
         related: whereStated(incoming, 'never happens.'),
         fixes: () => [{ ...addHandoff(analysis, analysis.flow.leader(), agent.name), safety: 'guess' }],

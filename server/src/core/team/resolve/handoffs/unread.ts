@@ -56,11 +56,10 @@ export function unreadLines(
       .flatMap((source) => context.textsOf(source))
       .flatMap((line): Decision[] => {
         const span = shift(line.span, offset);
-        
+
         const agents = new Set(line.agentsIn().map(({ agentName }) => agentName));
         // A roster's entry names its own agent, which is no sign of a handoff.
-        const isDecided =
-          anyOverlaps(handoffs, span) || (agents.size < 2 && anyOverlaps(entries, span));
+        const isDecided = anyOverlaps(handoffs, span) || (agents.size < 2 && anyOverlaps(entries, span));
         const reason =
           isDecided || (!agents.size && !line.isTooLong) ? undefined : firstThatApplies(UNREAD_LINES, line);
         const subject = [...agents].join(', ') || 'the line';
