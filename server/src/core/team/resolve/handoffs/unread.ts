@@ -58,8 +58,10 @@ export function unreadLines(
         const span = shift(line.span, offset);
 
         const agents = new Set(line.agentsIn().map(({ agentName }) => agentName));
-        // A roster's entry names its own agent, which is no sign of a handoff.
-        const isDecided = anyOverlaps(handoffs, span) || (agents.size < 2 && anyOverlaps(entries, span));
+        const isTitle = line.phrase === content.title?.line.phrase && !line.hasArrow;
+        // A roster's entry or a title names its own agent, which is no sign of a handoff.
+        const isDecided =
+          anyOverlaps(handoffs, span) || (agents.size < 2 && (isTitle || anyOverlaps(entries, span)));
         const reason =
           isDecided || (!agents.size && !line.isTooLong) ? undefined : firstThatApplies(UNREAD_LINES, line);
         const subject = [...agents].join(', ') || 'the line';
