@@ -52,7 +52,6 @@ const bundles: BuildOptions[] = [
 ];
 
 async function main(): Promise<void> {
-  // V8 knows a script by its length alone, so compiled code must never outlive its bundle.
   rmSync('dist/compiled', { recursive: true, force: true });
   if (watch) {
     for (const options of bundles) await (await context(options)).watch();

@@ -6,7 +6,7 @@ import type { Settings } from './settings';
 import { Slice } from './slices';
 
 /** Past this many at once, as when a branch is switched, it is quicker to read the repository again. */
-const MOST_EVENTS = 2000;
+const MAX_EVENTS = 2000;
 
 /** The repositories of one set of workspace folders, each read once in the background. */
 export class Indexer {
@@ -43,7 +43,7 @@ export class Indexer {
     const affected = this.repositories.all.filter(({ root, analyzer: { workspace } }) => {
       const { revision } = workspace;
       const paths = files.flatMap((file) => pathWithin(root, file) ?? []);
-      if (paths.length) workspace.changed(...(paths.length > MOST_EVENTS ? [''] : paths));
+      if (paths.length) workspace.changed(...(paths.length > MAX_EVENTS ? [''] : paths));
       return workspace.revision !== revision;
     });
     for (const { root } of affected) this.walks.delete(root);

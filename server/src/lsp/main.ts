@@ -1,14 +1,9 @@
-import { setFlagsFromString } from 'node:v8';
-import { createConnection, StreamMessageReader } from 'vscode-languageserver/node';
-import { WholeMessageWriter } from './message-writer';
+import { createConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
 import { serve } from './server';
-
-// Left alone, V8 lets the garbage of typing grow to several times the live heap before it collects.
-setFlagsFromString('--heap-growing-percent=15');
 
 const connection = createConnection(
   new StreamMessageReader(process.stdin),
-  new WholeMessageWriter(process.stdout),
+  new StreamMessageWriter(process.stdout),
 );
 
 // The editor has gone without saying `exit`.

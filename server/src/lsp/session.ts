@@ -24,7 +24,6 @@ export class Session {
   readonly documents = new Documents();
   private readonly settings: Settings;
   private readonly fileEvents: FileEvents;
-  private readonly checked = new Map<string, CheckedSnapshot>();
   private readonly changed = new Emitter<string | undefined>();
   private indexer: Indexer;
 
@@ -119,16 +118,12 @@ export class Session {
     return file && analysis && new Snapshot(analysis, file, this.documents);
   }
 
-  /** The same, with the findings. They are kept until something changes. */
+  /** The same, with the findings. */
   async check(uri: string): Promise<CheckedSnapshot | undefined> {
     const file = await this.locateOurs(uri);
-    if (file && !this.checked.has(uri)) {
-      const checked = await file.analyzer.check(file.path).catch(passOverUnreadable);
-      if (!checked) return undefined;
-      const snapshot = new Snapshot(checked.analysis, file, this.documents);
-      this.checked.set(uri, { snapshot, findings: checked.findings });
-    }
-    return file && this.checked.get(uri);
+    const checked = await file?.analyzer.check(file.path).catch(passOverUnreadable);
+    if (!file || !checked) return undefined;
+    return { snapshot: new Snapshot(checked.analysis, file, this.documents), findings: checked.findings };
   }
 
   private syncDocuments(): void {
@@ -164,7 +159,6 @@ export class Session {
   }
 
   private announce(edited?: string): void {
-    this.checked.clear();
     this.changed.fire(edited);
   }
 }

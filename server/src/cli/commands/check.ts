@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { Unreadable, type FixLevel, type Severity } from '../../core';
 import { causeOf } from '../../node/disk';
@@ -9,7 +8,7 @@ import { github } from '../formats/github';
 import { json } from '../formats/json';
 import type { FileReport } from '../formats/report';
 import { sarif } from '../formats/sarif';
-import { text } from '../formats/text';
+import { text, withFirstFixes } from '../formats/text';
 import { inputOf, inputsOf, settingsFilesOf, STANDARD_INPUT, type Input } from '../inputs';
 import { displayPath, UsageError, warn } from '../terminal';
 
@@ -51,8 +50,6 @@ function fail(message: string): void {
 }
 
 async function check(paths: string[], options: Options): Promise<void> {
-  // A check is over too soon to earn back the costliest part of optimising its code.
-  setFlagsFromString('--no-turbo-inlining');
   const level = options.fixSuggested ? 'suggested' : options.fix && 'safe';
   if (level && paths.includes(STANDARD_INPUT))
     throw new UsageError('standard input cannot be fixed; name a file');
@@ -63,7 +60,7 @@ async function check(paths: string[], options: Options): Promise<void> {
     (report) => report.findings.length,
   );
   const reports = [...brokenSettings, ...(await checkAll(inputs, options))];
-  FORMATS[options.format](reports);
+  await FORMATS[options.format](reports);
 
   const count = (severity: Severity) =>
     reports.flatMap((report) => report.findings).filter((finding) => finding.severity === severity).length;
@@ -96,8 +93,9 @@ async function checkAll(inputs: readonly Input[], options: Options): Promise<Fil
       const checked = await input.analyzer.check(input.path, { useBaseline: options.baseline });
       reports.push({
         ...checked,
+        findings: options.format === 'text' ? withFirstFixes(checked.findings) : checked.findings,
         name: input.name,
-        nameOf: (path) => displayPath(absolutePath(input, path)),
+        nameOf: namesFrom(input),
       });
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
@@ -106,3 +104,5 @@ async function checkAll(inputs: readonly Input[], options: Options): Promise<Fil
   }
   return reports;
 }
+
+const namesFrom = (input: Input) => (path: string) => displayPath(absolutePath(input, path));

@@ -3,15 +3,17 @@ import { printable } from '../terminal';
 
 const WIDTH = 100;
 const CONTEXT_BEFORE = 30;
-const WIDE =
-  /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\u3000-\u303f\uff01-\uff60]/gu;
-const NO_WIDTH = /[\p{M}\p{Cf}]/gu;
+const ASCII = /^[ -~]*$/;
 
-/** How many cells of a terminal a text takes. */
-const cellsOf = (text: string) => Array.from(text.replace(NO_WIDTH, '').replace(WIDE, '  ')).length;
+/** How many cells of a terminal a text takes. The library builds Unicode tables as it loads, so it is loaded late. */
+const cellsOf = async (text: string) =>
+  ASCII.test(text) ? text.length : (await import('string-width')).default(text);
 
 /** The line where a span starts, cut down to what is around it, and the carets to put under that. */
-export function codeFrame({ text, lines }: Model, span: Span): { source: string; carets: string } {
+export async function codeFrame(
+  { text, lines }: Model,
+  span: Span,
+): Promise<{ source: string; carets: string }> {
   const line = lines.line(lines.positionOf(span.start).line);
   const start =
     Math.min(span.end, line.end) - line.start > WIDTH
@@ -25,6 +27,6 @@ export function codeFrame({ text, lines }: Model, span: Span): { source: string;
     printable(textOf(text, { start: Math.min(span.end, end), end })) + (end < line.end ? '…' : '');
   return {
     source: before + marked + after,
-    carets: ' '.repeat(cellsOf(before)) + '^'.repeat(Math.max(1, cellsOf(marked))),
+    carets: ' '.repeat(await cellsOf(before)) + '^'.repeat(Math.max(1, await cellsOf(marked))),
   };
 }

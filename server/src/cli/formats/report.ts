@@ -7,7 +7,7 @@ export interface FileReport extends Checked {
   readonly nameOf: (path: string) => string;
 }
 
-export type Format = (reports: readonly FileReport[]) => void;
+export type Format = (reports: readonly FileReport[]) => void | Promise<void>;
 
 export function rangeOf({ analysis }: FileReport, span: Span, path = analysis.path) {
   const { lines } = (path === analysis.path ? undefined : analysis.project.model(path)) ?? analysis;

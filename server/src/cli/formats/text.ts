@@ -16,12 +16,12 @@ const MAX_FIXES_SHOWN = 100;
 
 const FLAG = { safe: ' (--fix)', suggested: ' (--fix-suggested)', guess: '' };
 
-function describe(report: FileReport, finding: Finding, withFix: boolean): string[] {
+async function describe(report: FileReport, finding: Finding): Promise<string[]> {
   const { rule, severity, message, span } = finding;
   const { line, column } = rangeOf(report, span);
-  const { source, carets } = codeFrame(report.analysis, span);
+  const { source, carets } = await codeFrame(report.analysis, span);
   const gutter = (label: string) => colors.dim(`  ${label.padStart(String(line).length)} |`);
-  const [fix] = withFix ? finding.fixes() : [];
+  const [fix] = finding.fixes();
   return [
     `${colors.bold(`${printable(report.name)}:${line}:${column}`)} ${PAINT[severity](severity)} ${printable(message)} ${colors.dim(`[${rule}]`)}`,
     ...(source.trim()
@@ -44,9 +44,16 @@ function summaryOf(reports: readonly FileReport[]): string {
   return `Checked ${counted(reports.length, 'file')}: ${counts.join(', ') || colors.green('no findings')}.${baseline}`;
 }
 
-export const text: Format = (reports) => {
-  const lines = reports.flatMap((report) =>
-    report.findings.flatMap((finding, index) => describe(report, finding, index < MAX_FIXES_SHOWN)),
-  );
+/** Works out the fix that is shown for each finding at once, while the file's syntax is still at hand. */
+export const withFirstFixes = (findings: readonly Finding[]): Finding[] =>
+  findings.map((finding, index) => {
+    const fixes = index < MAX_FIXES_SHOWN ? finding.fixes().slice(0, 1) : [];
+    return { ...finding, fixes: () => fixes };
+  });
+
+export const text: Format = async (reports) => {
+  const lines: string[] = [];
+  for (const report of reports)
+    for (const finding of report.findings) lines.push(...(await describe(report, finding)));
   print([...lines, summaryOf(reports)].join('\n'));
 };

@@ -3,7 +3,7 @@ import type { Outline, Section } from '../sections';
 /** Sections that do not overlap: the smallest ones before a cut, and the largest from there on. */
 export function sectionsAround({ sections }: Outline, cut: number): Section[] {
   const isReached = (section: Section | undefined) =>
-    section !== undefined && !section.namesTheFile && (section.blocks.at(-1) ?? section.line).span.end > cut;
+    section !== undefined && !section.namesTheFile && section.ownEnd > cut;
   return sections.filter(
     (section) =>
       !section.namesTheFile && !isReached(section.parent) && (isReached(section) || !section.children.length),

@@ -1,17 +1,21 @@
 import { readImports } from '../citations';
-import { memoize, type Syntax } from '../syntax';
+import { perSection } from '../sections';
+import { shift } from '../syntax';
 import { folderOf, resolvePath } from '../workspace';
 import { identityOf } from './find-files';
 import type { Surroundings } from './tool';
 
-const importsOfSyntax = memoize((syntax: Syntax) => readImports(syntax));
+const importsIn = perSection(({ title, blocks }) =>
+  readImports({ blocks: title ? [title.line, ...blocks] : blocks }),
+);
 
 /** The `@path` words of a file, outside code. */
 export function importsOf({ workspace, project }: Surroundings, path: string) {
-  const syntax = workspace.read(path)?.text.includes('@')
-    ? project.model(identityOf(workspace, path))?.syntax
-    : undefined;
-  return syntax ? importsOfSyntax(syntax) : [];
+  const mayImport = workspace.read(path)?.text.includes('@');
+  const outline = mayImport ? project.model(identityOf(workspace, path)) : undefined;
+  return (outline?.placed ?? []).flatMap(({ offset, content }) =>
+    importsIn(content).map((one) => ({ path: one.path, span: shift(one.span, offset) })),
+  );
 }
 
 /** The file that an import names. Nothing if there is none in the repository. */

@@ -39,17 +39,11 @@ export class KeptFindings {
     const run = runnerFor(file);
     const outcomes = new Map<Rule, Outcome>();
     const findings = rulesFor(file).flatMap((rule) => {
-      const kept = isCurrent ? (known.outcomes.get(rule) ?? SILENT) : undefined;
-      if (kept && !workspace.hasChangedSince(known?.revision ?? 0, kept.reads)) {
-        if (kept !== SILENT) outcomes.set(rule, kept);
-        return withFixes(kept, () => run(rule));
-      }
-      const { result, reads } = workspace.recordReads(() => run(rule));
-      for (const { related = [] } of result) for (const place of related) reads.add(place.path);
-      reads.delete(path);
-      if (result.length || reads.size)
-        outcomes.set(rule, { findings: result.map(withoutFixes), reads: [...reads] });
-      return result;
+      const kept = known?.outcomes.get(rule) ?? SILENT;
+      const holds = isCurrent && !workspace.hasChangedSince(known.revision, kept.reads);
+      const outcome = holds ? kept : outcomeOf(file, () => run(rule));
+      if (outcome.findings.length || outcome.reads.length) outcomes.set(rule, outcome);
+      return withFixes(outcome, file, rule);
     });
 
     if (findings.some(ranOutOfTime)) this.files.delete(path);
@@ -64,12 +58,18 @@ export class KeptFindings {
 
 const ranOutOfTime = ({ rule, subject }: Finding) => rule === 'too-complex' && subject === 'time';
 
-const withoutFixes = (finding: Finding) => ({ ...finding, fixes: undefined });
+function outcomeOf({ path, workspace }: FileSnapshot, run: () => readonly Finding[]): Outcome {
+  const { result, reads } = workspace.recordReads(run);
+  for (const { related = [] } of result) for (const place of related) reads.add(place.path);
+  reads.delete(path);
+  return { findings: result.map((finding) => ({ ...finding, fixes: undefined })), reads: [...reads] };
+}
 
-function withFixes({ findings }: Outcome, runAgain: () => readonly Finding[]): Finding[] {
+/** The rule runs again when a fix is first asked for. */
+function withFixes({ findings }: Outcome, file: FileSnapshot, rule: Rule): Finding[] {
   let fresh: readonly Finding[] | undefined;
   return findings.map((finding, index) => ({
     ...finding,
-    fixes: () => (fresh ??= runAgain())[index]?.fixes() ?? [],
+    fixes: () => (fresh ??= runnerFor(file)(rule))[index]?.fixes() ?? [],
   }));
 }

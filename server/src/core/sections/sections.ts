@@ -19,6 +19,8 @@ export interface Section extends Omit<SectionTitle, 'shape' | 'kinds'> {
   readonly blocks: readonly Block[];
   /** From its title to the end of its last block, subsections included. */
   readonly span: Span;
+  /** Where the last of its own blocks ends, or its title if it has none. A closing `---` does not count. */
+  readonly ownEnd: number;
 }
 
 /** Its line and blocks are among `syntax.blocks`, and like those are placed only on request. */
@@ -32,6 +34,7 @@ class TreeSection implements Section {
   readonly lead;
   readonly level;
   readonly namesTheFile;
+  readonly ownEnd;
   readonly children: Section[] = [];
   readonly span: { readonly start: number; end: number };
   readonly #syntax: Syntax;
@@ -53,7 +56,8 @@ class TreeSection implements Section {
     this.lead = title.lead;
     this.level = title.level;
     this.namesTheFile = title.namesTheFile;
-    this.span = { start: offset, end: offset + ownEndOf(content) };
+    this.ownEnd = offset + ownEndOf(content);
+    this.span = { start: offset, end: this.ownEnd };
     this.#syntax = syntax;
     this.#ownText = { start: offset, end: offset + content.text.length };
   }
@@ -67,8 +71,7 @@ class TreeSection implements Section {
   }
 }
 
-/** Where the last block before a section's first subsection ends. A closing `---` is not part of it. */
-export const ownEndOf = ({ title, blocks }: SectionText): number =>
+const ownEndOf = ({ title, blocks }: SectionText): number =>
   (blocks.findLast((block) => block.kind !== 'divider') ?? title?.line)?.span.end ?? 0;
 
 /** Every section that has a title, in the order of the file. */

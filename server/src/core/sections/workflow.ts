@@ -1,51 +1,71 @@
-import { inlinesOf, memoize, type Block, type Phrase } from '../syntax';
+import { inlinesOf, type Block } from '../syntax';
 import { readSetting } from './directives';
 import { WORKFLOWS, type Essential, type WorkflowName } from './known-workflows';
 import type { Outline } from './outline';
+import { perSection } from './section-text';
 
 const NAMES = Object.keys(WORKFLOWS) as WorkflowName[];
-const STATEMENTS_THAT_NAME_A_WORKFLOW = 2;
+const MIN_PARAGRAPHS_ON_A_WORKFLOW = 2;
 
-/** An item, a paragraph or a cell: the phrases of its lines. */
-type Statement = Phrase[];
+/** The text of each line of a paragraph, an item or a cell. */
+type Paragraph = string[];
 
-function statementsIn(blocks: readonly Block[]): Statement[] {
-  const statements: Statement[] = [];
+function paragraphsIn(blocks: readonly Block[]): Paragraph[] {
+  const paragraphs: Paragraph[] = [];
   for (const block of blocks) {
-    if (block.kind === 'line' && block.continues) statements.at(-1)?.push(block.phrase);
-    else for (const { phrase } of inlinesOf(block)) statements.push([phrase]);
+    const open = block.kind === 'line' && block.continues ? paragraphs.at(-1) : undefined;
+    for (const { phrase } of inlinesOf(block)) {
+      if (open) open.push(phrase.text);
+      else paragraphs.push([phrase.text]);
+    }
   }
-  return statements;
+  return paragraphs;
 }
 
-const statementsOf = memoize(({ blocks }: Outline['syntax']) => statementsIn(blocks));
+const hasAll = (patterns: readonly RegExp[]) => (paragraph: Paragraph) =>
+  patterns.every((pattern) => paragraph.some((line) => pattern.test(line)));
 
-const testerOf = memoize((pattern: RegExp) => memoize((phrase: Phrase) => pattern.test(phrase.text)));
+const paragraphsOf = perSection(({ title, blocks }) =>
+  paragraphsIn(title ? [title.line, ...blocks] : blocks),
+);
 
-function matching(patterns: readonly RegExp[]): (statement: Statement) => boolean {
-  const testers = patterns.map(testerOf);
-  return (statement) => testers.every((matches) => statement.some(matches));
-}
+/** The workflows that a section names, if it is the file's title or its project role. */
+const workflowsNamedBy = perSection((section): WorkflowName[] => {
+  const { title } = section;
+  const ofTitle = title?.namesTheFile ? paragraphsIn([title.line]) : [];
+  const paragraphs = title?.kind === 'project-role' ? paragraphsOf(section) : ofTitle;
+  return NAMES.filter((name) => paragraphs.some(hasAll(WORKFLOWS[name].cues)));
+});
+
+/** A workflow's name for each paragraph that speaks of it. */
+const mentionsIn = perSection((section) =>
+  NAMES.filter((name) => !('titleOnly' in WORKFLOWS[name])).flatMap((name) =>
+    paragraphsOf(section)
+      .filter(hasAll(WORKFLOWS[name].cues))
+      .map(() => name),
+  ),
+);
+
+const essentialsIn = perSection((section, workflow: WorkflowName): Essential[] =>
+  WORKFLOWS[workflow].essentials.filter(({ signs }) => paragraphsOf(section).some(hasAll(signs))),
+);
 
 /** The known workflow that a file governs: `<!-- agentsmd workflow: NAME -->`, its title and role, or its words. */
-export function workflowOf({ syntax, sections }: Outline): WorkflowName | undefined {
+export function workflowOf({ syntax, placed }: Outline): WorkflowName | undefined {
   const stated = readSetting(syntax, 'workflow')?.value;
   if (stated) return NAMES.find((name) => name === stated);
-  const head = statementsIn(
-    sections.flatMap(({ line, blocks, kind, namesTheFile }) =>
-      kind === 'project-role' ? [line, ...blocks] : namesTheFile ? [line] : [],
-    ),
-  );
-  const named = NAMES.find((name) => head.some(matching(WORKFLOWS[name].cues)));
-  if (named) return named;
-  const [likeliest] = NAMES.filter((name) => !('titleOnly' in WORKFLOWS[name]))
-    .map((name) => ({ name, count: statementsOf(syntax).filter(matching(WORKFLOWS[name].cues)).length }))
-    .sort((a, b) => b.count - a.count);
-  return likeliest && likeliest.count >= STATEMENTS_THAT_NAME_A_WORKFLOW ? likeliest.name : undefined;
+  const named = placed.flatMap(({ content }) => workflowsNamedBy(content));
+  if (named.length) return NAMES.find((name) => named.includes(name));
+  const mentions = placed.flatMap(({ content }) => mentionsIn(content));
+  const countOf = (name: WorkflowName) => mentions.filter((one) => one === name).length;
+  const [likeliest] = NAMES.toSorted((a, b) => countOf(b) - countOf(a));
+  return likeliest && countOf(likeliest) >= MIN_PARAGRAPHS_ON_A_WORKFLOW ? likeliest : undefined;
 }
 
 /** The essentials of a workflow on which all these files are silent. */
 export const gapsIn = (files: readonly Outline[], workflow: WorkflowName): Essential[] =>
-  WORKFLOWS[workflow].essentials.filter(({ signs }) =>
-    files.every(({ syntax }) => !statementsOf(syntax).some(matching(signs))),
+  WORKFLOWS[workflow].essentials.filter((essential) =>
+    files.every(
+      ({ placed }) => !placed.some(({ content }) => essentialsIn(content, workflow).includes(essential)),
+    ),
   );

@@ -2,8 +2,8 @@ import { isMap, isNode, isScalar, isSeq, parseDocument, type Document, type Node
 import type { Fault } from '../../simulation/problem';
 import type { StatedSettings } from '../../simulation/schema';
 import { fieldName, Validator, type SchemaFault } from '../../simulation/validate';
-import { isCode, lastAtOrBefore, memoize, type Code, type Listing, type Span } from '../syntax';
-import type { Outline } from '../sections/outline';
+import { isCode, lastAtOrBefore, moveBlock, type Code, type Listing, type Span } from '../syntax';
+import { perSection, type Outline } from '../sections';
 
 export const BLOCK_INFO = 'yaml agentsmd';
 
@@ -30,14 +30,28 @@ export interface Reading {
 const isSimulation = ({ listing: { language, meta } }: Code) =>
   (language === 'yaml' || language === 'yml') && /^agentsmd(?:\s|$)/i.test(meta);
 
-export const simulationBlocksOf = memoize(({ syntax }: Outline): Code[] =>
-  syntax.blocks.filter(isCode).filter(isSimulation),
+export interface SimulationBlock extends Code {
+  readonly reading: Reading;
+}
+
+const blocksIn = perSection(({ blocks }) =>
+  blocks
+    .filter(isCode)
+    .filter(isSimulation)
+    .map((code) => ({ code, reading: readListing(code.listing) })),
 );
 
-const validatorOf = memoize((Class: typeof Validator) => new Class());
+export const simulationBlocksOf = ({ placed }: Outline): SimulationBlock[] =>
+  placed
+    .filter(({ content }) => blocksIn(content).length)
+    .flatMap(({ offset, content }) =>
+      blocksIn(content).map(({ code, reading }) => ({ ...(moveBlock(code, offset) as Code), reading })),
+    );
+
+let built: Validator | undefined;
 
 /** Built on first use, so that a file with no block pays nothing for the schema. */
-export const validator = (): Validator => validatorOf(Validator);
+export const validator = (): Validator => (built ??= new Validator());
 
 const ODD_SPACE = /[\u00a0\u202f\u3000]/g;
 const MARGIN = /^[\s>]*/;
@@ -58,7 +72,7 @@ export const tidy = (line: string): string =>
 export const parseYaml = (lines: readonly string[]): Document =>
   parseDocument(lines.join('\n'), { schema: 'failsafe', prettyErrors: false, logLevel: 'error' });
 
-export const readListing = memoize((listing: Listing): Reading => {
+function readListing(listing: Listing): Reading {
   const lines = listing.lines.map(({ text }) => (text.length > MAX_BLOCK_LENGTH ? text : tidy(text)));
   const spanOf = spanMapper(listing, lines);
   const unreadable = (message: string, start = 0, end = Infinity): Reading => {
@@ -84,7 +98,7 @@ export const readListing = memoize((listing: Listing): Reading => {
   };
   const { stated, faults } = validator().validate(withEmptySections(data));
   return { stated, problems: faults.map(problemOf), problemOf };
-});
+}
 
 function excessOf(lines: readonly string[]): string | undefined {
   const text = lines.join('\n');

@@ -1,16 +1,16 @@
 import { faultsOfSection } from '../../simulation/faults';
 import { MAX_NODES } from '../../simulation/limits';
 import { DEFAULTS, nodeNamed, SECTIONS, type SectionName, type Settings } from '../../simulation/settings';
-import { memoize, shift, type Code } from '../syntax';
+import { shift } from '../syntax';
 import type { Model } from '../analysis/model';
 import { isDeclared } from '../team';
-import { readListing, simulationBlocksOf, type BlockProblem } from './block';
+import { simulationBlocksOf, type BlockProblem, type SimulationBlock } from './block';
 
 /** What a file's blocks say together. */
 export interface Simulation {
   readonly settings: Settings;
   /** The block that states each section. */
-  readonly homes: ReadonlyMap<SectionName, Code>;
+  readonly homes: ReadonlyMap<SectionName, SimulationBlock>;
   readonly problems: readonly BlockProblem[];
 }
 
@@ -24,14 +24,14 @@ function workersOf({ team }: Model) {
     : { nodes: workers.slice(0, MAX_NODES).map(({ name }) => nodeNamed(name)) };
 }
 
-export const simulationOf = memoize((model: Model): Simulation => {
-  const homes = new Map<SectionName, Code>();
+export function simulationOf(model: Model): Simulation {
+  const homes = new Map<SectionName, SimulationBlock>();
   const problems: BlockProblem[] = [];
-  const report = (block: Code, problem: BlockProblem) =>
+  const report = (block: SimulationBlock, problem: BlockProblem) =>
     problems.push({ ...problem, span: shift(problem.span, block.offset) });
 
   for (const block of simulationBlocksOf(model)) {
-    const { stated, problems: ownProblems, problemOf } = readListing(block.listing);
+    const { stated, problems: ownProblems, problemOf } = block.reading;
     for (const problem of ownProblems) report(block, problem);
     for (const section of SECTIONS.filter((name) => stated[name])) {
       const message = `"${section}" is already set in an earlier block, so this one does not apply.`;
@@ -42,7 +42,7 @@ export const simulationOf = memoize((model: Model): Simulation => {
 
   const statedIn = <Name extends SectionName>(section: Name) => {
     const home = homes.get(section);
-    return home && readListing(home.listing).stated[section];
+    return home?.reading.stated[section];
   };
   const workers = workersOf(model);
   const settings: Settings = {
@@ -52,11 +52,11 @@ export const simulationOf = memoize((model: Model): Simulation => {
   };
 
   for (const [section, block] of homes) {
-    const { problems: ownProblems, problemOf } = readListing(block.listing);
+    const { problems: ownProblems, problemOf } = block.reading;
     // A wrong field has given way to its default, and the others must not be blamed for clashing with that.
     if (ownProblems.some(({ field }) => field.startsWith(section))) continue;
     for (const { path, message } of faultsOfSection(settings, section))
       report(block, problemOf({ path: [section, ...path], message }));
   }
   return { settings, homes, problems };
-});
+}

@@ -15,7 +15,6 @@ export { readEnvelope } from './envelope';
 export * from './limits';
 export * from './lines';
 export * from './logical-lines';
-export * from './memoize';
 export * from './parser';
 export * from './phrase';
 export { phraseOfText } from './plain-text';

@@ -70,8 +70,8 @@ function filesCutBelow({ workspace, project, config }: Analysis, above: string) 
     .flatMap((path) => {
       const chain = chainOf({ workspace, project, config, path });
       const share = chain?.shares.find((one) => one.path === above);
-      if (!chain?.own?.isCut || !share || chain.bytes - share.source.bytes.length > chain.budget) return [];
-      return { path, lostBytes: chain.own.source.bytes.length - chain.own.loadedBytes };
+      if (!chain?.own?.isCut || !share || chain.bytes - share.source.size > chain.budget) return [];
+      return { path, lostBytes: chain.own.source.size - chain.own.loadedBytes };
     });
 }
 

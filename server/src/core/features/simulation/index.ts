@@ -1,6 +1,6 @@
 import { SECTIONS, TAB_OF_SECTION } from '../../../simulation/settings';
 import type { Analysis } from '../../analysis';
-import { readListing, simulationBlocksOf } from '../../simulation-block';
+import { simulationBlocksOf } from '../../simulation-block';
 import { lineAt } from '../../syntax';
 import type { Features, Lens } from '../feature';
 import { completions, hover } from './completions';
@@ -10,7 +10,7 @@ export { simulationViewOf } from './view';
 
 function lenses(analysis: Analysis): Lens[] {
   return simulationBlocksOf(analysis).flatMap((block) => {
-    const { stated } = readListing(block.listing);
+    const { stated } = block.reading;
     const tabs = SECTIONS.filter((section) => stated[section]).map((section) => TAB_OF_SECTION[section]);
     const span = lineAt(analysis.text, block.span.start);
     return tabs.length > 1

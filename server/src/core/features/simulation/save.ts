@@ -3,9 +3,9 @@ import { FORMAT_VERSION, SECTIONS, type SectionName, type Settings } from '../..
 import type { Analysis } from '../../analysis';
 import { codeBlock, insertLinesAfter, insertSections, lineEndAt, replace } from '../../editing';
 import type { Change, Edit } from '../../editing';
-import { BLOCK_INFO, parseYaml, readListing, simulationBlocksOf } from '../../simulation-block';
-import { simulationOf, tidy, validator } from '../../simulation-block';
-import { lineAt, type Code } from '../../syntax';
+import { BLOCK_INFO, parseYaml, simulationBlocksOf } from '../../simulation-block';
+import { simulationOf, tidy, validator, type SimulationBlock } from '../../simulation-block';
+import { lineAt } from '../../syntax';
 import { Refused } from '../feature';
 import { mergeSection } from './merge';
 
@@ -36,13 +36,13 @@ function addBlock(analysis: Analysis, sections: readonly SectionName[], settings
 
 function updateBlock(
   analysis: Analysis,
-  block: Code,
+  block: SimulationBlock,
   sections: readonly SectionName[],
   settings: Partial<Settings>,
 ): Edit[] {
   const { text, source } = analysis;
   const { lines } = block.listing;
-  const blocker = readListing(block.listing).problems.find(({ field }) => /^(?:yaml|version)$/.test(field));
+  const blocker = block.reading.problems.find(({ field }) => /^(?:yaml|version)$/.test(field));
   if (blocker) throw refusal(blocker.message);
   if (!block.closed) throw refusal('The simulation block has no closing fence.');
   if (lines.some((line) => !source.text.startsWith(line.text, block.offset + line.offset)))

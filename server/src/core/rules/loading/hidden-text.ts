@@ -2,6 +2,8 @@ import type { Analysis } from '../../analysis';
 import { remove } from '../../editing';
 import { decodeHidden, hiddenRunsIn, type HiddenKind, type HiddenRun } from '../../loading';
 import { contains, isCode, lineAt } from '../../syntax';
+import { perSection } from '../../sections';
+import { shift } from '../../syntax';
 import { MASK } from '../../workspace';
 import type { Report, Rule } from '../rule';
 
@@ -17,6 +19,15 @@ const LIKE_A_SECRET = /[\w+=-]{20,}|(?<=:)[^\s:/@]{1,256}(?=@)/g;
 const IN_A_WORD = /^[\p{L}\p{N}_./-]{2}$/u;
 const MARKUP = /[@#<>!`*_~[\]{}|\\$&=+-]/;
 const REORDERS = /[\u202b\u202d\u202e\u2067]/;
+
+const runsInSection = perSection(({ text }) => [...hiddenRunsIn(text)]);
+
+const runsIn = ({ placed }: Analysis): HiddenRun[] =>
+  placed
+    .filter(({ content }) => runsInSection(content).length)
+    .flatMap(({ offset, content }) =>
+      runsInSection(content).map((run) => ({ ...run, span: shift(run.span, offset) })),
+    );
 
 export const hiddenText: Rule = {
   name: 'hidden-text',
@@ -42,7 +53,7 @@ nothing: it is only a hint, and \`--fix\` removes it unless it stands in code or
   *check(analysis) {
     // Text can be spread thinly over a line, so the runs of one line and kind are read together.
     const groups = new Map<string, [HiddenRun, ...HiddenRun[]]>();
-    for (const run of hiddenRunsIn(analysis.text)) {
+    for (const run of runsIn(analysis)) {
       const key = `${analysis.lines.positionOf(run.span.start).line} ${run.kind}`;
       const group = groups.get(key);
       if (group) group.push(run);

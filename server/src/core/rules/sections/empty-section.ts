@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis';
 import { asDraft, bulletOf, insertLinesAfter, lineEndAt, mainSectionsOf, type Fix } from '../../editing';
-import type { Section, StandardKind } from '../../sections';
+import { sectionAt, type Section, type SectionText, type StandardKind } from '../../sections';
 import { isDeclared } from '../../team';
 import { contains } from '../../syntax';
 import { skeletonOf } from '../../templates';
@@ -19,10 +19,12 @@ export const emptySection: Rule = {
   },
   *check(analysis) {
     if (analysis.profile === 'guide') return;
-    for (const [index, section] of analysis.sections.entries()) {
+    for (const { offset, content } of analysis.placed) {
+      if (!isTitleAlone(content)) continue;
+      const section = sectionAt(analysis.sections, offset);
+      const next = sectionAt(analysis.sections, offset + content.text.length);
+      if (!section?.kind || hasContent(analysis, section, next === section ? undefined : next)) continue;
       const [kind] = section.covers;
-      if (!section.kind || !section.isTypical || hasContent(analysis, section, analysis.sections[index + 1]))
-        continue;
       yield {
         span: section.titleSpan,
         subject: section.kind,
@@ -33,13 +35,11 @@ export const emptySection: Rule = {
   },
 };
 
+const isTitleAlone = ({ title, blocks }: SectionText) =>
+  title?.isTypical && title.lead === undefined && blocks.every((block) => block.kind === 'divider');
+
 function hasContent({ team, path, syntax }: Analysis, section: Section, next: Section | undefined): boolean {
-  if (
-    section.lead !== undefined ||
-    section.children.length ||
-    section.blocks.some((block) => block.kind !== 'divider')
-  )
-    return true;
+  if (section.children.length) return true;
   const gap = { start: section.span.end, end: next?.span.start ?? syntax.text.length };
   if (syntax.refusals.some(({ span }) => span.start < gap.end && gap.start < span.end)) return true;
   // The agents of a roster may follow it as its siblings.

@@ -17,7 +17,7 @@ export const unclosedFence: Rule = {
     good: '```sh\nmake test\n```\n\n## Style\n\n- Short functions.\n',
   }),
   *check({ syntax }) {
-    const { text, wrapper, blocks, body } = syntax;
+    const { text, wrapper, lastBlock: last, body } = syntax;
     if (wrapper) {
       yield {
         span: wrapper.opening,
@@ -28,7 +28,6 @@ export const unclosedFence: Rule = {
         fixes: () => unwrap(syntax, wrapper),
       };
     }
-    const last = blocks.at(-1);
     if (!isCode(last) || last.closed || text.slice(last.span.end, body.end).trim()) return;
     const opening = { start: last.span.start, end: lineAt(text, last.span.start).end };
     yield {
