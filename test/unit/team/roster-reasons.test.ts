@@ -24,7 +24,7 @@ function readAt(marked, wanted = []) {
   const model = modelOf(text);
   const { agents, decisions } = declare(model, wanted);
   const isHere = ({ span }) => span.start === offset;
-  const here = [...decisions, ...explainOtherLists(model)].filter(isHere);
+  const here = [...decisions(), ...explainOtherLists(model)].filter(isHere);
   for (const { span, subject } of here) assert.equal(text.slice(span.start, span.end), subject);
   return {
     decisions: here.map(({ verdict, reason }) => `${verdict} ${reason.name}`),

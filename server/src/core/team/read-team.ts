@@ -162,7 +162,7 @@ function read(
       previous?.names[pass],
       inherited && namesInForce(inherited),
     ]);
-    const all = [...decisions];
+    const all = isExplaining ? decisions() : [];
     return {
       team: teamOf(outline, listed, people, custom, { names, pass }, isExplaining ? all : undefined),
       listed,

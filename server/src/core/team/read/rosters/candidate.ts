@@ -56,9 +56,11 @@ export const isJob = ({ score }: Entry): boolean => score === NAME_SCORE.job;
 export const looksLikeAnAgent = ({ score, fields }: Entry): boolean =>
   score >= NAME_SCORE.doer || (score >= NAME_SCORE.neutral && describesAnAgent(fields));
 
-/** Nearly every list of an ordinary guide has none. */
-export const hasASign = ({ titleScore, entries }: Candidate): boolean =>
-  titleScore >= TITLE_SCORE.mention || most(entries.filter(isNotRejected), looksLikeAnAgent);
+/** False for nearly every list of an ordinary guide: nothing else in the file could make it a roster. */
+export function mayBeARoster({ titleScore, entries, rejection }: Candidate): boolean {
+  const remaining = rejection ? [] : entries.filter(isNotRejected);
+  return remaining.length > 0 && (titleScore >= TITLE_SCORE.mention || most(remaining, looksLikeAnAgent));
+}
 
 /** An entry for a name in a line or a cell. */
 export function entryOf(
@@ -82,8 +84,21 @@ export function entryOf(
   };
 }
 
-export const moveEntry = (entry: Entry, by: number): Entry => ({
-  ...entry,
-  span: shift(entry.span, by),
-  extent: shift(entry.extent, by),
-});
+/** Fields are named, since this runs on each keystroke and a spread is slower both to make and to read. */
+export function moveEntry(entry: Entry, by: number): Entry {
+  const { name, aliases, score, qualifier, fields, description, sharesLines, acceptance, rejection } = entry;
+  const [span, extent] = [shift(entry.span, by), shift(entry.extent, by)];
+  return {
+    name,
+    span,
+    aliases,
+    score,
+    qualifier,
+    fields,
+    description,
+    extent,
+    sharesLines,
+    acceptance,
+    rejection,
+  };
+}

@@ -10,7 +10,7 @@
  */
 import { perSection, type SectionText } from '../../../sections';
 import type { RosterNotation } from '../../team';
-import { hasASign, type Candidate, type RosterReader } from './candidate';
+import { mayBeARoster, type Candidate, type RosterReader } from './candidate';
 import { readConfigBlocks } from './config';
 import { readHeading } from './heading';
 import { readInlineNames } from './inline';
@@ -28,12 +28,10 @@ export const NOTATIONS: readonly { readonly name: RosterNotation; readonly read:
 export const candidatesIn = (section: SectionText): Candidate[] =>
   NOTATIONS.flatMap(({ name, read }) => read(section).map((found) => ({ ...found, notation: name })));
 
-/** Lists with no sign of agents are not kept, so a keystroke costs nothing for them. */
+/** Lists that cannot be rosters are not kept, so a keystroke costs nothing for them. */
 export const readSection = perSection((section) => ({
-  candidates: candidatesIn(section).filter(hasASign),
+  candidates: candidatesIn(section).filter(mayBeARoster),
   heading: readHeading(section),
   supervisor: readSupervisor(section),
   people: readProjectPeople(section),
 }));
-
-export type SectionReading = ReturnType<typeof readSection>;

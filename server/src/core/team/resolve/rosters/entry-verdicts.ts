@@ -9,7 +9,8 @@ import { describesAnAgent } from '../../read/rosters/fields';
 import { TITLE_SCORE } from '../../read/rosters/title-score';
 import { isForAnotherTime, type JudgedRoster } from './roster-verdicts';
 
-interface EntryInFile extends Entry {
+interface EntryInFile {
+  readonly entry: Entry;
   /** True for a heading with a roster in its section. */
   readonly holdsARoster: boolean;
   /** The first entry of its roster that has its name. */
@@ -32,18 +33,18 @@ export const ENTRY_REJECTIONS: readonly Criterion<EntryInFile>[] = [
   {
     name: 'group-title',
     because: 'its section holds a roster, so it titles a group, as "Backend" or "Review agent tier" does',
-    applies: (entry) => entry.holdsARoster && !speaksOfOneAgent(entry),
+    applies: ({ entry, holdsARoster }) => holdsARoster && !speaksOfOneAgent(entry),
   },
   {
     name: 'second-duty',
     because:
       'it gives another duty to an agent above, as "Reviewer (security)" does after "Reviewer (style)"',
-    applies: ({ qualifier, namesake }) => namesake !== undefined && namesake.qualifier !== qualifier,
+    applies: ({ entry, namesake }) => namesake?.qualifier !== entry.qualifier,
   },
   {
     name: 'several-agents',
     because: 'it joins the names of agents that have entries of their own',
-    applies: ({ name, declared }) =>
+    applies: ({ entry: { name }, declared }) =>
       name.includes('/') && name.split('/').every((one) => declared.has(foldName(one))),
   },
   {
@@ -65,7 +66,6 @@ function withRosterVerdict(roster: JudgedRoster, wanted: ReadonlySet<string>): J
   const isOpen =
     wanted.size > 0 &&
     !roster.incidental &&
-    !roster.rejection &&
     (notation === 'heading' || titleScore > TITLE_SCORE.none || isForAnotherTime(roster));
   const entries = roster.entries.map((entry) => {
     if (accepted && !entry.rejection) return entry;
@@ -121,13 +121,13 @@ export function judgeEntries(
     const entries = roster.entries.map((entry) => {
       if (entry.rejection) return entry;
       const rejection = firstThatApplies(ENTRY_REJECTIONS, {
-        ...entry,
+        entry,
         declared,
         holdsARoster: roster.notation === 'heading' && holdsARoster(entry),
         namesake: firstByName.get(entry.name),
         isDetail: !isSubRoster && isInsideAnAgent(entry),
       });
-      return { ...entry, rejection };
+      return rejection ? { ...entry, rejection } : entry;
     });
     for (const { extent, rejection } of entries)
       if (!rejection && extent.start >= (extents.at(-1)?.end ?? 0)) extents.push(extent);

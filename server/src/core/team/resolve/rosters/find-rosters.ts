@@ -1,6 +1,6 @@
 import type { Outline, PlacedSection } from '../../../sections';
 import { readSection } from '../../read/rosters';
-import { moveEntry, type Entry } from '../../read/rosters/candidate';
+import { moveEntry, type Candidate, type Entry } from '../../read/rosters/candidate';
 import { headingRosters, mayJoinARoster } from './headings';
 import type { Roster } from './roster-verdicts';
 
@@ -13,6 +13,12 @@ export interface FileRosters {
   readonly hasHandoffsSection: boolean;
 }
 
+export const placeCandidate = (candidate: Candidate, { content, offset }: PlacedSection): Roster => ({
+  ...candidate,
+  entries: candidate.entries.map((entry) => moveEntry(entry, offset)),
+  title: content.title?.title ?? '',
+});
+
 /** A section that has no candidate costs one look-up in the cache. */
 export function findRosters(outline: Outline): FileRosters {
   const { path, role, sections } = outline;
@@ -24,12 +30,10 @@ export function findRosters(outline: Outline): FileRosters {
   let supervisor: Entry | undefined;
   let hasHandoffsSection = false;
 
-  placed.forEach(({ content, offset, parent }, index) => {
+  placed.forEach((section, index) => {
+    const { content, offset, parent } = section;
     const reading = readSection(content);
-    for (const candidate of reading.candidates) {
-      const entries = candidate.entries.map((entry) => moveEntry(entry, offset));
-      rosters.push({ ...candidate, entries, title: content.title?.title ?? '' });
-    }
+    for (const candidate of reading.candidates) rosters.push(placeCandidate(candidate, section));
     for (const person of reading.people) people.push(moveEntry(person, offset));
     if (reading.heading && mayJoinARoster(reading.heading, parent)) parents.add(parent);
     const extent = reading.supervisor && sections[index - 1]?.span;

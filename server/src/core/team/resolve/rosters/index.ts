@@ -11,12 +11,12 @@
 import type { Decision, Reason } from '../../../evidence';
 import type { Outline } from '../../../sections';
 import { candidatesIn } from '../../read/rosters';
-import { hasASign, isNotRejected, moveEntry, type Entry } from '../../read/rosters/candidate';
+import { isNotRejected, mayBeARoster, type Entry } from '../../read/rosters/candidate';
 import type { Agent, RosterNotation } from '../../team';
 import { AgentMerger, type DeclaredName } from './agent-merger';
 import { judgeEntries } from './entry-verdicts';
-import type { FileRosters } from './find-rosters';
-import { judgeRosters, NO_EVIDENCE, type JudgedRoster } from './roster-verdicts';
+import { placeCandidate, type FileRosters } from './find-rosters';
+import { judgeRosters, type JudgedRoster } from './roster-verdicts';
 
 export { MAX_AGENTS } from './agent-merger';
 export { findRosters, type FileRosters } from './find-rosters';
@@ -80,12 +80,8 @@ const decisionsOn = ({ entries, reason, certain }: JudgedRoster) =>
 export function declareAgents(
   { path, rosters, supervisor, people, hasHandoffsSection }: FileRosters,
   { elsewhere, hasTeam, wanted }: RosterContext,
-): { agents: Agent[]; decisions: Decision[] } {
+): { agents: Agent[]; decisions: () => Decision[] } {
   const judged = judgeEntries(judgeRosters(rosters, hasTeam), wanted);
-  let decisions = [
-    ...judged.flatMap(decisionsOn),
-    ...people.map((entry) => decisionOn(entry, PROJECT_ROLE, true)),
-  ];
   const merger = new AgentMerger();
   for (const { entries, notation, certain } of judged) {
     const accepted = entries.filter(isNotRejected);
@@ -95,11 +91,14 @@ export function declareAgents(
   // With no roster and no handoffs, an "Orchestrator" section is about a part of the program.
   const describesATeam = merger.size > 0 || hasHandoffsSection;
   merger.addAgents(elsewhere);
-  if (supervisor && describesATeam && merger.lacksSupervisor(supervisor.name)) {
-    merger.addSupervisor(declaredName(path, supervisor, 'supervisor', supervisor.extent.start));
-    decisions = decisions.filter(({ span }) => span.start !== supervisor.span.start);
-    decisions.push(decisionOn(supervisor, SUPERVISOR_SECTION, true));
-  }
+  const added =
+    supervisor && describesATeam && merger.lacksSupervisor(supervisor.name) ? supervisor : undefined;
+  if (added) merger.addSupervisor(declaredName(path, added, 'supervisor', added.extent.start));
+  const decisions = () => [
+    ...judged.flatMap(decisionsOn).filter(({ span }) => span.start !== added?.span.start),
+    ...people.map((entry) => decisionOn(entry, PROJECT_ROLE, true)),
+    ...(added ? [decisionOn(added, SUPERVISOR_SECTION, true)] : []),
+  ];
   return { agents: merger.finish(), decisions };
 }
 
@@ -110,13 +109,12 @@ export const projectPeople = ({ path, people }: FileRosters): Agent[] =>
     return { ...rest, name: entry.name, kind: 'human', aliases: [], declarations: [declaration] };
   });
 
-/** Decisions on the lists that have no sign of agents. They are too many to keep, so they are read again on request. */
-export const explainOtherLists = ({ placed }: Outline): Decision[] =>
-  placed.flatMap(({ content, offset }) =>
-    candidatesIn(content)
-      .filter((candidate) => !hasASign(candidate))
-      .flatMap(({ entries }) => entries.filter(isNotRejected))
-      .map((entry) =>
-        decisionOn({ ...moveEntry(entry, offset), rejection: NO_EVIDENCE }, NO_EVIDENCE, false),
-      ),
+/** Decisions on the lists that cannot be rosters. They are too many to keep, so they are read again on request. */
+export function explainOtherLists({ placed }: Outline): Decision[] {
+  const lists = placed.flatMap((section) =>
+    candidatesIn(section.content)
+      .filter((candidate) => !mayBeARoster(candidate))
+      .map((candidate) => placeCandidate(candidate, section)),
   );
+  return judgeEntries(judgeRosters(lists, false), []).flatMap(decisionsOn);
+}

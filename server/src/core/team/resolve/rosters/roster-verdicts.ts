@@ -70,7 +70,8 @@ export const ROSTER_REJECTIONS: readonly Criterion<RosterInFile>[] = [
     name: 'coding-tools',
     because: 'its list names coding tools and gives them no parts',
     advice: 'Give each tool a job, as in "Codex (Reviewer)".',
-    applies: ({ entries }) =>
+    applies: ({ titleScore, entries }) =>
+      titleScore === TITLE_SCORE.roster &&
       !entries.some(looksLikeAnAgent) &&
       count(entries, ({ name }) => namesAProduct(name)) * 3 > entries.length,
   },
@@ -139,7 +140,7 @@ export const ROSTER_ACCEPTANCES: readonly Criterion<RosterInFile>[] = [
   },
 ];
 
-export const NO_EVIDENCE: Reason = {
+const NO_EVIDENCE: Reason = {
   name: 'no-evidence',
   because: 'neither the title above it nor the names beside it show that this is a list of agents',
   advice: 'If it is an agent, list it under a title such as "Agents".',
