@@ -5,7 +5,7 @@ import { Banner, Placeholder } from './controls/notices';
 import { Tabs } from './controls/tabs';
 import { GraphTab } from './graph/graph-tab';
 import type { Cursor } from './graph/selection';
-import { edit, listen, send } from './host';
+import { listen, send } from './host';
 import { useSavedState, withFile, type FileState, type Save, type SavedState } from './saved-state';
 import { Simulator } from './simulators';
 import { WalkthroughTab } from './walkthrough/walkthrough-tab';
@@ -40,7 +40,7 @@ export function App() {
   function receive(message: ToWebview) {
     if (message.type === 'cursor') setCursor(message);
     else if (message.type === 'tab') save(() => ({ tab: message.tab }));
-    else {
+    else if ('subject' in message) {
       save(() => ({ subject: message.subject }));
       setShown((old) => shownAfter(message, old));
     }
@@ -130,11 +130,10 @@ function TabContent({ uri, preview, cursor, state, save }: TabContentProps) {
   return (
     <Simulator
       tab={tab}
+      path={preview.path}
       simulation={preview.simulation}
       state={file?.simulator}
       onState={(simulator) => saveFile({ simulator })}
-      onSave={(settings) => edit({ kind: 'saveSimulation', settings })}
-      onExport={(fileName, text) => send({ type: 'exportFile', fileName, text })}
     />
   );
 }

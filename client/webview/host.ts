@@ -9,12 +9,18 @@ export const reveal = (place: Place | undefined, focus = false): void =>
 
 export const edit = (intent: Intent): void => send({ type: 'edit', intent });
 
-/** The host says nothing until it is told that someone is listening. */
-export function listen(receive: (message: ToWebview) => void): () => void {
-  const onMessage = ({ data, origin }: MessageEvent<ToWebview>) => {
+/** Returns the function that stops listening. */
+export function onMessage(receive: (message: ToWebview) => void): () => void {
+  const listener = ({ data, origin }: MessageEvent<ToWebview>) => {
     if (origin === window.origin) receive(data);
   };
-  window.addEventListener('message', onMessage);
+  window.addEventListener('message', listener);
+  return () => window.removeEventListener('message', listener);
+}
+
+/** The host says nothing until it is told that someone is listening. */
+export function listen(receive: (message: ToWebview) => void): () => void {
+  const stop = onMessage(receive);
   send({ type: 'ready' });
-  return () => window.removeEventListener('message', onMessage);
+  return stop;
 }

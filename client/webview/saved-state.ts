@@ -23,8 +23,8 @@ export interface SavedState {
   readonly files: readonly FileState[];
 }
 
-const VERSION = 1;
-const MOST_FILES = 10;
+const VERSION = 2;
+const MAX_FILES = 10;
 
 export type Save = (change: (state: SavedState) => Partial<SavedState>) => void;
 
@@ -40,5 +40,5 @@ export function useSavedState(): [SavedState, Save] {
 
 export function withFile({ files }: SavedState, change: FileState): Pick<SavedState, 'files'> {
   const old = files.find(({ uri }) => uri === change.uri);
-  return { files: [{ ...old, ...change }, ...files.filter((file) => file !== old)].slice(0, MOST_FILES) };
+  return { files: [{ ...old, ...change }, ...files.filter((file) => file !== old)].slice(0, MAX_FILES) };
 }

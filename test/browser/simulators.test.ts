@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { amount, percent, times } from '../../server/src/simulation/figures';
 import { repositoryOnDisk, runCli } from '../support/cli';
-import { eventually, expectAccessible, openPanel, THEMES } from './harness';
+import { eventually, expectAccessible, THEMES } from './harness';
+import { openSimulator } from './harness/simulator';
 
 const FILE = `# Cache
 
@@ -29,27 +30,7 @@ const cli = (line) =>
     'json',
   ]).json();
 
-async function open(tab, options = {}) {
-  const panel = await openPanel(FILE, { tab, ...options });
-  const { page } = panel;
-  const texts = (selector) => page.locator(selector).allTextContents();
-  return {
-    ...panel,
-    texts,
-    press: (name) => page.getByRole('button', { name, exact: true }).press('Enter'),
-    choose: (name, value) => page.getByRole('combobox', { name }).selectOption(value),
-    async enter(name, text) {
-      await page.getByRole('textbox', { name, exact: true }).fill(text);
-      await page.keyboard.press('Enter');
-    },
-    shows: (selector, expected) =>
-      eventually(async () =>
-        expected instanceof RegExp
-          ? assert.match((await texts(selector)).join('\n'), expected)
-          : assert.deepEqual(await texts(selector), expected),
-      ),
-  };
-}
+const open = (tab, options = {}) => openSimulator(FILE, tab, options);
 
 describe('the Ring tab', () => {
   it('moves exactly the keys that the CLI moves, and steps back', async () => {
@@ -84,7 +65,7 @@ describe('the Ring tab', () => {
     await shows('.trace', /0xcbf43926 CRC-32/);
     const [owner, replica] = await texts('.visits .taken bdi');
     await press(`Fail ${owner}`);
-    await shows('.trace', new RegExp(`${owner}failed: passed over.*Owner${replica}`));
+    await shows('.trace', new RegExp(`Owner${replica}.*${owner}failed: passed over`));
     await shows('.broken', []);
     await choose('Algorithm', 'kafka');
     await shows('.broken', /Every key has a live owner: \d+ keys on a failed node/);
@@ -97,11 +78,12 @@ describe('the Ring tab', () => {
     await enter('Keys', '2000000');
     await shows('[role=alert]', /from 1 to 1,000,000/);
     await enter('Weight of cache-1', '3');
-    await shows('.figures', /Weighted cache-1 ×3/);
+    await shows('.steps', /Weighted cache-1 ×3/);
     await choose('Algorithm', 'jump');
-    await shows('[role=alert]', /jump cannot honour the weight 3/);
-    await enter('Weight of cache-1', '1');
-    await shows('[role=alert]', []);
+    await shows('.skipped', /Weighted cache-1 ×3Left out. jump cannot honour the weight 3/);
+    await shows('.broken', /1 step left out/);
+    await press('Step back');
+    await shows('.skipped', []);
     for (const name of ['cache-1', 'cache-2', 'cache-3']) await press(`Remove ${name}`);
     await shows('[role=alert]', /no nodes/);
   });
@@ -109,15 +91,31 @@ describe('the Ring tab', () => {
   it('survives a reload, saves to the file, and follows an edit of the block', async () => {
     const { host, press, reload, shows } = await open('Ring');
     await press('Remove cache-2');
-    await shows('.figures', /Removed cache-2/);
+    await shows('.steps', /Removed cache-2/);
     await reload();
     await press('Save to AGENTS.md');
-    await eventually(() => assert.equal(host.text, FILE.replace('cache-2, ', '')));
+    await eventually(() => assert.match(host.text, /keys: 300\n {2}steps:\n {4}- remove: \[cache-2]\n/));
     await shows('.heading .button', ['Saved in AGENTS.md']);
-    await shows('.figures', /Removed cache-2/);
-    await host.write(FILE.replace('cache-3', 'spare').replace('300', 'many'));
+    await shows('.steps', /Removed cache-2/);
+    await host.write(FILE.replace('cache-3', 'spare').replace('keys:', 'kees:'));
     await shows('.nodes bdi', ['cache-1', 'cache-2', 'spare']);
-    await shows('.banner', /Line 7: "placement.keys" must be/);
+    await shows('.banner', /Line 7: "placement.kees" is not a setting/);
+  });
+
+  it('shows a traced key without scrolling', async () => {
+    const { page, enter } = await open('Ring', { width: 400, height: 600 });
+    await enter('Key to trace', 'user:42');
+    const { y, height } = await page.getByRole('region', { name: 'Trace' }).boundingBox();
+    assert.ok(y > 0 && y + height <= 600);
+    assert.equal(await page.locator('#tab-panel').evaluate((pane) => pane.scrollTop), 0);
+  });
+
+  it('claims to agree with Redis only until a master is removed', async () => {
+    const { choose, press, shows } = await open('Ring');
+    await choose('Algorithm', 'redis');
+    await shows('.heading p', /key for key/);
+    await press('Remove cache-2');
+    await shows('.heading p', /^(?!.*key for key).*depends on the node/);
   });
 
   it('runs a million keys with progress, and can be cancelled', async () => {
@@ -132,80 +130,51 @@ describe('the Ring tab', () => {
   });
 });
 
-describe('the Shards tab', () => {
-  const MAP = '[aria-label=Tenants] tbody .node-name';
-
-  it('shows what is hot, pins a tenant, and keeps names as text', async () => {
-    const { choose, shows } = await open('Shards');
-    await shows('.node-line:has(.hot) bdi', ['east']);
-    await shows('[aria-label=Tenants] tbody th', ['whale too big', 'acme ', '=1+1 ', '<b>bold</b> ']);
-    await choose('Pin acme', 'east');
-    await shows(MAP, ['east', 'east', 'west', 'west']);
-  });
-
-  it('starts from the shards that a list names, and saves them', async () => {
-    const { page, press, shows } = await open('Shards');
-    await press('Your 4 tenants…');
-    await page
-      .getByRole('textbox', { name: /^Paste/ })
-      .fill('tenant,size,shard\nacme,9,db-2\nglobex,8,db-2\ninitech,1,db-1');
-    await press('Use this list');
-    await shows(MAP, ['db-2', 'db-2', 'db-1']);
-    await press('Save to AGENTS.md');
-    await page.getByRole('button', { name: 'Saved in AGENTS.md' }).waitFor();
-    await shows(MAP, ['db-2', 'db-2', 'db-1']);
-  });
-
-  it('reshards, rolls one tenant back, and exports the map and the plan', async () => {
-    const { page, host, press, enter, shows } = await open('Shards');
-    await enter('Reshard to', '1');
-    await press('Mark failed =1+1');
-    await shows('.broken', /1 failed migration/);
-    await page.keyboard.press('Enter');
-    await shows(MAP, ['east', 'east', 'west', 'east']);
-    await shows('.broken', []);
-    await shows('.nodes .tag', ['draining']);
-    for (const name of ['Migration plan as CSV', 'Partition map as JSON']) {
-      await press('Export');
-      await page.getByRole('menuitem', { name }).press('Enter');
-    }
-    await eventually(() => assert.equal(host.exports.length, 2));
-    assert.match(
-      host.exports[0].text,
-      /^tenant,from,to,size,status\nacme,west,east,200,planned\n"'=1\+1",west,east,150,rolled back\n/,
-    );
-    assert.deepEqual(JSON.parse(host.exports[1].text)[2], {
-      tenant: '=1+1',
-      shard: 'west',
-      size: 150,
-      pinned: false,
-    });
-  });
-
-  it('loads a pasted list or a file, and names a bad line', async () => {
-    const { page, press, shows, reload } = await open('Shards');
-    await press('Your 4 tenants…');
-    await page.keyboard.insertText('a\t1\nb\tlots');
-    await press('Use this list');
-    await shows('[role=alert]', /Line 2: the size "lots"/);
-    const many = Array.from({ length: 25_000 }, (_, index) => `t${index};1`).join('\r\n');
-    const buffer = Buffer.from(`Kunde;Größe\r\nMüller;7,5\r\n${many}`, 'latin1');
-    await page.locator('[type=file]').setInputFiles({ name: 'list.csv', mimeType: 'text/csv', buffer });
-    await shows('[aria-label=Tenants] tbody tr:first-child', /^Müller 7\.5/);
-    await reload();
-    await shows('.simulator > .note', /Load it again/);
-  });
-});
-
 describe('the Compare and Stampede tabs', () => {
   it("compare gives the CLI's numbers", async () => {
     const { choose, shows } = await open('Compare');
     await choose('Change', 'remove');
     const { algorithms } = cli('compare --remove cache-1');
     await shows(
-      '.comparison td:nth-child(2)',
-      algorithms.map(({ share }) => `${percent(share)} `),
+      '.moved-share',
+      algorithms
+        .map(({ sizeShare }) => sizeShare)
+        .sort((a, b) => a - b)
+        .map(percent),
     );
+  });
+
+  it("compare ranks by data moved from the list's shards, and switches the algorithm", async () => {
+    const { page, paste, press, turnTo, shows, texts } = await open('Shards');
+    await paste('tenant,size,shard\nwhale,60,a\nb,20,b\nc,10,b\nd,10,c');
+    await press('Remove c');
+    await turnTo('Compare');
+    await shows('.comparison .current', /^directory best.*10.0% 1 tenant.*current/);
+    const shares = (await texts('.moved-share')).map(parseFloat);
+    assert.deepEqual(
+      shares,
+      shares.toSorted((a, b) => a - b),
+    );
+    await press('Peak over mean');
+    await shows('[aria-sort]', ['Peak over mean']);
+    await page.getByRole('button', { name: /Use this.*rendezvous/ }).click();
+    await turnTo('Shards');
+    assert.equal(await page.getByRole('combobox', { name: 'Algorithm' }).inputValue(), 'rendezvous');
+    await shows('.step-label', /Removed c/);
+  });
+
+  it('stampede compares the strategies by one measure, and gives theory only where it applies', async () => {
+    const { page, enter, shows, texts } = await open('Stampede');
+    await shows('tbody .strategy .note', /2.72 in theory/);
+    await enter('Recompute (s)', '3');
+    await shows('.notice', /recomputes all the time/);
+    const remarks = await texts('tbody .strategy .note');
+    assert.ok(parseFloat(remarks[3]) < parseFloat(remarks[0]) && !/theory/.test(remarks[3]));
+    await shows('.chart.wait p', /waited mean 3 s for those/);
+    await page.getByRole('slider', { name: 'Origin load: Lock' }).hover();
+    await shows('.reading', /^[01] at [\d.]+ s$/);
+    await enter('Requests / s', '2,500');
+    await shows('tbody tr:first-child .chart.load strong', /peak 7,\d{3}/);
   });
 
   it("stampede gives the CLI's numbers, and adds its section to the block", async () => {

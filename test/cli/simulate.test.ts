@@ -9,6 +9,10 @@ describe('agentsmd simulate', () => {
       '~~~yaml agentsmd\nshards:\n  nodes: [a, b]\n  tenants: 20\nstampede:\n  ttlSeconds: 4\n~~~\n',
     'broken.md': '~~~yaml agentsmd\nversion: 9\n~~~\n',
     'today.csv': 'tenant,shard,GB\nacme,db-10,60\nglobex,db-2,30\ninitech,db-1,10\n',
+    'steps.md':
+      '~~~yaml agentsmd\nversion: 2\nshards:\n  tenants: { file: today.csv }\n  steps:\n    - pin: { tenant: initech, shard: db-2 }\n~~~\n',
+    'cases.csv': 'tenant,requests,size,shard\nacme,1,60,East\nMüller,2,30,east\n',
+    'gbk.csv': Buffer.from([0xb1, 0xb1, 0xbe, 0xa9, 0x0a]),
     'keys.json': JSON.stringify(keys.keys),
     'sheet.csv': Buffer.from('\ufefftenant;size\r\n=1+1;2,5\r\n\r\nred\u001b[31m;1\r\n', 'utf16le'),
   });
@@ -42,6 +46,7 @@ describe('agentsmd simulate', () => {
   it("keeps a spreadsheet's names as text, in CSV and in a terminal", () => {
     const line = 'shards --node a --keys sheet.csv --assignments';
     assert.match(simulate(`${line} --format csv`).stdout, /^key,node\n"'=1\+1",a\n/);
+    assert.match(simulate(`${line} --format csv`).stdout, /^red\\u001b\[31m,a$/m);
     assert.match(simulate(line).stdout, /^red\ufffd\[31m +a$/m);
   });
 
@@ -52,9 +57,57 @@ describe('agentsmd simulate', () => {
     assert.match(stdout, /^initech +db-1 +db-2 +10$/m);
   });
 
+  it("adds an option's change to the file's steps, and plans every move from today", () => {
+    const { plan, steps } = simulate('shards steps.md --pin acme=db-1 --plan --format json').json();
+    assert.deepEqual(
+      plan.map(({ tenant, from, to }) => `${tenant} ${from} ${to}`),
+      ['acme db-10 db-1', 'initech db-1 db-2'],
+    );
+    assert.deepEqual(
+      steps.map(({ movedSize }) => movedSize),
+      [10, 70],
+    );
+    assert.equal(simulate('shards steps.md --no-steps --format json').json().moved, undefined);
+  });
+
+  it('says how it read a list, and takes other columns', () => {
+    const { stderr, json } = simulate('shards --keys cases.csv --size-column requests --format json');
+    assert.match(stderr, /sizes from "requests".* Not used: "size".* --size-column/);
+    assert.match(stderr, /"east" and "East" differ only in letter case/);
+    assert.deepEqual(
+      json().nodes.map(({ size }) => size),
+      [2, 1],
+    );
+  });
+
+  it('says that a list is not UTF-8, and takes its encoding', () => {
+    const line = 'placement --node a --keys gbk.csv --assignments --format csv';
+    assert.match(simulate(line).stderr, /not UTF-8.*--encoding/);
+    const { stdout, stderr } = simulate(`${line} --encoding gbk --bom`);
+    assert.deepEqual([stdout, stderr], ['\ufeffkey,node\n北京,a\n', '']);
+  });
+
+  it("compares data moved from a list's shards", () => {
+    const { algorithms, best } = simulate('compare --keys today.csv --remove db-1 --format json').json();
+    const { moved, sizeShare } = algorithms.find(({ algorithm }) => algorithm === 'directory');
+    assert.deepEqual([moved, sizeShare, best], [1, 0.1, 'directory']);
+  });
+
+  it('refuses 53 MB of keys in a small heap', () => {
+    const folder = repositoryOnDisk({ 'many.txt': Buffer.alloc(53_000_000, 'key-12345\n') });
+    const env = { NODE_OPTIONS: '--max-old-space-size=256' };
+    const { status, stderr } = runCli(
+      folder,
+      ['simulate', 'placement', '--node', 'a', '--keys', 'many.txt'],
+      { env },
+    );
+    assert.equal(status, 2);
+    assert.match(stderr, /too many keys: 5,300,000/);
+  });
+
   it('compares all twelve algorithms', () => {
     const { stdout } = simulate('compare --node a --node b=2 --count 100');
-    assert.equal(stdout.trimEnd().split('\n').length, 3 + 12);
+    assert.equal(stdout.trimEnd().split('\n').length, 3 + 12 + 2);
     assert.match(stdout, /^jump .* cannot honour the weight 2/m);
   });
 
@@ -75,6 +128,8 @@ describe('agentsmd simulate', () => {
     'placement --node a --count 1000001': /--count must be a whole number from 1 to 1,000,000/,
     'placement --node a --keys sheet.csv --key-type uuid': /sheet.csv: Bad key on line 2/,
     'placement --node a --keys absent.txt': /cannot read absent.txt/,
+    'placement --node a --keys gbk.csv --encoding klingon': /"klingon" is not an encoding/,
+    'shards steps.md --remove db-7': /Step 2, Removed db-7: There is no node called "db-7"/,
     'shards sheet.csv': /Give a list with --keys sheet.csv/,
     'stampede broken.md': /broken.md:2: This block has version 9/,
     'stampede --ttl 0': /--ttl must be a number/,

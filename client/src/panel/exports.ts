@@ -4,7 +4,7 @@ import type { Direction } from '../../../server/src/drawing/graph';
 import { writeGraph } from '../../../server/src/drawing/write';
 import { PREVIEW } from '../../../server/src/protocol/preview';
 import type { Server } from '../server';
-import { showProblem } from './notices';
+import { showProblem, showSaved } from './notices';
 
 export async function pickFormat(): Promise<Format | undefined> {
   const items = FORMAT_NAMES.map((format) => {
@@ -34,8 +34,10 @@ export async function exportGraph(
   }
 }
 
-/** Writes a text wherever the user chooses, and suggests the folder of a file. */
+/** Writes a text wherever the user chooses, and says where it went. The dialog starts in the folder of a file. */
 export async function saveBeside(file: Uri, name: string, text: string): Promise<void> {
   const target = await window.showSaveDialog({ defaultUri: Uri.joinPath(file, '..', name) });
-  if (target) await workspace.fs.writeFile(target, new TextEncoder().encode(text));
+  if (!target) return;
+  await workspace.fs.writeFile(target, new TextEncoder().encode(text));
+  showSaved('Exported to', target);
 }

@@ -36,6 +36,18 @@ const message = z.discriminatedUnion('type', [
     fileName: z.string().check(z.regex(PLAIN_FILE_NAME)),
     text: z.string(),
   }),
+  z.object({
+    type: z.literal('readList'),
+    id: count,
+    source: z.union([z.enum(['dialog', 'picked']), z.object({ file: name })]),
+    encoding: z.optional(name),
+  }),
+  z.object({
+    type: z.literal('saveWithList'),
+    section: z.enum(['placement', 'shards']),
+    settings: z.record(z.string(), z.unknown()),
+    text: z.string(),
+  }),
 ]) satisfies z.ZodMiniType<FromWebview>;
 
 const savedState = z.object({

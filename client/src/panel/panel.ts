@@ -11,6 +11,7 @@ import type {
 } from '../../../server/src/protocol/preview';
 import type { Server } from '../server';
 import { exportGraph, saveBeside } from './exports';
+import { KeyLists } from './key-lists';
 import { readMessage } from './messages';
 import { showProblem } from './notices';
 import { pageOf } from './page';
@@ -24,6 +25,7 @@ export class Panel {
   private wantedTab: Tab | undefined;
   private files = new Map<string, string>();
   private lastSent = '';
+  private readonly lists: KeyLists;
 
   constructor(
     readonly view: WebviewPanel,
@@ -31,6 +33,7 @@ export class Panel {
     private readonly server: Server,
     assets: Uri,
   ) {
+    this.lists = new KeyLists(server, (message) => this.send(message));
     const { webview } = view;
     const asset = (name: string) => webview.asWebviewUri(Uri.joinPath(assets, name)).toString();
     webview.options = { enableScripts: true, enableForms: true, localResourceRoots: [assets] };
@@ -44,7 +47,10 @@ export class Panel {
       if (message) this.receive(message).catch(showProblem);
     });
     view.onDidChangeViewState(() => (this.isReady &&= view.visible));
-    view.onDidDispose(() => (this.isReady = false));
+    view.onDidDispose(() => {
+      this.isReady = false;
+      this.lists.dispose();
+    });
     view.iconPath = Uri.joinPath(assets, '../media/icon.png');
     this.turnTo(subject);
   }
@@ -124,15 +130,21 @@ export class Panel {
       case 'reveal':
         return this.goTo(message.place, message.focus);
       case 'edit':
-        return this.carryOut(message.intent);
+        await this.carryOut(message.intent);
+        return;
       case 'exportGraph':
         return exportGraph(this.server, this.file, message.format, message.direction);
       case 'exportFile':
         return saveBeside(this.file, message.fileName, message.text);
+      case 'readList':
+        return this.lists.read(this.file, message);
+      case 'saveWithList':
+        return this.lists.save(this.file, message, (intent) => this.carryOut(intent));
     }
   }
 
-  private async carryOut(intent: Intent): Promise<void> {
+  /** Returns whether the change was made. */
+  private async carryOut(intent: Intent): Promise<boolean> {
     const { file, subject } = this;
     const document = await workspace.openTextDocument(file);
     // The button says "Save", but the user's own unsaved edits are theirs to save.
@@ -140,6 +152,7 @@ export class Panel {
     const refusal = await this.server.request(CARRY_OUT, { uri: subject.uri, intent });
     if (refusal !== null) showProblem(refusal);
     else if (shouldSave) await document.save();
+    return refusal === null;
   }
 
   private async goTo({ path, start, end }: Place, focus: boolean): Promise<void> {

@@ -25,22 +25,34 @@ export const Button = ({ look = 'secondary', icon, children, ...rest }: ButtonPr
 interface IconButtonProps {
   readonly icon: string;
   readonly label: string;
+  /** The label stands beside the icon, and the tooltip may then say more. */
+  readonly showsLabel?: boolean;
+  readonly title?: string;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
   readonly onClick: () => void;
 }
 
 /** A disabled one stays in the tab order, so that the focus is not lost when a press disables it. */
-export const IconButton = ({ icon, label, pressed, disabled, onClick }: IconButtonProps) => (
+export const IconButton = ({
+  icon,
+  label,
+  showsLabel,
+  title = label,
+  pressed,
+  disabled,
+  onClick,
+}: IconButtonProps) => (
   <button
     type="button"
     class="icon-button"
-    title={label}
+    title={title}
     aria-label={label}
     aria-pressed={pressed}
     aria-disabled={disabled}
     onClick={() => disabled || onClick()}
   >
     <Icon name={icon} />
+    {showsLabel && label}
   </button>
 );

@@ -5,10 +5,12 @@ import { rove } from './roving';
 interface MenuProps {
   readonly icon: string;
   readonly label: string;
+  /** The label stands beside the icon, and not only in its tooltip. */
+  readonly showsLabel?: boolean;
   readonly items: readonly { readonly title: string; readonly onPick: () => void }[];
 }
 
-export function Menu({ icon, label, items }: MenuProps) {
+export function Menu({ icon, label, showsLabel, items }: MenuProps) {
   const [isOpen, setOpen] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const focus = (selector: string) => root.current?.querySelector<HTMLElement>(selector)?.focus();
@@ -35,6 +37,7 @@ export function Menu({ icon, label, items }: MenuProps) {
         onClick={() => (isOpen ? close() : setOpen(true))}
       >
         <Icon name={icon} />
+        {showsLabel && label}
       </button>
       {isOpen && (
         <div

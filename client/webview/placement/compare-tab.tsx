@@ -1,163 +1,140 @@
 import { useMemo } from 'preact/hooks';
-import { counted, percent, times } from '../../../server/src/simulation/figures';
-import { CATALOG } from '../../../server/src/simulation/placement/catalog';
-import {
-  changed,
-  describeChange,
-  nextNodes,
-  type NodeChange,
-} from '../../../server/src/simulation/placement/changes';
-import { compare, type Comparison } from '../../../server/src/simulation/placement/compare';
-import type { Step } from '../../../server/src/simulation/placement/history';
-import type { Layout } from '../../../server/src/simulation/placement/place';
+import { counted, percent } from '../../../server/src/simulation/figures';
+import { BEST_RULE, compare, type Measure } from '../../../server/src/simulation/scenario/compare';
+import { caveatOf } from '../../../server/src/simulation/scenario/agreement';
+import { nextNodes } from '../../../server/src/simulation/scenario/next-nodes';
+import { applicable, describeStep } from '../../../server/src/simulation/scenario/steps';
+import { sourceOf, type Scenario, type Step } from '../../../server/src/simulation/settings';
 import { Field, Select } from '../controls/fields';
-import { asLength } from '../simulation/figures';
+import { Blocked, Hints } from '../simulation/notices';
 import { Results } from '../simulation/run-status';
 import { useWork } from '../simulation/use-work';
+import { ComparisonTable } from './comparison-table';
 import './compare.css';
-import type { Cluster } from './use-cluster';
+import { ScenarioNotices } from './scenario-notices';
+import type { ScenarioEditor } from './use-scenario';
 
 export interface CompareChoice {
   readonly keys: 'ring' | 'shards';
-  readonly change: 'last' | 'add' | 'remove' | 'fail' | 'reweight';
+  readonly change: 'steps' | 'add' | 'remove' | 'fail' | 'reweight';
+  readonly order: Measure;
 }
 
 interface CompareTabProps {
-  readonly clusters: Readonly<Record<CompareChoice['keys'], Cluster>>;
+  readonly path: string;
+  readonly editors: Readonly<Record<CompareChoice['keys'], ScenarioEditor>>;
   readonly choice: CompareChoice;
-  readonly onChoice: (choice: CompareChoice) => void;
+  readonly onChoice: (choice: Partial<CompareChoice>) => void;
 }
 
-/** The user's last change if there is one, and the usual suspects. */
-function changesOf({ settings, steps, current }: Cluster) {
-  const changes = new Map<CompareChoice['change'], { from: Layout; to: Step }>();
-  const offer = (kind: CompareChoice['change'], change: NodeChange) =>
-    changes.set(kind, { from: current, to: { label: describeChange(change), ...changed(current, change) } });
-  const [first, second] = current.nodes.filter(({ down }) => !down);
-  const last = steps.at(-1);
-  if (last) changes.set('last', { from: steps.at(-2) ?? settings, to: last });
-  offer('add', { add: nextNodes(current.nodes) });
+const TAB_NAMES = { ring: 'Ring', shards: 'Shards' };
+
+/** The user's own steps if there are any, and the usual changes of the starting state. */
+function changesOf({ nodes, steps }: Scenario) {
+  const changes = new Map<CompareChoice['change'], readonly Step[]>();
+  const [first, second] = nodes.filter(({ down }) => !down);
+  if (steps.length > 0) changes.set('steps', steps);
+  changes.set('add', [{ add: nextNodes(nodes) }]);
   if (first && second) {
-    offer('remove', { remove: [first.name] });
-    offer('fail', { fail: [first.name] });
-    offer('reweight', { reweight: [{ name: first.name, weight: first.weight * 2 }] });
+    changes.set('remove', [{ remove: [first.name] }]);
+    changes.set('fail', [{ fail: [first.name] }]);
+    changes.set('reweight', [{ reweight: [{ name: first.name, weight: first.weight * 2 }] }]);
   }
   return changes;
 }
 
-export function CompareTab({ clusters, choice, onChoice }: CompareTabProps) {
-  const cluster = clusters[choice.keys];
-  const changes = useMemo(() => changesOf(cluster), [cluster.settings, cluster.steps]);
-  const kind = changes.has(choice.change) ? choice.change : 'add';
+function keysTitleOf({ scenario, nouns }: ScenarioEditor): string {
+  const source = scenario && sourceOf(scenario);
+  return source === undefined
+    ? `The ${nouns.key}s`
+    : counted(typeof source === 'number' ? source : source.length, nouns.key);
+}
+
+export function CompareTab({ path, editors, choice, onChoice }: CompareTabProps) {
+  const editor = editors[choice.keys];
+  const scenario = editor.blockers.length > 0 ? undefined : editor.scenario;
+  const changes = useMemo(() => scenario && changesOf(scenario), [scenario]);
+  const kind = changes?.has(choice.change) ? choice.change : 'add';
   const run = useWork(
     function* () {
-      const change = changes.get(kind);
-      return (
-        change && (yield* compare(cluster.settings, yield* cluster.history.keys(), change.from, change.to))
-      );
+      if (!scenario) return undefined;
+      const keys = yield* editor.runner.keys(scenario);
+      // A step that even a partition map cannot take is left out for all, as it is on its own tab.
+      const lenient = { ...scenario, algorithm: 'directory' } as const;
+      const { steps } = applicable(lenient, changes?.get(kind) ?? [], (tenant) => keys.indexOf(tenant) >= 0);
+      const rows = yield* compare({ ...scenario, steps }, editor.runner);
+      return { rows, isListed: keys.shards.some(Boolean), caveat: caveatOf({ algorithm: 'redis', steps }) };
     },
     [changes, kind],
   );
-  const rows = run.result ?? [];
-  const outcomes = rows.flatMap((row) => ('refusal' in row ? [] : row));
-  const worstPeak = Math.max(1.25, ...outcomes.map(({ peakOverMean }) => peakOverMean));
-  const countOf = ({ settings }: Cluster) => {
-    const [source, noun] = 'keys' in settings ? [settings.keys, 'key'] : [settings.tenants, 'tenant'];
-    return counted(typeof source === 'number' ? source : source.length, noun);
+  const minimum = run.result?.rows.flatMap((row) => ('refusal' in row ? [] : row.minimum))[0];
+  const titleOf = (one: CompareChoice['change']) => {
+    const steps = changes?.get(one) ?? [];
+    return one === 'steps' ? `Your ${counted(steps.length, 'step')}` : steps.map(describeStep).join();
   };
 
   return (
     <>
       <div class="heading">
-        <h2>Every algorithm, one change</h2>
+        <h2>Every algorithm, one scenario</h2>
         <p class="muted">
-          The same keys and nodes for all.{' '}
-          {outcomes[0] && (
-            <>
-              The tick marks the least that must move to keep an even load:{' '}
-              <strong>{percent(outcomes[0].minimum)}</strong>.
-            </>
-          )}
+          {!run.result
+            ? 'The same keys and nodes for all.'
+            : run.result.isListed
+              ? 'Each starts from the shards in your list, so its figures include the move to that algorithm.'
+              : `Each starts from its own placement of the same ${editor.nouns.key}s on the same ${editor.nouns.node}s.`}
         </p>
       </div>
+      {editor.blockers.length === 0 && <ScenarioNotices editor={editor} />}
       <div class="settings">
         <Field label="Keys">
           <Select
             value={choice.keys}
             options={['ring', 'shards'] as const}
-            titleOf={(keys) => `${countOf(clusters[keys])} from ${keys === 'ring' ? 'Ring' : 'Shards'}`}
-            onChange={(keys) => onChoice({ ...choice, keys })}
+            titleOf={(keys) => `${keysTitleOf(editors[keys])} from ${TAB_NAMES[keys]}`}
+            onChange={(keys) => onChoice({ keys })}
           />
         </Field>
-        <Field label="Change">
-          <Select
-            value={kind}
-            options={[...changes.keys()]}
-            titleOf={(one) => changes.get(one)?.to.label ?? ''}
-            onChange={(change) => onChoice({ ...choice, change })}
-          />
-        </Field>
+        {changes && (
+          <Field label="Change">
+            <Select
+              value={kind}
+              options={[...changes.keys()]}
+              titleOf={titleOf}
+              onChange={(change) => onChoice({ change })}
+            />
+          </Field>
+        )}
       </div>
+      {editor.blockers.length > 0 && <Blocked path={path} problems={editor.blockers} />}
+      <Hints
+        hints={[
+          minimum !== undefined && [
+            'The tick',
+            `marks what keeping an even load moves in theory: ${percent(minimum)}.`,
+          ],
+          minimum !== undefined && ['The best', `${BEST_RULE}.`],
+        ]}
+      />
       <Results run={run}>
-        <table class="comparison" aria-label="Algorithms compared">
-          <thead>
-            <tr>
-              <th>Algorithm</th>
-              <th>Keys moved</th>
-              <th>Peak over mean</th>
-              <th class="figure">Spread</th>
-              <th class="cannot">Cannot</th>
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map((row) => (
-              <Row key={row.algorithm} row={row} worstPeak={worstPeak} />
-            ))}
-          </tbody>
-        </table>
+        {run.result && (
+          <ComparisonTable
+            rows={run.result.rows}
+            noun={editor.nouns.key}
+            current={editor.settings.algorithm}
+            order={choice.order}
+            onOrder={(order) => onChoice({ order })}
+            onUse={(algorithm) =>
+              editor.change(
+                { algorithm },
+                `Choosing ${algorithm}`,
+                `The ${TAB_NAMES[choice.keys]} tab now uses ${algorithm}.`,
+              )
+            }
+          />
+        )}
+        {run.result?.caveat && <p class="note">{run.result.caveat}</p>}
       </Results>
     </>
-  );
-}
-
-/** Moving this many times the minimum is a fault of the algorithm, and not chance. */
-const WASTEFUL = 1.5;
-
-function Row({ row, worstPeak }: { readonly row: Comparison; readonly worstPeak: number }) {
-  const { system, cannot, summary } = CATALOG[row.algorithm];
-  return (
-    <tr>
-      <th scope="row" title={summary}>
-        {row.algorithm}
-        <span class="note">{system ? `as ${system}` : 'by the book'}</span>
-      </th>
-      {'refusal' in row ? (
-        <td colSpan={3} class="refused note">
-          {row.refusal.replace(/\. Weights work .*/, '.')}
-        </td>
-      ) : (
-        <>
-          <td>
-            {percent(row.share)}{' '}
-            {row.stranded > 0 && <span class="tag">{counted(row.stranded, 'key')} stranded</span>}
-            <div class={row.share > WASTEFUL * row.minimum ? 'bar wasteful' : 'bar'}>
-              <span class="fill" style={{ width: asLength(row.share) }} />
-              <span class="mark" style={{ left: asLength(row.minimum) }} />
-            </div>
-          </td>
-          <td>
-            {times(row.peakOverMean)}
-            <div class="bar plain">
-              <span
-                class="fill"
-                style={{ width: asLength(Math.max(0, row.peakOverMean - 1) / (worstPeak - 1)) }}
-              />
-            </div>
-          </td>
-          <td class="figure">{percent(row.spread)}</td>
-        </>
-      )}
-      <td class="cannot note">{cannot}</td>
-    </tr>
   );
 }

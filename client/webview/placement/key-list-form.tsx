@@ -1,17 +1,28 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { counted } from '../../../server/src/simulation/figures';
-import { MAX_KEY_LIST_BYTES, readKeyList, type KeyList } from '../../../server/src/simulation/key-list';
-import { SimulationError } from '../../../server/src/simulation/problem';
-import type { KeyType } from '../../../server/src/simulation/settings';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { amount, counted } from '../../../server/src/simulation/figures';
+import { listHeadOf, type KeyList } from '../../../server/src/simulation/key-list';
+import { NO_COLUMN } from '../../../server/src/simulation/key-list/columns';
+import type { ListText } from '../../../server/src/simulation/key-list/text';
+import { attempt } from '../../../server/src/simulation/problem';
+import type { KeyType, ListOptions } from '../../../server/src/simulation/settings';
 import { Button } from '../controls/buttons';
-import { Field } from '../controls/fields';
+import { Field, Select } from '../controls/fields';
 import { Refusal } from '../simulation/run-status';
+import { askForList, readList } from './use-list-file';
 
 interface FormProps {
+  /** Closed, it keeps its text, so that the columns of a list in use can still be changed. */
+  readonly isOpen: boolean;
   readonly noun: 'key' | 'tenant';
   readonly type: KeyType;
-  readonly onLoad: (list: KeyList) => void;
+  readonly onLoad: (list: KeyList, isSameText: boolean) => void;
   readonly onClose: () => void;
+}
+
+/** Pasted text has no file name. */
+interface Source extends ListText {
+  readonly fileName?: string;
+  readonly refusal?: string;
 }
 
 const EXAMPLES = {
@@ -19,69 +30,170 @@ const EXAMPLES = {
   tenant: 'tenant, size, shard\nacme, 1200, east\nglobex, 450, west',
 };
 
-/** Spreadsheets save "Unicode text" as UTF-16, and plain CSV in the system's code page. */
-function textOf(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
+const ENCODINGS: Readonly<Record<string, string>> = {
+  '': 'Automatic',
+  'utf-8': 'UTF-8',
+  'utf-16le': 'UTF-16',
+  'windows-1252': 'Western (Windows-1252)',
+  'windows-1250': 'Central European (Windows-1250)',
+  'windows-1251': 'Cyrillic (Windows-1251)',
+  'windows-1253': 'Greek (Windows-1253)',
+  'windows-1254': 'Turkish (Windows-1254)',
+  'windows-1255': 'Hebrew (Windows-1255)',
+  'windows-1256': 'Arabic (Windows-1256)',
+  'windows-1257': 'Baltic (Windows-1257)',
+  'windows-1258': 'Vietnamese (Windows-1258)',
+  'windows-874': 'Thai (Windows-874)',
+  gbk: 'Simplified Chinese (GBK)',
+  big5: 'Traditional Chinese (Big5)',
+  shift_jis: 'Japanese (Shift JIS)',
+  'euc-kr': 'Korean (EUC-KR)',
+  macintosh: 'Mac Roman',
+};
 
-export function KeyListForm({ noun, type, onLoad, onClose }: FormProps) {
-  const [refusal, refuse] = useState<string>();
+const ROLES = [
+  { role: 'key', option: 'keyColumn', label: 'Names from' },
+  { role: 'size', option: 'sizeColumn', label: 'Sizes from' },
+  { role: 'shard', option: 'shardColumn', label: "Today's shards from" },
+] as const;
+
+const NO_TEXT: Source = { text: '', isGuessed: false };
+const PREVIEW_ROWS = 3;
+
+export function KeyListForm({ isOpen, noun, type, onLoad, onClose }: FormProps) {
+  const [source, setSource] = useState(NO_TEXT);
+  const [options, setOptions] = useState<ListOptions>({});
+  const [hasTried, setTried] = useState(false);
+  /** The file or the pasted text that was last loaded. */
+  const used = useRef<string | undefined>(undefined);
   const area = useRef<HTMLTextAreaElement>(null);
-  const picker = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => area.current?.focus(), []);
+  useLayoutEffect(() => area.current?.focus(), [isOpen]);
+  const areTenants = noun === 'tenant';
+  const { head, list, refusal } = useMemo(() => {
+    if (!isOpen) return {};
+    const read = readList(source, type, { ...options, areTenants });
+    const head = attempt(() => listHeadOf(source.text, type, { ...options, areTenants })).value;
+    return { head, list: read.value, refusal: source.refusal ?? read.refusal };
+  }, [isOpen, source, options, type]);
+  if (!isOpen) return null;
 
-  function load(text: string) {
-    try {
-      onLoad(readKeyList(text, type, { areTenants: noun === 'tenant' }));
-    } catch (error) {
-      if (!(error instanceof SimulationError)) throw error;
-      refuse(error.message);
-    }
+  async function open(from: 'dialog' | 'picked', next: ListOptions) {
+    const { name, result } = await askForList(from, next.encoding);
+    if (!result) return;
+    if (from === 'dialog') used.current = undefined;
+    setSource({ ...NO_TEXT, ...result, fileName: name });
+    setOptions(next);
   }
 
-  async function loadFile(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (file && file.size > MAX_KEY_LIST_BYTES)
-      refuse(
-        `There are too many ${noun}s: a list is at most ${counted(MAX_KEY_LIST_BYTES / 2 ** 20, 'MiB', 'MiB')}.`,
-      );
-    else if (file) load(textOf(new Uint8Array(await file.arrayBuffer())));
-    // Or the same file, once mended, could not be picked again.
-    input.value = '';
+  function paste(text: string) {
+    setSource({ ...NO_TEXT, text });
+    setOptions({});
+    setTried(false);
   }
+
+  function load() {
+    setTried(true);
+    if (!list) return;
+    const identity = source.fileName ?? source.text;
+    onLoad(list, used.current === identity);
+    used.current = identity;
+  }
+
+  const columns = head && head.titles.length > 1 ? head.titles.map((_, index) => String(index + 1)) : [];
+  const titleOf = (column: string) =>
+    column === NO_COLUMN ? 'None' : head?.titles[Number(column) - 1] || `Column ${column}`;
 
   return (
     <div class="key-list" onKeyDown={({ key }) => key === 'Escape' && onClose()}>
-      <Field
-        label={`Paste ${noun}s, one a line, with or without sizes${noun === 'tenant' ? ' and shards' : ''}`}
-      >
-        <textarea ref={area} rows={5} spellcheck={false} placeholder={EXAMPLES[noun]} />
-      </Field>
-      <Refusal>{refusal}</Refusal>
+      {source.fileName === undefined ? (
+        <Field label={`Paste ${noun}s, one a line, with or without sizes${areTenants ? ' and shards' : ''}`}>
+          <textarea
+            ref={area}
+            rows={5}
+            spellcheck={false}
+            placeholder={EXAMPLES[noun]}
+            value={source.text}
+            onInput={({ currentTarget }) => paste(currentTarget.value)}
+          />
+        </Field>
+      ) : (
+        <p class="actions">
+          <strong>{source.fileName}</strong>
+          <Button look="link" onClick={() => paste('')}>
+            Paste instead
+          </Button>
+        </p>
+      )}
+      {(columns.length > 0 || source.fileName !== undefined) && (
+        <div class="settings">
+          {columns.length > 0 &&
+            ROLES.filter(({ role }) => areTenants || role !== 'shard').map(({ role, option, label }) => {
+              const chosen = head?.columns[role];
+              return (
+                <Field key={role} label={label}>
+                  <Select
+                    value={chosen === undefined ? NO_COLUMN : String(chosen + 1)}
+                    options={role === 'key' ? columns : [NO_COLUMN, ...columns]}
+                    titleOf={titleOf}
+                    onChange={(column) => setOptions({ ...options, [option]: column })}
+                  />
+                </Field>
+              );
+            })}
+          {source.fileName !== undefined && (
+            <Field label="Encoding">
+              <Select
+                value={options.encoding ?? ''}
+                options={Object.keys(ENCODINGS)}
+                titleOf={(encoding) => ENCODINGS[encoding] ?? encoding}
+                onChange={(encoding) => void open('picked', { ...options, encoding: encoding || undefined })}
+              />
+            </Field>
+          )}
+        </div>
+      )}
+      {list && <ListPreview list={list} noun={noun} />}
+      <Refusal>{hasTried || source.fileName !== undefined ? refusal : undefined}</Refusal>
       <div class="actions">
-        <Button look="primary" onClick={() => load(area.current?.value ?? '')}>
+        <Button look="primary" onClick={load}>
           Use this list
         </Button>
-        <Button icon="folder-opened" onClick={() => picker.current?.click()}>
-          Open a CSV…
+        <Button icon="folder-opened" onClick={() => void open('dialog', {})}>
+          Open a file…
         </Button>
         <Button look="link" onClick={onClose}>
           Cancel
         </Button>
-        <input
-          ref={picker}
-          type="file"
-          hidden
-          onChange={({ currentTarget }) => void loadFile(currentTarget)}
-        />
       </div>
     </div>
   );
 }
+
+/** The first rows as they were read, where a wrong column or encoding shows at a glance. */
+const ListPreview = ({ list: { keys, notes }, noun }: { readonly list: KeyList; readonly noun: string }) => (
+  <div class="list-preview">
+    <table aria-label="The list as read">
+      <thead>
+        <tr>
+          <th>{counted(keys.length, noun)}</th>
+          <th class="figure">Size</th>
+          {noun === 'tenant' && <th>Shard today</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {keys.slice(0, PREVIEW_ROWS).map(({ name, size, shard = '–' }, index) => (
+          <tr key={index}>
+            <th scope="row">
+              <bdi>{name}</bdi>
+            </th>
+            <td class="figure">{amount(size)}</td>
+            {noun === 'tenant' && <td>{shard}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+    <p class="note" role="status">
+      {notes.join(' ')}
+    </p>
+  </div>
+);

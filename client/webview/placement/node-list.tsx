@@ -1,39 +1,45 @@
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { counted, percent } from '../../../server/src/simulation/figures';
-import { nextNodes } from '../../../server/src/simulation/placement/changes';
+import { nextNodes } from '../../../server/src/simulation/scenario/next-nodes';
 import type { NodeLoad } from '../../../server/src/simulation/placement/measures';
 import { nodeNamed } from '../../../server/src/simulation/settings';
 import { Button, IconButton } from '../controls/buttons';
 import { NumberInput } from '../simulation/number-input';
 import { NodeName, tintOf } from './node-name';
 import { usePage } from './pages';
-import type { Cluster } from './use-cluster';
+import type { ScenarioEditor } from './use-scenario';
 
 interface NodeListProps {
-  readonly cluster: Cluster;
-  readonly noun: 'node' | 'shard';
+  readonly editor: ScenarioEditor;
   /** None while the scheme refuses the nodes, which can still be mended here. */
   readonly loads: readonly NodeLoad[];
   readonly barOf: (load: NodeLoad, index: number) => ComponentChildren;
   readonly remarkOf?: (load: NodeLoad) => ComponentChildren;
+  /** Under the bars. */
+  readonly axis?: ComponentChildren;
   /** Beside the form that adds one. */
   readonly children?: ComponentChildren;
 }
 
 const PAGE = 16;
 
-export function NodeList({ cluster, noun, loads, barOf, remarkOf, children }: NodeListProps) {
-  const { current, everyNode, change, refuse } = cluster;
+export function NodeList({ editor, loads, barOf, remarkOf, axis, children }: NodeListProps) {
+  const { layout, everyNode, addStep, refuse } = editor;
+  const noun = editor.nouns.node;
   const [typed, setTyped] = useState('');
   const adder = useRef<HTMLInputElement>(null);
-  const [suggestion = nodeNamed(noun)] = nextNodes(everyNode.map((name) => nodeNamed(name)));
-  const rows = [...current.nodes, ...loads.filter(({ weight }) => weight === 0)];
+  const [suggestion = nodeNamed(noun)] = nextNodes(
+    everyNode.map((name) => ({ name })),
+    1,
+    noun,
+  );
+  const rows = [...layout.nodes, ...loads.filter(({ weight, keys }) => weight === 0 && keys > 0)];
   const { start, end, pager } = usePage(rows.length, PAGE, `${noun}s`);
 
   function add(event: Event) {
     event.preventDefault();
-    if (change({ add: [typed.trim() ? nodeNamed(typed.trim()) : suggestion] })) setTyped('');
+    if (addStep({ add: [typed.trim() ? nodeNamed(typed.trim()) : suggestion] })) setTyped('');
   }
 
   return (
@@ -61,7 +67,7 @@ export function NodeList({ cluster, noun, loads, barOf, remarkOf, children }: No
                 {(down || !weight) && <span class="tag">{weight ? 'failed' : 'draining'}</span>}
                 {load && remarkOf?.(load)}
                 {load && (
-                  <span class="share" title={counted(load.keys, noun === 'node' ? 'key' : 'tenant')}>
+                  <span class="share" title={counted(load.keys, editor.nouns.key)}>
                     {percent(load.share)}
                   </span>
                 )}
@@ -73,19 +79,19 @@ export function NodeList({ cluster, noun, loads, barOf, remarkOf, children }: No
                     label={`Weight of ${name}`}
                     range="weight"
                     value={weight}
-                    onChange={(next) => change({ reweight: [{ name, weight: next }] })}
+                    onChange={(next) => addStep({ reweight: [{ name, weight: next }] })}
                     onRefusal={refuse}
                   />
                   <IconButton
                     icon={down ? 'debug-restart' : 'debug-disconnect'}
                     label={`${down ? 'Restore' : 'Fail'} ${name}`}
-                    onClick={() => change(down ? { restore: [name] } : { fail: [name] })}
+                    onClick={() => addStep(down ? { restore: [name] } : { fail: [name] })}
                   />
                   <IconButton
                     icon="trash"
                     label={`Remove ${name}`}
                     onClick={() =>
-                      change({ remove: [name] }) && adder.current?.focus({ preventScroll: true })
+                      addStep({ remove: [name] }) && adder.current?.focus({ preventScroll: true })
                     }
                   />
                 </div>
@@ -94,6 +100,7 @@ export function NodeList({ cluster, noun, loads, barOf, remarkOf, children }: No
           );
         })}
       </ul>
+      {axis}
       <div class="actions">
         <form class="inline-form" onSubmit={add}>
           <input

@@ -1,37 +1,32 @@
 import { useMemo } from 'preact/hooks';
 import { amount } from '../../../server/src/simulation/figures';
-import {
-  migrationReader,
-  plannedKeys,
-  type Migration,
-} from '../../../server/src/simulation/shards/migration';
+import { migrationOf, plannedKeys } from '../../../server/src/simulation/scenario/plan';
 import { Button } from '../controls/buttons';
 import { NodeName } from './node-name';
 import { usePage } from './pages';
-import type { Cluster } from './use-cluster';
+import type { ScenarioEditor } from './use-scenario';
 import type { Snapshot } from './use-snapshot';
 
-/** One button a row leads through a migration's states, so that the focus stays on it. */
-const NEXT = { planned: 'Mark failed', failed: 'Roll back', 'rolled back': 'Retry' };
+/** A row's first button leads through a migration's states, so that the focus stays on it. */
+const ACTIONS = {
+  planned: [{ title: 'Mark failed', part: 'failMigration' }],
+  failed: [
+    { title: 'Roll back', part: 'rollBack' },
+    { title: 'Retry', part: 'retry' },
+  ],
+  'rolled back': [{ title: 'Retry', part: 'retry' }],
+} as const;
 
-export function PlanTable({ cluster, snapshot }: { readonly cluster: Cluster; readonly snapshot: Snapshot }) {
-  const { before, planned, step } = snapshot;
+export function PlanTable({
+  editor,
+  snapshot,
+}: {
+  readonly editor: ScenarioEditor;
+  readonly snapshot: Snapshot;
+}) {
   const keys = useMemo(() => plannedKeys(snapshot), [snapshot]);
   const { start, end, pager } = usePage(keys.length, 8, 'migrations');
-  const migrations = before
-    ? Array.from(keys.subarray(start, end), migrationReader(before, planned, step))
-    : [];
-
-  function advance({ tenant, status }: Migration) {
-    const listed = (tenants: readonly string[] = [], isIn: boolean) => [
-      ...tenants.filter((one) => one !== tenant),
-      ...(isIn ? [tenant] : []),
-    ];
-    cluster.amend({
-      failed: listed(step?.failed, status === 'planned'),
-      rolledBack: listed(step?.rolledBack, status === 'failed'),
-    });
-  }
+  const migrations = Array.from(keys.subarray(start, end), (key) => migrationOf(snapshot, key));
 
   return (
     <section>
@@ -41,10 +36,12 @@ export function PlanTable({ cluster, snapshot }: { readonly cluster: Cluster; re
       </div>
       {migrations.length === 0 ? (
         <p class="empty">
-          {step ? 'This change moves no tenant.' : 'Reshard, or pin a tenant, to see what has to move.'}
+          {snapshot.before
+            ? 'No tenant has to move.'
+            : 'Reshard, rebalance or pin a tenant, to see what has to move.'}
         </p>
       ) : (
-        <table aria-label="Migration plan">
+        <table class="plan" aria-label="Migration plan">
           <thead>
             <tr>
               <th>Tenant</th>
@@ -57,32 +54,31 @@ export function PlanTable({ cluster, snapshot }: { readonly cluster: Cluster; re
             </tr>
           </thead>
           <tbody>
-            {migrations.map((migration) => {
-              const { tenant, from, to, size, status } = migration;
-              return (
-                <tr key={tenant} class={status === 'rolled back' ? 'rolled-back' : ''}>
-                  <th scope="row">
-                    <bdi>{tenant}</bdi>{' '}
-                    {status !== 'planned' && (
-                      <span class={status === 'failed' ? 'tag' : 'tag quiet'}>{status}</span>
-                    )}
-                  </th>
-                  <td>
-                    <NodeName name={from} everyNode={cluster.everyNode} />
-                  </td>
-                  <td class="target">
-                    <NodeName name={to} everyNode={cluster.everyNode} />
-                  </td>
-                  <td class="figure">{amount(size)}</td>
-                  <td class="control">
-                    <Button look="link" onClick={() => advance(migration)}>
-                      {NEXT[status]}
+            {migrations.map(({ tenant, from, to, size, status }) => (
+              <tr key={tenant} class={status === 'planned' ? '' : 'stopped'}>
+                <th scope="row">
+                  <bdi>{tenant}</bdi>{' '}
+                  {status !== 'planned' && (
+                    <span class={status === 'failed' ? 'tag' : 'tag quiet'}>{status}</span>
+                  )}
+                </th>
+                <td class="source">
+                  <NodeName name={from} everyNode={editor.everyNode} />
+                </td>
+                <td class="target">
+                  <NodeName name={to} everyNode={editor.everyNode} />
+                </td>
+                <td class="figure">{amount(size)}</td>
+                <td class="control">
+                  {ACTIONS[status].map(({ title, part }, index) => (
+                    <Button key={index} look="link" onClick={() => editor.addStep({ [part]: [tenant] })}>
+                      {title}
                       <span class="visually-hidden"> {tenant}</span>
                     </Button>
-                  </td>
-                </tr>
-              );
-            })}
+                  ))}
+                </td>
+              </tr>
+            ))}
           </tbody>
         </table>
       )}

@@ -13,10 +13,11 @@ interface PictureProps {
   readonly onTrace: (key: string) => void;
 }
 
-const NARROWEST_NUMBERED_LANE = 9;
+const MIN_NUMBERED_LANE_WIDTH = 9;
 
 export function RingPicture({ snapshot, everyNode, trace, onTrace }: PictureProps) {
-  const { after, movement, step } = snapshot;
+  const { map, before, steps } = snapshot;
+  const movement = before && snapshot.movement;
   const { lanes, dots, drawing } = useMemo(() => {
     const { lanes, width } = lanesOf(snapshot, everyNode);
     const dots = dotsOf(snapshot, lanes, width);
@@ -27,7 +28,7 @@ export function RingPicture({ snapshot, everyNode, trace, onTrace }: PictureProp
         ))}
         {/* A new key starts the animation again. */}
         <g
-          key={`${step?.label} ${after.scheme.algorithm}`}
+          key={`${steps.length} ${map.scheme.algorithm}`}
           class={movement?.moved.length ? 'dots after-change' : 'dots'}
         >
           {dots.map((dot, index) => (
@@ -38,10 +39,10 @@ export function RingPicture({ snapshot, everyNode, trace, onTrace }: PictureProp
     );
     return { lanes, dots, drawing };
   }, [snapshot]);
-  const owner = trace && lanes.get(after.nodes[trace.owner]?.name ?? '');
+  const owner = trace && lanes.get(map.nodes[trace.owner]?.name ?? '');
   const [figure, words] = movement
     ? [percent(movement.share), 'of keys moved']
-    : [amount(after.keys.count), `keys on ${counted(after.nodes.length, 'node')}`];
+    : [amount(map.keys.count), `keys on ${counted(map.nodes.length, 'node')}`];
 
   function onClick({ target }: MouseEvent) {
     const key = (target as SVGElement).dataset.key;
@@ -56,7 +57,7 @@ export function RingPicture({ snapshot, everyNode, trace, onTrace }: PictureProp
         aria-label={`The ring: ${figure} ${words}. The list of nodes gives each share.`}
         onClick={onClick}
       >
-        {!after.router.ring && <path class="bare-rim" d={arcPath(0, 1, RIM)} />}
+        {!map.router.ring && <path class="bare-rim" d={arcPath(0, 1, RIM)} />}
         <text class="origin" y={-RIM}>
           0
         </text>
@@ -70,9 +71,9 @@ export function RingPicture({ snapshot, everyNode, trace, onTrace }: PictureProp
         {trace && owner && <TraceMarks trace={trace} lane={owner} />}
       </svg>
       <figcaption class="note">
-        {after.router.ring ? 'Arcs and points are on the rim.' : `${after.scheme.algorithm} has no arcs.`}{' '}
-        Each key lies in its owner's lane{movement && ', and one that moved has a tail'}.{' '}
-        {dots.length < after.keys.count && `${dots.length} of ${amount(after.keys.count)} keys are drawn.`}
+        {map.router.ring ? 'Arcs and points are on the rim.' : `${map.scheme.algorithm} has no arcs.`} Each
+        key lies in its owner's lane{movement && ', and one that moved has a tail'}.{' '}
+        {dots.length < map.keys.count && `${dots.length} of ${amount(map.keys.count)} keys are drawn.`}
       </figcaption>
     </figure>
   );
@@ -84,7 +85,7 @@ const LaneMarks = ({ lane, width }: { readonly lane: Lane; readonly width: numbe
     <path class="track" d={arcPath(0, 1, lane.radius)} stroke-width={lane.isLive ? width * 0.88 : 1} />
     <path class="arcs" d={lane.arcs} />
     <path class="points" d={lane.points} />
-    {width >= NARROWEST_NUMBERED_LANE && <text y={-lane.radius}>{lane.tint + 1}</text>}
+    {width >= MIN_NUMBERED_LANE_WIDTH && <text y={-lane.radius}>{lane.tint + 1}</text>}
   </g>
 );
 

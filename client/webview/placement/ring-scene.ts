@@ -8,8 +8,8 @@ import type { Snapshot } from './use-snapshot';
 const GAP = 0.045;
 export const RIM = 181;
 const [INNERMOST, OUTERMOST] = [70, 170];
-const MOST_DOTS = 480;
-const MOST_ARCS = 2400;
+const MAX_DOTS = 480;
+const MAX_ARCS = 2400;
 
 export function pointAt(position: number, radius: number): [x: number, y: number] {
   const angle = (GAP / 2 + position * (1 - GAP)) * 2 * Math.PI;
@@ -39,22 +39,22 @@ export interface Dot {
   readonly lane: Lane;
   /** Across the lane, so that neighbours do not hide each other. */
   readonly offset: number;
-  /** Only if the last change moved it. */
+  /** Only if it has moved since the start. */
   readonly from: Lane | undefined;
 }
 
-export function lanesOf({ before, after }: Snapshot, everyNode: readonly string[]) {
-  const present = new Set([...(before?.nodes ?? []), ...after.nodes].map(({ name }) => name));
+export function lanesOf({ before, map }: Snapshot, everyNode: readonly string[]) {
+  const present = new Set([...(before?.nodes ?? []), ...map.nodes].map(({ name }) => name));
   const names = [...present].sort((a, b) => everyNode.indexOf(a) - everyNode.indexOf(b));
   const width = (OUTERMOST - INNERMOST) / Math.max(names.length, 3);
-  const { arcs, points } = rimOf(after);
+  const { arcs, points } = rimOf(map);
   const lanes = names.map((name, rank): Lane => {
-    const node = after.nodes.findIndex((one) => one.name === name);
+    const node = map.nodes.findIndex((one) => one.name === name);
     return {
       name,
       tint: Math.max(0, everyNode.indexOf(name)),
       radius: OUTERMOST - (rank + 0.5) * width,
-      isLive: after.nodes[node]?.down === false,
+      isLive: map.nodes[node]?.down === false,
       arcs: arcs[node] ?? '',
       points: points[node] ?? '',
     };
@@ -67,13 +67,13 @@ function rimOf({ nodes, router: { ring } }: Placement) {
   const arcs = nodes.map(() => '');
   const points = nodes.map(() => '');
   if (!ring) return { arcs, points };
-  const isDense = ring.points.length > MOST_ARCS;
+  const isDense = ring.points.length > MAX_ARCS;
   const sampled = (_: unknown, index: number) => ({
-    start: index / MOST_ARCS,
-    end: (index + 1) / MOST_ARCS,
-    owner: ring.ownerAt((index / MOST_ARCS) * CIRCLE),
+    start: index / MAX_ARCS,
+    end: (index + 1) / MAX_ARCS,
+    owner: ring.ownerAt((index / MAX_ARCS) * CIRCLE),
   });
-  for (const { start, end, owner } of isDense ? Array.from({ length: MOST_ARCS }, sampled) : ring.arcs())
+  for (const { start, end, owner } of isDense ? Array.from({ length: MAX_ARCS }, sampled) : ring.arcs())
     arcs[owner] = (arcs[owner] ?? '') + arcPath(start, end, RIM);
   if (!isDense)
     ring.owners.forEach((owner, index) => {
@@ -86,15 +86,15 @@ function rimOf({ nodes, router: { ring } }: Placement) {
 const GOLDEN_RATIO = 0.618034;
 
 /** An even sample of the keys: the same one before and after a change. */
-export function dotsOf({ before, after }: Snapshot, lanes: ReadonlyMap<string, Lane>, width: number): Dot[] {
-  const { keys, router, scheme } = after;
+export function dotsOf({ before, map }: Snapshot, lanes: ReadonlyMap<string, Lane>, width: number): Dot[] {
+  const { keys, router, scheme } = map;
   const hashOf = ALGORITHMS[scheme.algorithm].hash.hasher(keys.type);
-  const count = Math.min(MOST_DOTS, keys.count);
+  const count = Math.min(MAX_DOTS, keys.count);
   return Array.from({ length: count }, (_, rank) => rank).flatMap((rank) => {
     const index = Math.floor((rank * keys.count) / count);
     const key = keys.nameAt(index);
     const hash = hashOf(key);
-    const lane = lanes.get(ownerName(after, index));
+    const lane = lanes.get(ownerName(map, index));
     const from = before && lanes.get(ownerName(before, index));
     const position = (router.positionOf?.(hash, key) ?? hash.low) / CIRCLE;
     const offset = (((rank * GOLDEN_RATIO) % 1) - 0.5) * Math.max(0, width - 9);

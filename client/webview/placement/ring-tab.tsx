@@ -5,45 +5,50 @@ import {
   invariantsOf,
   type NodeLoad,
 } from '../../../server/src/simulation/placement/measures';
-import { traceKey, type Trace } from '../../../server/src/simulation/placement/trace';
-import { SimulationError } from '../../../server/src/simulation/problem';
-import type { PlacementSettings } from '../../../server/src/simulation/settings';
+import { traceKey } from '../../../server/src/simulation/placement/trace';
+import { attempt } from '../../../server/src/simulation/problem';
+import type { Settings } from '../../../server/src/simulation/settings';
+import { Field } from '../controls/fields';
 import { asLength, Figures, Invariants, type Figure } from '../simulation/figures';
 import { NumberField } from '../simulation/number-input';
 import { Refusal, Results } from '../simulation/run-status';
-import { ClusterControls } from './cluster-controls';
+import { ScenarioControls } from './scenario-controls';
 import { MovedKeys } from './moved-keys';
 import { NodeList } from './node-list';
 import './placement.css';
 import { RingPicture } from './ring-picture';
 import './ring.css';
+import { StepList } from './step-list';
 import { TraceDetails } from './tracer';
-import type { Cluster } from './use-cluster';
-import { useSnapshot, type Snapshot } from './use-snapshot';
+import type { ScenarioEditor } from './use-scenario';
+import { stepsCheckOf, useSnapshot, type Snapshot } from './use-snapshot';
 
 interface RingTabProps {
-  readonly cluster: Cluster<PlacementSettings>;
+  readonly editor: ScenarioEditor<Settings['placement']>;
+  readonly title: string;
   readonly traced: string;
   readonly onTrace: (key: string) => void;
 }
 
-function figuresOf({ after, balance, earlierBalance, movement, step }: Snapshot): Figure[] {
-  const expected = expectedSpread(after);
+function figuresOf({ map, before, balance, balanceBefore, movement }: Snapshot): Figure[] {
+  const expected = expectedSpread(map);
   return [
     {
       label: 'Keys moved',
-      value: movement ? percent(movement.share) : '–',
-      note: movement ? `${step?.label}: ${amount(movement.moved.length)}` : 'Add, remove or fail a node',
+      value: before ? percent(movement.share) : '–',
+      note: before ? `${amount(movement.moved.length)} since the start` : 'Add, remove or fail a node',
     },
     {
       label: 'Ideal',
-      value: movement ? percent(movement.minimum) : '–',
+      value: before ? percent(movement.minimum) : '–',
       note: 'the least that keeps an even load',
     },
     {
       label: 'Peak over mean',
       value: times(balance.peakOverMean),
-      note: earlierBalance ? `was ${times(earlierBalance.peakOverMean)}` : 'the fullest node',
+      note: balanceBefore
+        ? `${times(balanceBefore.peakOverMean)} today`
+        : 'the fullest node, against a fair share',
     },
     {
       label: 'Spread',
@@ -53,26 +58,13 @@ function figuresOf({ after, balance, earlierBalance, movement, step }: Snapshot)
   ];
 }
 
-function tryTrace(
-  snapshot: Snapshot | undefined,
-  key: string,
-  replicas: number,
-): { trace?: Trace; fault?: string } {
-  try {
-    return snapshot && key ? { trace: traceKey(snapshot.after, key, replicas) } : {};
-  } catch (error) {
-    if (error instanceof SimulationError) return { fault: error.message };
-    throw error;
-  }
-}
-
-export function RingTab({ cluster, traced, onTrace }: RingTabProps) {
-  const { settings, everyNode } = cluster;
-  const run = useSnapshot(cluster);
+export function RingTab({ editor, title, traced, onTrace }: RingTabProps) {
+  const { settings, everyNode } = editor;
+  const run = useSnapshot(editor);
   const snapshot = run.result;
   const figures = useMemo(() => snapshot && figuresOf(snapshot), [snapshot]);
-  const { trace, fault } = useMemo(
-    () => tryTrace(snapshot, traced, settings.replicas),
+  const { value: trace, refusal } = useMemo(
+    () => attempt(() => (snapshot && traced ? traceKey(snapshot.map, traced, settings.replicas) : undefined)),
     [snapshot, traced, settings],
   );
   const loads = snapshot?.balance.loads ?? [];
@@ -86,58 +78,63 @@ export function RingTab({ cluster, traced, onTrace }: RingTabProps) {
 
   return (
     <>
-      <ClusterControls cluster={cluster} title="Hash ring">
+      <ScenarioControls editor={editor} snapshot={snapshot} title={title}>
         <NumberField
           label="Replicas"
           range="replicas"
           value={settings.replicas}
-          onChange={(replicas) => cluster.configure({ replicas })}
-          onRefusal={cluster.refuse}
+          onChange={(replicas) => editor.change({ replicas }, 'Replicas')}
+          onRefusal={editor.refuse}
         />
-      </ClusterControls>
+        <Field label="Key to trace">
+          <input
+            class="traced"
+            placeholder={snapshot?.map.keys.nameAt(0)}
+            spellcheck={false}
+            value={traced}
+            onInput={({ currentTarget }) => onTrace(currentTarget.value)}
+          />
+        </Field>
+      </ScenarioControls>
       <Results run={run}>
         {figures && <Figures figures={figures} />}
         <div class="columns">
           {snapshot && <RingPicture {...{ snapshot, everyNode, trace, onTrace }} />}
           <div key="nodes" class="column">
-            <NodeList cluster={cluster} noun="node" loads={loads} barOf={barOf} />
+            <NodeList editor={editor} loads={loads} barOf={barOf} />
             {snapshot && (
               <Invariants
-                invariants={invariantsOf(snapshot.balance, (snapshot.step ?? snapshot.after).nodes)}
+                invariants={[
+                  ...invariantsOf(snapshot.balance, snapshot.layout.nodes),
+                  stepsCheckOf(snapshot),
+                ]}
               />
             )}
           </div>
         </div>
-        {snapshot && (
-          <div class="columns ruled">
-            <section>
-              <div class="section-title">
-                <h3>Trace a key</h3>
-              </div>
-              <input
-                class="wide"
-                aria-label="Key to trace"
-                placeholder={`Type a key, such as ${snapshot.after.keys.nameAt(0)}`}
-                spellcheck={false}
-                value={traced}
-                onInput={({ currentTarget }) => onTrace(currentTarget.value)}
-              />
-              <Refusal>{fault}</Refusal>
-              <div aria-live="polite">
-                {trace && <TraceDetails trace={trace} nodes={snapshot.after.nodes} everyNode={everyNode} />}
-              </div>
-            </section>
-            {snapshot.before && snapshot.movement && snapshot.movement.moved.length > 0 && (
-              <MovedKeys
-                before={snapshot.before}
-                after={snapshot.after}
-                moved={snapshot.movement.moved}
-                {...{ everyNode, onTrace }}
-              />
-            )}
-          </div>
-        )}
+        <div class="columns late ruled">
+          <StepList editor={editor} snapshot={snapshot} />
+          {snapshot && snapshot.movement.moved.length > 0 && (
+            <MovedKeys
+              before={snapshot.today}
+              after={snapshot.map}
+              moved={snapshot.movement.moved}
+              {...{ everyNode, onTrace }}
+            />
+          )}
+        </div>
       </Results>
+      <div class="trace-dock" aria-live="polite">
+        <Refusal>{refusal}</Refusal>
+        {trace && snapshot && (
+          <TraceDetails
+            trace={trace}
+            nodes={snapshot.map.nodes}
+            everyNode={everyNode}
+            onClose={() => onTrace('')}
+          />
+        )}
+      </div>
     </>
   );
 }

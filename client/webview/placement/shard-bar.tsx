@@ -14,11 +14,11 @@ interface ShardBarProps {
   readonly scale: number;
 }
 
-const NARROWEST_NAMED = 0.04;
+const MIN_NAMED_SHARE = 0.04;
 
-/** A shard as a row of its tenants. Those that have just arrived are hatched. */
-export function ShardBar({ snapshot: { before, after }, load, tenants, limit, scale }: ShardBarProps) {
-  const { keys } = after;
+/** A shard as a row of its tenants. Those that the plan brings there are hatched. */
+export function ShardBar({ snapshot: { before, map }, load, tenants, limit, scale }: ShardBarProps) {
+  const { keys } = map;
   const rest = tenants.reduce((size, key) => size - keys.sizeAt(key), load.size);
   return (
     <div class="bar of-tenants" aria-hidden="true">
@@ -32,7 +32,7 @@ export function ShardBar({ snapshot: { before, after }, load, tenants, limit, sc
             style={{ width: asLength(share) }}
             title={`${keys.nameAt(key)}: ${amount(keys.sizeAt(key))}`}
           >
-            {share > NARROWEST_NAMED && <bdi>{keys.nameAt(key)}</bdi>}
+            {share > MIN_NAMED_SHARE && <bdi>{keys.nameAt(key)}</bdi>}
           </span>
         );
       })}

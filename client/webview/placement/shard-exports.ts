@@ -1,30 +1,34 @@
 import {
+  forSpreadsheet,
   MAP_COLUMNS,
   partitionMapOf,
   PLAN_COLUMNS,
   toCsv,
   toJson,
 } from '../../../server/src/simulation/export';
-import { planOf } from '../../../server/src/simulation/shards/migration';
+import { planOf } from '../../../server/src/simulation/scenario/plan';
+import { send } from '../host';
 import type { Snapshot } from './use-snapshot';
 
-export type OnExport = (fileName: string, text: string) => void;
+const exportFile = (fileName: string, text: string) => send({ type: 'exportFile', fileName, text });
 
-/** The entries of the Export menu. */
-export function exportsOf(snapshot: Snapshot, onExport: OnExport) {
-  const both = <Row extends object>(
-    title: string,
-    columns: readonly (keyof Row & string)[],
-    rows: () => Row[],
-  ) => {
-    const stem = title.toLowerCase().replace(' ', '-');
-    return [
-      { title: `${title} as CSV`, onPick: () => onExport(`${stem}.csv`, toCsv(columns, rows())) },
-      { title: `${title} as JSON`, onPick: () => onExport(`${stem}.json`, toJson(rows())) },
-    ];
-  };
+function asCsvAndJson<Row extends object>(
+  title: string,
+  columns: readonly (keyof Row & string)[],
+  rows: () => Row[],
+) {
+  const stem = title.toLowerCase().replace(' ', '-');
   return [
-    ...both('Partition map', MAP_COLUMNS, () => partitionMapOf(snapshot.after)),
-    ...(snapshot.before ? both('Migration plan', PLAN_COLUMNS, () => planOf(snapshot, snapshot.step)) : []),
+    {
+      title: `${title} as CSV`,
+      onPick: () => exportFile(`${stem}.csv`, forSpreadsheet(toCsv(columns, rows()))),
+    },
+    { title: `${title} as JSON`, onPick: () => exportFile(`${stem}.json`, toJson(rows())) },
   ];
 }
+
+/** The entries of the Export menu. */
+export const exportsOf = (snapshot: Snapshot) => [
+  ...asCsvAndJson('Partition map', MAP_COLUMNS, () => partitionMapOf(snapshot.map)),
+  ...(snapshot.before ? asCsvAndJson('Migration plan', PLAN_COLUMNS, () => planOf(snapshot)) : []),
+];

@@ -1,50 +1,68 @@
 import { useMemo } from 'preact/hooks';
 import { amount, counted } from '../../../server/src/simulation/figures';
-import { nextNodes } from '../../../server/src/simulation/placement/changes';
-import { DISTRIBUTIONS, type ShardSettings } from '../../../server/src/simulation/settings';
+import { nextNodes } from '../../../server/src/simulation/scenario/next-nodes';
+import { HOT_RATIO } from '../../../server/src/simulation/scenario/pressure';
+import { DISTRIBUTIONS, type Settings } from '../../../server/src/simulation/settings';
+import { Button } from '../controls/buttons';
 import { Field, Select } from '../controls/fields';
 import { Menu } from '../controls/menu';
 import { Figures, Invariants } from '../simulation/figures';
 import { NumberField, NumberInput } from '../simulation/number-input';
 import { Results } from '../simulation/run-status';
-import { ClusterControls } from './cluster-controls';
+import { ScenarioControls } from './scenario-controls';
 import { NodeList } from './node-list';
 import { PlanTable } from './plan-table';
 import { ShardBar } from './shard-bar';
-import { exportsOf, type OnExport } from './shard-exports';
+import { exportsOf } from './shard-exports';
 import { shardsViewOf } from './shards-view';
+import { StepList } from './step-list';
 import { TenantTable } from './tenant-table';
-import type { Cluster } from './use-cluster';
+import type { ScenarioEditor } from './use-scenario';
 import { useSnapshot } from './use-snapshot';
 
 interface ShardsTabProps {
-  readonly cluster: Cluster<ShardSettings>;
-  readonly onExport: OnExport;
+  readonly editor: ScenarioEditor<Settings['shards']>;
+  readonly title: string;
 }
 
-export function ShardsTab({ cluster, onExport }: ShardsTabProps) {
-  const { settings, current, restart, refuse } = cluster;
-  const run = useSnapshot(cluster);
+export function ShardsTab({ editor, title }: ShardsTabProps) {
+  const { settings, layout, change, addStep, refuse } = editor;
+  const run = useSnapshot(editor);
   const view = useMemo(
     () => run.result && shardsViewOf(run.result, settings.capacity),
     [run.result, settings.capacity],
   );
-  const { nodes } = current;
+  const { nodes } = layout;
   const reshard = (count: number) =>
-    cluster.change(
+    addStep(
       count > nodes.length
-        ? { add: nextNodes(nodes, count - nodes.length) }
+        ? {
+            add: nextNodes(
+              editor.everyNode.map((name) => ({ name })),
+              count - nodes.length,
+              'shard',
+            ),
+          }
         : { remove: nodes.slice(count).map(({ name }) => name) },
     );
   const isGenerated = typeof settings.tenants === 'number';
+  const isZipf = isGenerated && settings.sizes === 'zipf';
 
   return (
     <>
-      <ClusterControls
-        cluster={cluster}
-        title="Shard plan"
+      <ScenarioControls
+        editor={editor}
+        snapshot={view?.snapshot}
+        title={title}
+        hints={[
+          isZipf && ['Zipf', 'makes a few large tenants and many small ones.'],
+          isZipf && ['Skew', 'is how uneven: at 0 all are equal, and at 1 the second is half the first.'],
+          settings.capacity === 0
+            ? ['Capacity 0', `means none is known, so a shard is hot above ${HOT_RATIO}× its fair share.`]
+            : ['Capacity', 'is the size that a shard of weight 1 can hold. 0 means none is known.'],
+        ]}
         actions={
-          view && <Menu icon="desktop-download" label="Export" items={exportsOf(view.snapshot, onExport)} />
+          view && <Menu icon="desktop-download" label="Export" showsLabel items={exportsOf(view.snapshot)} />
         }
       >
         {isGenerated && (
@@ -53,16 +71,16 @@ export function ShardsTab({ cluster, onExport }: ShardsTabProps) {
               value={settings.sizes}
               options={DISTRIBUTIONS}
               titleOf={(sizes) => (sizes === 'zipf' ? 'Zipf' : 'Even')}
-              onChange={(sizes) => restart({ sizes })}
+              onChange={(sizes) => change({ sizes }, 'Sizes')}
             />
           </Field>
         )}
-        {isGenerated && settings.sizes === 'zipf' && (
+        {isZipf && (
           <NumberField
             label="Skew"
             range="skew"
             value={settings.skew}
-            onChange={(skew) => restart({ skew })}
+            onChange={(skew) => change({ skew }, 'Skew')}
             onRefusal={refuse}
           />
         )}
@@ -71,16 +89,24 @@ export function ShardsTab({ cluster, onExport }: ShardsTabProps) {
           label="Capacity"
           range="size"
           value={settings.capacity}
-          onChange={(capacity) => cluster.configure({ capacity })}
+          onChange={(capacity) => change({ capacity }, 'Capacity')}
           onRefusal={refuse}
         />
-      </ClusterControls>
+      </ScenarioControls>
       <Results run={run}>
         {view && <Figures figures={view.figures} />}
         <NodeList
           key="shards"
-          cluster={cluster}
-          noun="shard"
+          editor={editor}
+          axis={
+            view && (
+              <div class="axis" aria-hidden="true">
+                <span>0</span>
+                <span>Size · dashed: hot above · hatched: moves in</span>
+                <span>{amount(view.scale)}</span>
+              </div>
+            )
+          }
           loads={view?.snapshot.balance.loads ?? []}
           barOf={(load, index) =>
             view && (
@@ -102,6 +128,19 @@ export function ShardsTab({ cluster, onExport }: ShardsTabProps) {
             </>
           )}
         >
+          <Button
+            icon="law"
+            title={view?.hot.length ? 'Cool the hot shards by moving little data' : 'No shard is hot'}
+            onClick={() =>
+              view?.hot.length
+                ? addStep({ rebalance: true })
+                : refuse(
+                    'No shard is hot, so there is nothing to rebalance. A lower capacity would even them out further.',
+                  )
+            }
+          >
+            Rebalance
+          </Button>
           <label class="inline-form reshard">
             Reshard to
             <NumberInput
@@ -113,11 +152,12 @@ export function ShardsTab({ cluster, onExport }: ShardsTabProps) {
             />
           </label>
         </NodeList>
+        <StepList editor={editor} snapshot={view?.snapshot} />
         {view && <Invariants invariants={view.invariants} />}
         {view && (
           <div class="columns late ruled">
-            <PlanTable cluster={cluster} snapshot={view.snapshot} />
-            <TenantTable cluster={cluster} placement={view.snapshot.after} oversized={view.oversized} />
+            <PlanTable editor={editor} snapshot={view.snapshot} />
+            <TenantTable editor={editor} placement={view.snapshot.map} oversized={view.oversized} />
           </div>
         )}
       </Results>

@@ -1,33 +1,37 @@
-import { amount, counted, percent, sum, times } from '../../../server/src/simulation/figures';
-import { consistencyOf } from '../../../server/src/simulation/shards/migration';
-import { HOT_RATIO, pressureOf } from '../../../server/src/simulation/shards/pressure';
+import { amount, counted, percent, times } from '../../../server/src/simulation/figures';
+import { checksOf } from '../../../server/src/simulation/scenario/plan';
+import { HOT_RATIO, pressureOf } from '../../../server/src/simulation/scenario/pressure';
 import type { Figure } from '../simulation/figures';
-import type { Snapshot } from './use-snapshot';
+import { stepsCheckOf, type Snapshot } from './use-snapshot';
 
 /** As a share of a bar's width. */
-const NARROWEST_TENANT = 0.004;
+const MIN_DRAWN_SHARE = 0.004;
 
-/** All that the Shards tab draws for one moment. */
+/** All that the Shards tab draws for one scenario. */
 export function shardsViewOf(snapshot: Snapshot, capacity: number) {
-  const { after, balance, movement, step } = snapshot;
-  const { keys, owners } = after;
-  const { limits, hot, oversized } = pressureOf(after, balance, capacity);
+  const { map, balance, balanceBefore, movement, before } = snapshot;
+  const { keys, owners } = map;
+  const { limits, hot, oversized } = pressureOf(map, balance, capacity);
   const scale = 1.02 * Math.max(...limits, ...balance.loads.map(({ size }) => size)) || 1;
-  const drawn = after.nodes.map((): number[] => []);
+  const drawn = map.nodes.map((): number[] => []);
   for (const key of keys.largestFirst()) {
-    if (keys.sizeAt(key) / scale < NARROWEST_TENANT) break;
+    if (keys.sizeAt(key) / scale < MIN_DRAWN_SHARE) break;
     drawn[owners[key] ?? 0]?.push(key);
   }
   const figures: Figure[] = [
     {
       label: 'To migrate',
-      value: movement ? percent(movement.size / (sum(keys.sizes) || 1)) : '–',
-      note: movement ? `${step?.label}: ${counted(movement.moved.length, 'tenant')}` : 'of the total size',
+      value: before ? percent(movement.sizeShare) : '–',
+      note: before
+        ? `of the data: ${counted(movement.moved.length, 'tenant')}, size ${amount(movement.size)}`
+        : 'of the data',
     },
     {
       label: 'Peak over mean',
       value: times(balance.peakOverMean),
-      note: `spread ${percent(balance.spread)}`,
+      note: balanceBefore
+        ? `${times(balanceBefore.peakOverMean)} today`
+        : 'the fullest shard, against a fair share',
     },
     {
       label: 'Hot shards',
@@ -35,7 +39,7 @@ export function shardsViewOf(snapshot: Snapshot, capacity: number) {
       note: capacity ? 'over capacity' : `over ${HOT_RATIO}× a fair share`,
     },
     {
-      label: 'Too big for one',
+      label: 'Too big for a shard',
       value: amount(oversized.length),
       note: oversized.length
         ? oversized
@@ -53,6 +57,6 @@ export function shardsViewOf(snapshot: Snapshot, capacity: number) {
     scale,
     drawn,
     figures,
-    invariants: consistencyOf(snapshot, step),
+    invariants: [...checksOf(snapshot), stepsCheckOf(snapshot)],
   };
 }

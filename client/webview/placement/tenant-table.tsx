@@ -2,21 +2,21 @@ import { useMemo, useState } from 'preact/hooks';
 import { amount } from '../../../server/src/simulation/figures';
 import type { Placement } from '../../../server/src/simulation/placement/algorithm';
 import { ownerName } from '../../../server/src/simulation/placement/place';
-import type { ShardSettings } from '../../../server/src/simulation/settings';
+import type { Settings } from '../../../server/src/simulation/settings';
 import { Select } from '../controls/fields';
 import { NodeName } from './node-name';
 import { usePage } from './pages';
-import type { Cluster } from './use-cluster';
+import type { ScenarioEditor } from './use-scenario';
 
 interface TenantTableProps {
-  readonly cluster: Cluster<ShardSettings>;
+  readonly editor: ScenarioEditor<Settings['shards']>;
   readonly placement: Placement;
   readonly oversized: readonly number[];
 }
 
-export function TenantTable({ cluster, placement, oversized }: TenantTableProps) {
+export function TenantTable({ editor, placement, oversized }: TenantTableProps) {
   const { keys } = placement;
-  const { nodes, pins } = cluster.current;
+  const { nodes } = editor.layout;
   const [query, setQuery] = useState('');
   const found = useMemo(() => {
     const wanted = query.trim().toLowerCase();
@@ -27,9 +27,7 @@ export function TenantTable({ cluster, placement, oversized }: TenantTableProps)
   const { start, end, pager } = usePage(found.length, 8, 'tenants');
 
   function pin(tenant: string, shard: string) {
-    const others = pins.filter((one) => one.tenant !== tenant);
-    const label = shard ? `Pinned ${tenant} to ${shard}` : `Unpinned ${tenant}`;
-    cluster.push({ label, nodes, pins: shard ? [...others, { tenant, shard }] : others });
+    editor.addStep(shard ? { pin: [{ tenant, shard }] } : { unpin: [tenant] });
   }
 
   return (
@@ -45,7 +43,7 @@ export function TenantTable({ cluster, placement, oversized }: TenantTableProps)
         />
         {pager}
       </div>
-      <table aria-label="Tenants">
+      <table class="tenants" aria-label="Tenants">
         <thead>
           <tr>
             <th>Tenant</th>
@@ -63,13 +61,13 @@ export function TenantTable({ cluster, placement, oversized }: TenantTableProps)
                   <bdi>{tenant}</bdi> {oversized.includes(key) && <span class="tag">too big</span>}
                 </th>
                 <td class="figure">{amount(keys.sizeAt(key))}</td>
-                <td>
-                  <NodeName name={ownerName(placement, key)} everyNode={cluster.everyNode} />
+                <td class="source">
+                  <NodeName name={ownerName(placement, key)} everyNode={editor.everyNode} />
                 </td>
                 <td class="control">
                   <Select
                     label={`Pin ${tenant}`}
-                    value={pins.find((one) => one.tenant === tenant)?.shard ?? ''}
+                    value={placement.pins.has(key) ? ownerName(placement, key) : ''}
                     options={['', ...nodes.map(({ name }) => name)]}
                     titleOf={(shard) => shard || 'No pin'}
                     onChange={(shard) => pin(tenant, shard)}

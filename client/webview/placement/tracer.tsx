@@ -1,15 +1,19 @@
+import type { ComponentChildren } from 'preact';
+import { counted } from '../../../server/src/simulation/figures';
 import { hex } from '../../../server/src/simulation/placement/hashes';
 import type { Trace } from '../../../server/src/simulation/placement/trace';
 import type { Node } from '../../../server/src/simulation/settings';
+import { IconButton } from '../controls/buttons';
 import { NodeName } from './node-name';
 
 interface TraceProps {
   readonly trace: Trace;
   readonly nodes: readonly Node[];
   readonly everyNode: readonly string[];
+  readonly onClose: () => void;
 }
 
-const LONGEST_WALK = 12;
+const MAX_VISITS = 12;
 
 const OUTCOMES = {
   owner: 'owner',
@@ -19,51 +23,64 @@ const OUTCOMES = {
   'already chosen': 'has a copy',
 };
 
-export function TraceDetails({ trace, nodes, everyNode }: TraceProps) {
+export function TraceDetails({ trace, nodes, everyNode, onClose }: TraceProps) {
   const { hashName, hash, explanation, walk, owner, replicas } = trace;
   const nameOf = (node: number) => (
     <NodeName key={node} name={nodes[node]?.name ?? ''} everyNode={everyNode} />
   );
-  const shown = walk.filter(({ outcome }, index) => index < LONGEST_WALK || outcome === 'owner');
+  // A node that already has a copy changes nothing, and would fill the card.
+  const notable = walk.filter(({ outcome }) => outcome !== 'already chosen');
+  const shown = notable.filter(({ outcome }, index) => index < MAX_VISITS || outcome === 'owner');
   return (
-    <dl class="trace">
-      {hashName && (
-        <>
-          <dt>Hash</dt>
-          <dd>
+    <section class="trace-card" aria-label="Trace">
+      <dl class="trace" tabIndex={0}>
+        <Entry term="Key">
+          <strong>
+            <bdi>{trace.key}</bdi>
+          </strong>
+        </Entry>
+        <Entry term="Owner">
+          {nameOf(owner)} {nodes[owner]?.down && <span class="tag">failed</span>}
+        </Entry>
+        <Entry term="Replicas">
+          {replicas?.length ? (
+            replicas.map(nameOf)
+          ) : (
+            <span class="muted">{replicas ? 'None' : 'Not chosen by this algorithm'}</span>
+          )}
+        </Entry>
+        {hashName && (
+          <Entry term="Hash">
             <span class="digits">{hash}</span> <span class="muted">{hashName}</span>
-          </dd>
-        </>
-      )}
-      <dt>{walk.length ? 'Walk' : 'Route'}</dt>
-      <dd>
-        {walk.length === 0 ? (
-          explanation
-        ) : (
-          <ol class="visits" title={explanation}>
-            {shown.map(({ point, node, outcome }, index) => (
-              <li key={index} class={outcome === 'owner' || outcome === 'replica' ? 'taken' : ''}>
-                <span class="digits">{hex(point)}</span>
-                {nameOf(node)}
-                <span class="note">{OUTCOMES[outcome]}</span>
-              </li>
-            ))}
-            {walk.length > shown.length && <li class="note">and {walk.length - shown.length} more points</li>}
-          </ol>
+          </Entry>
         )}
-      </dd>
-      <dt>Owner</dt>
-      <dd class="actions">
-        {nameOf(owner)} {nodes[owner]?.down && <span class="tag">failed</span>}
-      </dd>
-      <dt>Replicas</dt>
-      <dd class="actions">
-        {replicas?.length ? (
-          replicas.map(nameOf)
-        ) : (
-          <span class="muted">{replicas ? 'None' : 'This algorithm does not choose them.'}</span>
-        )}
-      </dd>
-    </dl>
+        <Entry term={walk.length ? 'Walk' : 'Route'}>
+          {walk.length === 0 ? (
+            explanation
+          ) : (
+            <ol class="visits" title={explanation}>
+              {shown.map(({ point, node, outcome }, index) => (
+                <li key={index} class={outcome === 'owner' || outcome === 'replica' ? 'taken' : ''}>
+                  <span class="digits">{hex(point)}</span>
+                  {nameOf(node)}
+                  <span class="note">{OUTCOMES[outcome]}</span>
+                </li>
+              ))}
+              {walk.length > shown.length && (
+                <li class="note">and {counted(walk.length - shown.length, 'other point')}</li>
+              )}
+            </ol>
+          )}
+        </Entry>
+      </dl>
+      <IconButton icon="close" label="Close the trace" onClick={onClose} />
+    </section>
   );
 }
+
+const Entry = ({ term, children }: { readonly term: string; readonly children: ComponentChildren }) => (
+  <div>
+    <dt>{term}</dt>
+    <dd class="actions">{children}</dd>
+  </div>
+);

@@ -1,33 +1,37 @@
-import type { History, Moment, Step } from '../../../server/src/simulation/placement/history';
+import type { Placement } from '../../../server/src/simulation/placement/algorithm';
 import {
   balanceOf,
-  movementOf,
+  invariant,
   type Balance,
-  type Movement,
+  type Invariant,
 } from '../../../server/src/simulation/placement/measures';
-import type { Work } from '../../../server/src/simulation/work';
+import type { ScenarioResult } from '../../../server/src/simulation/scenario/run';
 import { useWork, type Run } from '../simulation/use-work';
-import type { Cluster } from './use-cluster';
+import type { ScenarioEditor } from './use-scenario';
 
-/** Everything that a tab draws of one moment. It stays whole while the next one is being worked out. */
-export interface Snapshot extends Moment {
-  readonly step: Step | undefined;
+/** Everything that a tab draws of one scenario. It stays whole while the next one is being worked out. */
+export interface Snapshot extends ScenarioResult {
   readonly balance: Balance;
-  readonly earlierBalance: Balance | undefined;
-  readonly movement: Movement | undefined;
+  /** Today's map and its balance. Nothing while there are no steps and nothing moves. */
+  readonly before: Placement | undefined;
+  readonly balanceBefore: Balance | undefined;
 }
 
-function* snapshotOf(history: History, steps: readonly Step[]): Work<Snapshot> {
-  const moment = yield* history.at(steps);
-  const { before, after } = moment;
-  return {
-    ...moment,
-    step: steps.at(-1),
-    balance: balanceOf(after),
-    earlierBalance: before && balanceOf(before),
-    movement: before && movementOf(before, after),
-  };
-}
+export const useSnapshot = ({ runner, scenario }: ScenarioEditor): Run<Snapshot | undefined> =>
+  useWork(
+    function* () {
+      if (!scenario) return undefined;
+      const result = yield* runner.run(scenario);
+      const before = result.steps.length > 0 || result.movement.moved.length > 0 ? result.today : undefined;
+      return {
+        ...result,
+        balance: balanceOf(result.map),
+        before,
+        balanceBefore: before && balanceOf(before),
+      };
+    },
+    [scenario],
+  );
 
-export const useSnapshot = ({ history, steps }: Cluster): Run<Snapshot> =>
-  useWork(() => snapshotOf(history, steps), [history, steps]);
+export const stepsCheckOf = ({ steps }: Snapshot): Invariant =>
+  invariant('Every step applies', steps.filter(({ fault }) => fault).length, 'step', 'left out');

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { amount } from '../../../server/src/simulation/figures';
 import { numeral, RANGES, rangeRule } from '../../../server/src/simulation/ranges';
 import { Field } from '../controls/fields';
 
@@ -13,11 +14,11 @@ interface NumberProps {
 /** Takes effect on Enter, on leaving it, or on an arrow key. A refused value gives way to the one in force. */
 export function NumberInput({ label, value, range, onChange, onRefusal }: NumberProps) {
   const [typed, setTyped] = useState<string>();
-  const { least, most, isWhole } = RANGES[range];
+  const { min, max, isWhole } = RANGES[range];
 
   function commit(text: string) {
     const number = numeral(text.trim()) ?? NaN;
-    const isValid = number >= least && number <= most && (!isWhole || Number.isInteger(number));
+    const isValid = number >= min && number <= max && (!isWhole || Number.isInteger(number));
     setTyped(undefined);
     onRefusal(isValid ? undefined : `${label} ${rangeRule(RANGES[range])}, not "${text}".`);
     if (isValid && number !== value) onChange(number);
@@ -30,7 +31,7 @@ export function NumberInput({ label, value, range, onChange, onRefusal }: Number
     event.preventDefault();
     const step = isWhole || value >= 1 ? 1 : 0.05;
     const next = Number((value + (event.key === 'ArrowUp' ? step : -step)).toFixed(6));
-    if (next >= least && next <= most) commit(String(next));
+    if (next >= min && next <= max) commit(String(next));
   }
 
   return (
@@ -38,7 +39,7 @@ export function NumberInput({ label, value, range, onChange, onRefusal }: Number
       class="number"
       inputMode="decimal"
       aria-label={label}
-      value={typed ?? value}
+      value={typed ?? (Number.isInteger(value) ? amount(value) : value)}
       onInput={({ currentTarget }) => setTyped(currentTarget.value)}
       onBlur={() => typed !== undefined && commit(typed)}
       onKeyDown={onKeyDown}

@@ -1,85 +1,159 @@
-import { useMemo } from 'preact/hooks';
-import type { Step } from '../../../server/src/simulation/placement/history';
-import {
-  DEFAULTS,
-  type SectionName,
-  type Settings,
-  type SimulationView,
+/**
+ * What every simulator tab shares: a section's unsaved changes and their undo (this file), long runs in time slices
+ * (use-work.ts, run-status.tsx), and the header, notices, number fields and figures.
+ */
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { isSame } from '../../../server/src/simulation/same';
+import type {
+  SectionName,
+  Settings,
+  SettingsProblem,
+  SimulationView,
 } from '../../../server/src/simulation/settings';
+import { edit } from '../host';
 
-/** A section as the user has changed it in the panel. */
+/** What the user has changed in the panel, on top of the file's section. */
 export interface Draft<Section> {
-  /** The file's own section, as JSON, when this was last changed. */
+  /** The file's section, as JSON, that the changes were made to. */
   readonly basis: string;
-  readonly settings: Section;
-  readonly steps: readonly Step[];
+  readonly changes: Partial<Section>;
+  /** Each action with the values that it replaced, oldest first. */
+  readonly past: readonly { readonly label: string; readonly undo: Partial<Section> }[];
+  /** Says what the last action replaced, where the user may want it back. */
+  readonly notice?: string | undefined;
+  /** The next change of the file is expected to be our own. */
+  readonly isSaving?: boolean;
   /** It had a list that was too long to outlive the webview. */
   readonly hasLostList?: boolean;
 }
 
-export interface Editor<Section> extends Omit<Draft<Section>, 'basis'> {
-  /** The settings with the last step's nodes and pins: what a save writes. */
-  readonly current: Section;
+export interface Editor<Section> {
+  readonly section: SectionName;
+  readonly settings: Section;
+  readonly inFile: Section;
+  readonly isStated: boolean;
   readonly isChanged: boolean;
   readonly isSaved: boolean;
-  readonly set: (settings: Section, steps?: readonly Step[]) => void;
+  /** What is so wrong in the file that the section cannot be simulated. */
+  readonly blockers: readonly SettingsProblem[];
+  readonly notice: string | undefined;
+  readonly hasLostList: boolean;
+  /** What Step back would undo. Nothing if it has nothing to undo. */
+  readonly lastAction: string | undefined;
+  /** `label` names the action for Step back. A `notice` is shown with an Undo beside it. */
+  readonly change: (changes: Partial<Section>, label: string, notice?: string) => void;
+  readonly stepBack: () => void;
   readonly reset: () => void;
-  readonly save: () => void;
+  /** `write` replaces the usual way of sending the settings to the file. */
+  readonly save: (write?: () => void) => void;
 }
 
-/** The state is serialised on every change, and must stay small. */
-const LONGEST_KEPT_LIST = 20_000;
-const NO_STEPS: readonly Step[] = [];
+/** The webview's state is serialised on every change, and must stay small. */
+const MAX_KEPT_LIST = 20_000;
+const MAX_UNDO = 100;
 
-const isLongList = (value: unknown) => Array.isArray(value) && value.length > LONGEST_KEPT_LIST;
+const isLongList = (value: unknown) => Array.isArray(value) && value.length > MAX_KEPT_LIST;
 
-function withLayout<Section extends object>(settings: Section, step: Step | undefined): Section {
-  return step ? { ...settings, nodes: step.nodes, ...('pins' in settings && { pins: step.pins }) } : settings;
+const pick = <Section extends object>(
+  values: Partial<Section>,
+  keeps: (value: unknown, field: keyof Section) => boolean,
+) =>
+  Object.fromEntries(
+    Object.entries(values).filter(([field, value]) => keeps(value, field as keyof Section)),
+  ) as Partial<Section>;
+
+/** The values that differ from `others`. */
+const differing = <Section extends object>(values: Partial<Section>, others: Partial<Section>) =>
+  pick(values, (value, field) => !isSame(value, others[field]));
+
+/** The file wins when its section changes. What it replaces stays one Step back away. */
+function onNewBasis<Section extends object>(
+  draft: Draft<Section>,
+  basis: string,
+  inFile: Section,
+): Draft<Section> {
+  if (Object.keys(draft.changes).length === 0) return { basis, changes: {}, past: [] };
+  const undo = differing({ ...(JSON.parse(draft.basis) as Section), ...draft.changes }, inFile);
+  if (Object.keys(undo).length === 0) return { basis, changes: {}, past: draft.past };
+  const notice = draft.isSaving
+    ? undefined
+    : 'The settings in the file changed, and replaced your unsaved changes.';
+  return { basis, changes: {}, past: [...draft.past, { label: 'The change in the file', undo }], notice };
 }
 
-/** The file wins: when its section changes to anything but what the draft would save, the draft is dropped. */
+/** In memory a draft keeps its long lists. As JSON it goes without them. */
+function storable<Section extends object>(draft: Draft<Section>) {
+  const hasLongList = (values: Partial<Section>) => Object.values(values).some(isLongList);
+  const toJSON = (): Draft<Section> => ({
+    basis: draft.basis,
+    changes: pick(draft.changes, (value) => !isLongList(value)),
+    past: draft.past.slice(draft.past.findLastIndex(({ undo }) => hasLongList(undo)) + 1),
+    isSaving: draft.isSaving,
+    hasLostList: draft.hasLostList === true || hasLongList(draft.changes),
+  });
+  return { ...draft, toJSON };
+}
+
 export function useDraft<Name extends SectionName>(
   section: Name,
-  { simulation, onSave }: { simulation: SimulationView; onSave: (settings: Partial<Settings>) => void },
+  simulation: SimulationView,
   stored: Draft<Settings[Name]> | undefined,
-  store: (draft: Draft<Settings[Name]> | undefined) => void,
+  onDraft: (draft: Draft<Settings[Name]>) => void,
 ): Editor<Settings[Name]> {
+  type Section = Settings[Name];
+  const store = (draft: Draft<Section>) => onDraft(storable(draft));
   const basis = JSON.stringify(simulation.settings[section]);
   // Each keystroke in the file brings a new object, and must not restart a run.
   const inFile = useMemo(() => simulation.settings[section], [basis]);
-  const isInFile = (settings: object) =>
-    !Object.values(settings).some(isLongList) && JSON.stringify(settings) === basis;
-  const holds =
-    stored && (stored.basis === basis || isInFile(withLayout(stored.settings, stored.steps.at(-1))));
-  const shown: Draft<Settings[Name]> = holds ? stored : { basis, settings: inFile, steps: NO_STEPS };
-  const { settings, steps, hasLostList } = shown;
-  const current = withLayout(settings, steps.at(-1));
+  const blockers = simulation.problems.filter(({ blocks }) => blocks.includes(section));
+  // A block that is being typed is often wrong for a moment, and that is no reason to drop a draft.
+  const isOutdated = stored !== undefined && stored.basis !== basis && blockers.length === 0;
+  const draft = useMemo<Draft<Section>>(
+    () => (isOutdated ? onNewBasis(stored, basis, inFile) : (stored ?? { basis, changes: {}, past: [] })),
+    [stored, basis, isOutdated],
+  );
+  // Stored at once, or the old draft would come back if the file returned to its old text.
+  useLayoutEffect(() => {
+    if (isOutdated) store(draft);
+  });
+  const settings = useMemo(() => ({ ...inFile, ...draft.changes }), [inFile, draft.changes]);
+  const hasLostList = draft.hasLostList === true;
+  const isChanged = Object.keys(draft.changes).length > 0 || hasLostList;
+  const isStated = simulation.stated.includes(section);
 
-  function set(settings: Settings[Name], steps = NO_STEPS) {
-    const draft = { basis, settings, steps };
-    const field = Object.entries(settings).find(([, value]) => isLongList(value))?.[0];
-    const withoutList = (list: string) => ({
-      basis,
-      settings: {
-        ...settings,
-        [list]: Reflect.get(DEFAULTS[section], list),
-        ...('pins' in settings && { pins: [] }),
-      },
-      steps: NO_STEPS,
-      hasLostList: true,
-    });
-    store(field ? Object.assign(draft, { toJSON: () => withoutList(field) }) : draft);
+  function apply(values: Partial<Section>, past: Draft<Section>['past'], notice?: string) {
+    const changes = differing({ ...draft.changes, ...values }, inFile);
+    const isStillLost = hasLostList && !('keys' in values || 'tenants' in values);
+    store({ basis, changes, past: past.slice(-MAX_UNDO), notice, hasLostList: isStillLost });
   }
 
+  function change(values: Partial<Section>, label: string, notice?: string) {
+    const undo = pick<Section>(settings, (value, field) => field in values && !isSame(value, values[field]));
+    if (Object.keys(undo).length > 0 || hasLostList) apply(values, [...draft.past, { label, undo }], notice);
+  }
+
+  const last = draft.past.at(-1);
+  // A scenario that was just opened has no history, but its saved steps can still be taken back.
+  const steps: readonly unknown[] = 'steps' in settings ? settings.steps : [];
+  const withoutLastStep = { steps: steps.slice(0, -1) } as unknown as Partial<Section>;
+
   return {
+    section,
     settings,
-    steps,
+    inFile,
+    isStated,
+    isChanged,
+    isSaved: isStated && !isChanged && blockers.length === 0,
+    blockers,
+    notice: draft.notice,
     hasLostList,
-    current,
-    isChanged: steps.length > 0 || !isInFile(settings),
-    isSaved: simulation.stated.includes(section) && isInFile(current),
-    set,
-    reset: () => store(undefined),
-    save: () => onSave({ [section]: current }),
+    lastAction: last?.label ?? (steps.length > 0 ? `Step ${steps.length}` : undefined),
+    change,
+    stepBack: () => apply(last?.undo ?? withoutLastStep, draft.past.slice(0, -1)),
+    reset: () => change(inFile, 'Reset', "Reset to the file's settings."),
+    save(write = () => edit({ kind: 'saveSimulation', settings: { [section]: settings } })) {
+      store({ ...draft, isSaving: true, notice: undefined });
+      write();
+    },
   };
 }

@@ -1,9 +1,15 @@
+/** The Stampede tab: this lays out the four strategies, and chart.tsx draws one measure of one over time. */
 import { useState } from 'preact/hooks';
 import { amount, counted, duration } from '../../../server/src/simulation/figures';
 import type { StampedeSettings } from '../../../server/src/simulation/settings';
 import { STRATEGY_TITLES, type StampedeResult } from '../../../server/src/simulation/stampede/cache';
 import { runStampede } from '../../../server/src/simulation/stampede/run';
+import {
+  expectedEarlyRecomputes,
+  warningOfEarlyRefresh,
+} from '../../../server/src/simulation/stampede/theory';
 import { Header } from '../simulation/header';
+import { Hints, Notice, UndoNotice } from '../simulation/notices';
 import { NumberField } from '../simulation/number-input';
 import { Refusal, Results } from '../simulation/run-status';
 import type { Editor } from '../simulation/use-draft';
@@ -20,43 +26,63 @@ const FIELDS = [
   { field: 'seed', label: 'Seed', range: 'seed' },
 ] as const;
 
-/** Below this, e^(1/beta) soon exceeds the requests that there are. */
-const LEAST_PREDICTABLE_BETA = 0.25;
-
-function remarkOn({ strategy, recomputesPerExpiry, stale }: StampedeResult, beta: number): string {
-  const rate = `${counted(recomputesPerExpiry, 'recompute')} an expiry`;
-  if (strategy === 'early-refresh' && beta >= LEAST_PREDICTABLE_BETA)
-    return `${rate}; ${amount(Math.exp(1 / beta))} in the long run`;
-  return stale ? `${rate}; ${amount(stale)} served stale` : rate;
+/** Recomputes against requests means the same for every strategy. */
+function remarkOn(
+  { strategy, originShare, recomputesPerExpiry, expiries, stale }: StampedeResult,
+  settings: StampedeSettings,
+): string {
+  const expected =
+    strategy === 'early-refresh' && expiries > 0 ? expectedEarlyRecomputes(settings) : undefined;
+  const share = `${counted(originShare * 1000, 'recompute')} in 1,000 requests`;
+  if (expected)
+    return `${share}; ${amount(recomputesPerExpiry)} for each renewal, against ${amount(expected)} in theory`;
+  return stale ? `${share}; ${amount(stale)} served stale` : share;
 }
 
-export function StampedeTab({ editor }: { readonly editor: Editor<StampedeSettings> }) {
+export function StampedeTab({
+  title,
+  editor,
+}: {
+  readonly title: string;
+  readonly editor: Editor<StampedeSettings>;
+}) {
   const { settings } = editor;
   const [refusal, refuse] = useState<string>();
   const run = useWork(() => runStampede(settings), [settings]);
+  const warning = warningOfEarlyRefresh(settings);
   const results = run.result ?? [];
-  const mostLoad = Math.max(1, ...results.map(({ peakOriginLoad }) => peakOriginLoad));
-  const mostWait =
-    Math.max(...results.flatMap(({ waitSeconds }) => waitSeconds)) || settings.recomputeSeconds;
+  const maxLoad = Math.max(1, ...results.map(({ peakOriginLoad }) => peakOriginLoad));
+  const maxWait = Math.max(...results.flatMap(({ waitSeconds }) => waitSeconds)) || settings.recomputeSeconds;
 
   return (
     <>
       <Header
         editor={editor}
-        title="Cache stampede"
+        title={title}
         summary="One hot key, and the same requests under four kinds of protection."
       />
+      {!editor.isStated && !editor.isChanged && (
+        <Notice>This file has no settings for this simulator, so these numbers are made up.</Notice>
+      )}
+      <UndoNotice editor={editor} />
       <div class="settings">
         {FIELDS.map(({ field, ...props }) => (
           <NumberField
             key={field}
             {...props}
             value={settings[field]}
-            onChange={(value) => editor.set({ ...settings, [field]: value })}
+            onChange={(value) => editor.change({ [field]: value }, props.label)}
             onRefusal={refuse}
           />
         ))}
       </div>
+      <Hints
+        hints={[
+          ['Beta', 'is how eager early refresh is: above 1 it starts sooner and refreshes more often.'],
+          ['Seed', 'picks the random requests: the same seed gives the same run.'],
+        ]}
+      />
+      {warning && <Notice icon="warning">{warning}</Notice>}
       <Refusal>{refusal}</Refusal>
       <Results run={run}>
         {results[0]?.expiries === 0 && (
@@ -68,10 +94,10 @@ export function StampedeTab({ editor }: { readonly editor: Editor<StampedeSettin
               <tr>
                 <th class="strategy">Strategy</th>
                 <th>
-                  Origin load <span class="note">recomputes at once, 0 to {amount(mostLoad)}</span>
+                  Origin load <span class="note">recomputes under way at once</span>
                 </th>
                 <th>
-                  Waiting time <span class="note">mean, 0 to {duration(mostWait)}</span>
+                  Waiting time <span class="note">mean over the requests arriving at each moment</span>
                 </th>
               </tr>
             </thead>
@@ -79,40 +105,31 @@ export function StampedeTab({ editor }: { readonly editor: Editor<StampedeSettin
               {results.map((result) => (
                 <tr key={result.strategy}>
                   <th scope="row" class="strategy">
-                    {STRATEGY_TITLES[result.strategy]}{' '}
-                    <span class="note">{remarkOn(result, settings.beta)}</span>
+                    {STRATEGY_TITLES[result.strategy]} <span class="note">{remarkOn(result, settings)}</span>
                   </th>
                   <Chart
                     kind="load"
+                    label={`Origin load: ${STRATEGY_TITLES[result.strategy]}`}
+                    format={amount}
                     values={result.originLoad}
-                    most={mostLoad}
+                    seconds={settings.durationSeconds}
+                    max={maxLoad}
                     figure={`peak ${amount(result.peakOriginLoad)}`}
-                    note={`${amount(result.recomputes)} in all`}
+                    note={`${counted(result.recomputes, 'recompute')} in all`}
                   />
                   <Chart
                     kind="wait"
+                    label={`Waiting time: ${STRATEGY_TITLES[result.strategy]}`}
+                    format={duration}
                     values={result.waitSeconds}
-                    most={mostWait}
+                    seconds={settings.durationSeconds}
+                    max={maxWait}
                     figure={`${amount(result.waited)} waited`}
-                    note={`mean ${duration(result.meanWaitSeconds)}`}
+                    note={result.waited ? `mean ${duration(result.meanWaitOfWaitersSeconds)} for those` : ''}
                   />
                 </tr>
               ))}
             </tbody>
-            <tfoot aria-hidden="true">
-              <tr>
-                <td class="strategy" />
-                {['load', 'wait'].map((kind) => (
-                  <td key={kind}>
-                    <div class="axis note">
-                      {[0, 0.5, 1].map((part) => (
-                        <span key={part}>{amount(part * settings.durationSeconds)} s</span>
-                      ))}
-                    </div>
-                  </td>
-                ))}
-              </tr>
-            </tfoot>
           </table>
         )}
       </Results>

@@ -2,6 +2,7 @@ import { TextDocumentSyncKind, type Connection, type ServerCapabilities } from '
 import { version } from '../../../package.json';
 import { FEATURES } from './features';
 import { answerExplain } from './requests/explain';
+import { answerKeyList } from './requests/key-list';
 import { answerLoading } from './requests/loading';
 import { answerPreview } from './requests/preview';
 import { answerInsertions } from './requests/insertions';
@@ -11,7 +12,8 @@ export function serve(connection: Connection): void {
   connection.onInitialize((params) => {
     const session = new Session(connection, params);
     connection.onInitialized(() => session.start());
-    for (const answer of [answerPreview, answerLoading, answerInsertions, answerExplain]) answer(session);
+    for (const answer of [answerPreview, answerKeyList, answerLoading, answerInsertions, answerExplain])
+      answer(session);
 
     const offered = FEATURES.map((provide) => provide(session)).reduce((all, one) => ({ ...all, ...one }));
     const capabilities: ServerCapabilities = {

@@ -1,7 +1,8 @@
 import type { Intent, Place, Preview } from '../core/features/preview/view';
 import type { Format } from '../drawing/formats';
 import type { Direction } from '../drawing/graph';
-import type { SimulatorTab } from '../simulation/settings';
+import type { SimulatorTab } from '../simulation';
+import type { ListsFromWebview, ListsToWebview } from './key-list';
 import type { Request } from './request';
 
 export type * from '../core/features/preview/view';
@@ -35,7 +36,8 @@ export type ToWebview =
   /** There is no fresh preview. The last one stays, if it is of the same file and the trouble may pass. */
   | { readonly type: 'trouble'; readonly subject: Subject; readonly trouble: 'unreadable' | 'offline' }
   | { readonly type: 'cursor'; readonly path: string; readonly position: Place['start'] }
-  | { readonly type: 'tab'; readonly tab: Tab };
+  | { readonly type: 'tab'; readonly tab: Tab }
+  | ListsToWebview;
 
 export type FromWebview =
   | { readonly type: 'ready' }
@@ -44,4 +46,5 @@ export type FromWebview =
   | { readonly type: 'reveal'; readonly place: Place; readonly focus: boolean }
   | { readonly type: 'edit'; readonly intent: Intent }
   | { readonly type: 'exportGraph'; readonly format: Format; readonly direction: Direction }
-  | { readonly type: 'exportFile'; readonly fileName: string; readonly text: string };
+  | { readonly type: 'exportFile'; readonly fileName: string; readonly text: string }
+  | ListsFromWebview;

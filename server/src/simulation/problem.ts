@@ -11,8 +11,23 @@ export function refuseFirst(faults: Iterable<Fault>): void {
   for (const { message } of faults) throw new SimulationError(message);
 }
 
-const LONGEST_QUOTE = 60;
+const MAX_QUOTE_LENGTH = 60;
 
 /** A user's text inside a message. */
 export const quoted = (text: string): string =>
-  `"${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}"`;
+  `"${text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH)}…` : text}"`;
+
+/** A result, or the reason why the input gave none. */
+export interface Attempt<Value> {
+  readonly value?: Value;
+  readonly refusal?: string | undefined;
+}
+
+export function attempt<Value>(compute: () => Value): Attempt<Value> {
+  try {
+    return { value: compute() };
+  } catch (error) {
+    if (error instanceof SimulationError) return { refusal: error.message };
+    throw error;
+  }
+}

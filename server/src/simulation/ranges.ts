@@ -2,13 +2,13 @@ import { amount } from './figures';
 import { MAX_KEYS, MAX_NODES, MAX_POINTS, MAX_WEIGHT } from './limits';
 
 export interface Range {
-  readonly least: number;
-  readonly most: number;
+  readonly min: number;
+  readonly max: number;
   readonly isWhole: boolean;
 }
 
-const any = (least: number, most: number): Range => ({ least, most, isWhole: false });
-const whole = (least: number, most: number): Range => ({ least, most, isWhole: true });
+const any = (min: number, max: number): Range => ({ min, max, isWhole: false });
+const whole = (min: number, max: number): Range => ({ min, max, isWhole: true });
 
 const SECONDS_IN_A_MONTH = 31 * 24 * 3600;
 
@@ -29,14 +29,14 @@ export const RANGES = {
 } as const;
 
 /** Completes a sentence that starts with the field's name. */
-export const rangeRule = ({ least, most, isWhole }: Range): string =>
-  `must be a ${isWhole ? 'whole number' : 'number'} from ${least} to ${amount(most)}`;
+export const rangeRule = ({ min, max, isWhole }: Range): string =>
+  `must be a ${isWhole ? 'whole number' : 'number'} from ${min} to ${amount(max)}`;
 
 const NUMERAL = /^\d[\d_]*(?:\.\d+|,(?:\d{1,2}|\d{4,}))?(?:e[+-]?\d+)?$|^\.\d+$|^0,\d+$/i;
-const THOUSANDS = /^[1-9]\d{0,2}(?:,\d{3}){2,}$|^[1-9]\d{0,2},000$|^[1-9]\d{0,2}(?: \d{3})+$/;
+const THOUSANDS = /^[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\s\d{3})+)(?:\.\d+)?$/;
 
-/** With a decimal point or comma. Nothing for `1,250`, which has two readings. */
+/** Reads `2500`, `2,500`, `2 500`, `2.5` and `2,5`. A comma before exactly three digits separates thousands. */
 export function numeral(text: string): number | undefined {
-  if (THOUSANDS.test(text)) return Number(text.replace(/\D/g, ''));
+  if (THOUSANDS.test(text)) return Number(text.replace(/[,\s]/g, ''));
   return NUMERAL.test(text) ? Number(text.replace(/_/g, '').replace(',', '.')) : undefined;
 }

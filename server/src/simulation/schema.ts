@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { amount } from './figures';
-import { MAX_LISTED_KEYS, MAX_NODES } from './limits';
+import { MAX_LISTED_KEYS, MAX_NODES, MAX_STEPS } from './limits';
 import { numeral, rangeRule, RANGES, type Range } from './ranges';
 import { ALGORITHM_NAMES, DISTRIBUTIONS, FORMAT_VERSION, KEY_TYPES } from './settings';
 
@@ -15,7 +15,7 @@ function number(range: Range) {
   const schema = range.isWhole ? z.int({ error }) : z.number({ error });
   return fromText(
     (text) => numeral(text) ?? text,
-    schema.min(range.least, { error }).max(range.most, { error }),
+    schema.min(range.min, { error }).max(range.max, { error }),
   );
 }
 
@@ -36,10 +36,54 @@ const fields = <Shape extends z.ZodRawShape>(shape: Shape) =>
 const named = <Shape extends z.ZodRawShape>(shape: Shape) =>
   fromText((text) => ({ name: text }), fields({ name: name().describe('Its name, as hashed.'), ...shape }));
 
-const list = <Item extends z.ZodType>(item: Item, most: number) =>
+const list = <Item extends z.ZodType>(item: Item, max: number) =>
+  z.array(item, { error: 'must be a list' }).max(max, { error: `must have at most ${amount(max)} entries` });
+
+/** In a step, a list of one may be written without its brackets, as in `add: shard-5`. */
+const oneOrMore = <Item extends z.ZodType>(item: Item) =>
   z
-    .array(item, { error: 'must be a list' })
-    .max(most, { error: `must have at most ${amount(most)} entries` });
+    .preprocess((value) => (Array.isArray(value) ? (value as unknown[]) : [value]), list(item, MAX_NODES))
+    .optional();
+
+const column = (holds: string) =>
+  name().optional().describe(`The column of ${holds}: its title, its number from 1, or none.`);
+
+const listFile = () =>
+  fields({
+    file: name().describe("A JSON or CSV list. Its path counts from this file's folder."),
+    encoding: name().optional().describe('Its encoding if that is not UTF-8, such as gbk.'),
+    keyColumn: column('the names'),
+    sizeColumn: column('the sizes'),
+    shardColumn: column("today's shards"),
+  });
+
+const node = () =>
+  named({
+    weight: number(RANGES.weight).default(1).describe('Its share of the load, relative to the others.'),
+    down: flag().default(false).describe('It has failed, but is still configured.'),
+  });
+
+const pin = () =>
+  fields({
+    tenant: name().describe('The tenant to hold in place.'),
+    shard: name().describe('The node that holds it.'),
+  });
+
+function steps<Shape extends z.ZodRawShape>(more: Shape) {
+  const weighted = fields({
+    name: name().describe('The node.'),
+    weight: number(RANGES.weight).describe('Its new weight.'),
+  });
+  const step = fields({
+    add: oneOrMore(node()).describe('Nodes that join.'),
+    remove: oneOrMore(name()).describe('Nodes that leave.'),
+    fail: oneOrMore(name()).describe('Nodes that go down.'),
+    restore: oneOrMore(name()).describe('Nodes that come back.'),
+    reweight: oneOrMore(weighted).describe('Nodes that get a new weight.'),
+    ...more,
+  });
+  return list(step, MAX_STEPS).describe('The changes from the starting state, in order.');
+}
 
 function keySource<Shape extends z.ZodRawShape>(more: Shape) {
   const listed = named({
@@ -47,17 +91,13 @@ function keySource<Shape extends z.ZodRawShape>(more: Shape) {
     ...more,
   });
   const keys = list(listed, MAX_LISTED_KEYS).min(1, { error: 'must not be an empty list' });
-  return z.union([number(RANGES.keys), keys]);
+  return z.union([number(RANGES.keys), keys, listFile()]);
 }
 
 function schemeAndNodes() {
-  const node = named({
-    weight: number(RANGES.weight).default(1).describe('Its share of the load, relative to the others.'),
-    down: flag().default(false).describe('It has failed, but is still configured.'),
-  });
   return {
     algorithm: choice(ALGORITHM_NAMES).describe('How a key finds its node.'),
-    nodes: list(node, MAX_NODES)
+    nodes: list(node(), MAX_NODES)
       .min(1, { error: 'must name at least one node' })
       .describe("In order: the first is partition, bucket or master 0. The file's worker agents if absent."),
     virtualNodes: number(RANGES.virtualNodes).describe(
@@ -71,26 +111,37 @@ function schemeAndNodes() {
 function placement() {
   return fields({
     ...schemeAndNodes(),
-    keys: keySource({}).describe('How many keys to generate, or a list of your own.'),
+    keys: keySource({}).describe(
+      'How many keys to generate, a list of your own, or the file that holds one.',
+    ),
     replicas: number(RANGES.replicas).describe('Copies of a key besides the one on its owner.'),
+    steps: steps({}),
   });
 }
 
 function shards() {
-  const pin = fields({
-    tenant: name().describe('The tenant to hold in place.'),
-    shard: name().describe('The node that holds it.'),
-  });
-  const shard = name().optional().describe('For directory: the node that it is on today.');
+  const shard = name().optional().describe('The node that it is on today. The plan starts from there.');
   return fields({
     ...schemeAndNodes(),
     tenants: keySource({ shard }).describe(
-      'How many tenants to generate, or a list of your own with their sizes.',
+      'How many tenants to generate, a list of your own with their sizes, or the file that holds one.',
     ),
     sizes: choice(DISTRIBUTIONS).describe('The sizes of generated tenants.'),
     skew: number(RANGES.skew).describe('For zipf: the tenant of rank r has 1/r^skew of the largest size.'),
     capacity: number(RANGES.size).describe('What a shard of weight 1 can hold. 0 for none.'),
-    pins: list(pin, MAX_LISTED_KEYS).describe('Tenants that stay on one shard, whatever the algorithm says.'),
+    pins: list(pin(), MAX_LISTED_KEYS).describe(
+      'Tenants that stay on one shard, whatever the algorithm says.',
+    ),
+    steps: steps({
+      pin: oneOrMore(pin()).describe('Tenants to put on a shard and keep there.'),
+      unpin: oneOrMore(name()).describe('Tenants to leave to the algorithm again.'),
+      rebalance: flag().optional().describe('Cools the hot shards by moving little data.'),
+      failMigration: oneOrMore(name()).describe(
+        'Tenants whose migration failed. They stay where they are today.',
+      ),
+      rollBack: oneOrMore(name()).describe('Tenants whose migration is called off.'),
+      retry: oneOrMore(name()).describe('Tenants whose migration is planned again.'),
+    }),
   });
 }
 
@@ -110,7 +161,7 @@ function stampede() {
 /** The one schema of a `yaml agentsmd` block. It also drives completion, and checks the CLI's options. */
 export const blockSchema = () =>
   fields({
-    version: number({ least: 1, most: FORMAT_VERSION, isWhole: true }).describe(
+    version: number({ min: 1, max: FORMAT_VERSION, isWhole: true }).describe(
       'The format of this block. 1 if absent.',
     ),
     placement: placement().partial().describe('Keys on nodes: the Ring and Compare tabs.'),

@@ -1,5 +1,5 @@
-/** The newest format of a `yaml agentsmd` block. A block that names no version is version 1. */
-export const FORMAT_VERSION = 1;
+/** The newest format of a `yaml agentsmd` block. Version 2 adds `steps`, and lists in files of their own. */
+export const FORMAT_VERSION = 2;
 
 export const ALGORITHM_NAMES = [
   'ketama',
@@ -40,9 +40,38 @@ export interface ListedKey {
 /** How many to generate, or the user's own. */
 export type KeySource = number | readonly ListedKey[];
 
+/** How to read a list, where its own titles and bytes do not say. A column is a title, a number from 1, or `none`. */
+export interface ListOptions {
+  readonly encoding?: string;
+  readonly keyColumn?: string;
+  readonly sizeColumn?: string;
+  readonly shardColumn?: string;
+}
+
+/** A list in a file of its own. The path counts from the folder of the file that holds the block. */
+export interface ListFile extends ListOptions {
+  readonly file: string;
+}
+
 export interface Pin {
   readonly tenant: string;
   readonly shard: string;
+}
+
+/** One change to a scenario. The parts of one step happen together. */
+export interface Step {
+  readonly add?: readonly Node[];
+  readonly remove?: readonly string[];
+  readonly fail?: readonly string[];
+  readonly restore?: readonly string[];
+  readonly reweight?: readonly Pick<Node, 'name' | 'weight'>[];
+  readonly pin?: readonly Pin[];
+  readonly unpin?: readonly string[];
+  readonly rebalance?: boolean;
+  /** Tenants whose migration failed, was rolled back, or is to be tried again. */
+  readonly failMigration?: readonly string[];
+  readonly rollBack?: readonly string[];
+  readonly retry?: readonly string[];
 }
 
 /** An algorithm and its parameters: everything that decides a placement but the nodes and the keys. */
@@ -53,21 +82,38 @@ export interface Scheme {
   readonly keyType: KeyType;
 }
 
-export interface PlacementSettings extends Scheme {
+export interface PlacementSettings<Source = KeySource> extends Scheme {
   readonly nodes: readonly Node[];
-  readonly keys: KeySource;
+  readonly keys: Source;
   readonly replicas: number;
+  readonly steps: readonly Step[];
 }
 
-export interface ShardSettings extends Scheme {
+export interface ShardSettings<Source = KeySource> extends Scheme {
   readonly nodes: readonly Node[];
-  readonly tenants: KeySource;
+  readonly tenants: Source;
   readonly sizes: Distribution;
   readonly skew: number;
   /** 0 if none is stated. */
   readonly capacity: number;
   readonly pins: readonly Pin[];
+  readonly steps: readonly Step[];
 }
+
+/** A starting state and the steps from it. Every map, plan and figure is derived from this one value. */
+export type Scenario<Source = KeySource> = PlacementSettings<Source> | ShardSettings<Source>;
+
+/** In a block, the keys may also be in a file that has yet to be read. */
+export type StoredSource = KeySource | ListFile;
+
+export const isListFile = (source: unknown): source is ListFile =>
+  source instanceof Object && 'file' in source;
+
+export const sourceOf = <Source>(scenario: Scenario<Source>): Source =>
+  'keys' in scenario ? scenario.keys : scenario.tenants;
+
+export const SOURCE_FIELDS = { placement: 'keys', shards: 'tenants' } as const;
+export type ScenarioName = keyof typeof SOURCE_FIELDS;
 
 export interface StampedeSettings {
   readonly requestsPerSecond: number;
@@ -79,8 +125,8 @@ export interface StampedeSettings {
 }
 
 export interface Settings {
-  readonly placement: PlacementSettings;
-  readonly shards: ShardSettings;
+  readonly placement: PlacementSettings<StoredSource>;
+  readonly shards: ShardSettings<StoredSource>;
   readonly stampede: StampedeSettings;
 }
 
@@ -91,17 +137,26 @@ export type SimulatorTab = 'ring' | 'shards' | 'compare' | 'stampede';
 
 export const TAB_OF_SECTION = { placement: 'ring', shards: 'shards', stampede: 'stampede' } as const;
 
+export interface SettingsProblem {
+  readonly field: string;
+  readonly message: string;
+  readonly line: number;
+  /** The sections that cannot be simulated or saved, because a value in them could not be read. */
+  readonly blocks: readonly SectionName[];
+}
+
 /** What a file gives the simulators. */
 export interface SimulationView {
   readonly settings: Settings;
   /** The sections that the file states. The others are defaults. */
   readonly stated: readonly SectionName[];
-  /** What is wrong in the file's blocks. A wrong field takes its default. */
-  readonly problems: readonly { readonly field: string; readonly message: string; readonly line: number }[];
+  /** The sections that name no nodes, so that the file's agents stand in for them. */
+  readonly usesAgents: readonly ScenarioName[];
+  readonly problems: readonly SettingsProblem[];
 }
 
 /** The section whose keys a file is about. */
-export const mainSectionOf = ({ stated }: SimulationView): 'placement' | 'shards' =>
+export const mainSectionOf = ({ stated }: SimulationView): ScenarioName =>
   stated.includes('shards') && !stated.includes('placement') ? 'shards' : 'placement';
 
 export const nodeNamed = (name: string, weight = 1): Node => ({ name, weight, down: false });
@@ -111,8 +166,12 @@ const four = (stem: string) => [1, 2, 3, 4].map((number) => nodeNamed(`${stem}-$
 const SCHEME = { virtualNodes: 160, epsilon: 0.25, keyType: 'text' } as const;
 
 /** Part of the format: a saved block leaves out what has its default, so a new value here needs a new version. */
-export const DEFAULTS: Settings = {
-  placement: { algorithm: 'ring', nodes: four('node'), ...SCHEME, keys: 10_000, replicas: 2 },
+export const DEFAULTS: {
+  readonly placement: PlacementSettings;
+  readonly shards: ShardSettings;
+  readonly stampede: StampedeSettings;
+} = {
+  placement: { algorithm: 'ring', nodes: four('node'), ...SCHEME, keys: 10_000, replicas: 2, steps: [] },
   shards: {
     algorithm: 'directory',
     nodes: four('shard'),
@@ -122,6 +181,7 @@ export const DEFAULTS: Settings = {
     skew: 1,
     capacity: 0,
     pins: [],
+    steps: [],
   },
   stampede: {
     requestsPerSecond: 200,

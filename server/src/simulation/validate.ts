@@ -25,11 +25,15 @@ export type Field = z.core.JSONSchema.JSONSchema;
 export const fieldName = (path: Path): string =>
   path.map((step, index) => (typeof step === 'number' ? `[${step}]` : index ? `.${step}` : step)).join('');
 
+/** A list of one that is written without brackets is its own first entry. */
 const valueAt = (data: unknown, path: Path): unknown =>
-  path.reduce<unknown>(
-    (parent, step) => (parent instanceof Object ? Reflect.get(parent, step) : undefined),
-    data,
-  );
+  path.reduce<unknown>((parent, step) => {
+    if (step === 0 && !Array.isArray(parent)) return parent;
+    return parent instanceof Object ? Reflect.get(parent, step) : undefined;
+  }, data);
+
+/** The schema's only union is a source of keys: a count, a list or a file. */
+const unionBranchOf = (value: unknown) => (Array.isArray(value) ? 1 : value instanceof Object ? 2 : 0);
 
 /** The schema as completion and messages see it. Building it takes milliseconds, so each validator does it once. */
 export class Validator {
@@ -57,8 +61,10 @@ export class Validator {
   fieldAt(path: Path): Field | undefined {
     this.described ??= z.toJSONSchema(this.schema);
     return path.reduce<Field | undefined>((parent, step) => {
-      const list = parent?.anyOf?.find((option) => option.items) ?? parent;
-      const child = typeof step === 'number' ? list?.items : parent?.properties?.[step];
+      const options = parent?.anyOf ?? (parent ? [parent] : []);
+      const child = options
+        .map((option) => (typeof step === 'number' ? option.items : option.properties?.[step]))
+        .find(Boolean);
       return typeof child === 'object' && !Array.isArray(child) ? child : undefined;
     }, this.described);
   }
@@ -67,9 +73,7 @@ export class Validator {
     const path = [...parent, ...(issue.path as Path)];
     const value = valueAt(data, path);
     if (issue.code === 'invalid_union')
-      return (issue.errors[Array.isArray(value) ? 1 : 0] ?? []).flatMap((one) =>
-        this.describe(one, path, data),
-      );
+      return (issue.errors[unionBranchOf(value)] ?? []).flatMap((one) => this.describe(one, path, data));
     if (issue.code === 'unrecognized_keys') return issue.keys.map((key) => this.unknown(path, key));
     const written = typeof value === 'string' && value ? value : undefined;
     const nearest = written && issue.code === 'invalid_value' && nearestTo(written, issue.values.map(String));

@@ -87,6 +87,12 @@ export async function showPanel(browser, text, options = {}) {
     faults,
     /** As when the window reloads: only the saved state is left. */
     reload: () => page.reload().then(shown),
+    /** As when the panel is closed and opened again: only the files are left. */
+    reopen: () =>
+      page
+        .evaluate('sessionStorage.clear()')
+        .then(() => page.reload())
+        .then(shown),
     async screenshot(name, folder = path.join(ROOT, '.cache/screenshots')) {
       mkdirSync(folder, { recursive: true });
       await page.evaluate(() => document.fonts.ready);

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
+import { Readable } from 'node:stream';
 import { readMessage } from '../../../client/src/panel/messages';
-import { applyEdits, changeFor, previewOf, Refused } from '../../../server/src/core';
+import { applyEdits, changeFor, listPathOf, missingList, previewOf, Refused } from '../../../server/src/core';
 import { writeGraph } from '../../../server/src/drawing/write';
+import { readListText } from '../../../server/src/node/key-list-file';
+import { SOURCE_FIELDS } from '../../../server/src/simulation/settings';
 import { analyzerOf } from '../../support/analyze';
 import { dedent, readCursor } from '../../support/marked-text';
 
@@ -13,6 +16,8 @@ export class Host {
   changes = [];
   refusals = [];
   exports = [];
+  /** The file that the user picks in the next dialog: its `name` and `bytes`. */
+  picked;
 
   constructor(files, path, post) {
     this.analyzer = analyzerOf(files);
@@ -81,7 +86,28 @@ export class Host {
       }
       case 'exportFile':
         return this.exports.push({ fileName: message.fileName, text: message.text });
+      case 'readList':
+        return this.post({ type: 'list', id: message.id, ...(await this.readList(message)) });
+      case 'saveWithList': {
+        const { section, settings, text } = message;
+        const file = `${SOURCE_FIELDS[section]}.json`;
+        this.analyzer.disk.write(file, text);
+        this.analyzer.workspace.changed(file);
+        const saved = { ...settings, [SOURCE_FIELDS[section]]: { file } };
+        return this.carryOut({ kind: 'saveSimulation', settings: { [section]: saved } });
+      }
     }
+  }
+
+  async readList({ source: { file }, encoding }) {
+    const name = file ?? this.picked.name;
+    const path = file && listPathOf(await this.analyzer.analyze(this.path), file);
+    if (file && !path) return { name, result: { refusal: missingList(file) } };
+    const bytes = file ? this.analyzer.disk.read(path, Infinity) : this.picked.bytes;
+    const result = await readListText(Readable.from([bytes]), encoding).catch(({ message }) => ({
+      refusal: message,
+    }));
+    return { name, result };
   }
 
   async reveal({ place: { path, start, end }, focus }) {

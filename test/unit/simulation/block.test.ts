@@ -43,6 +43,18 @@ describe('invalid-simulation', () => {
       `),
     ));
 
+  it('points at a step that does not apply', () =>
+    expectFindings(
+      block(`
+        placement:
+          nodes: [a, b]
+          steps:
+            - remove: b
+            - fail: b
+              ^^^^^^^ invalid-simulation
+      `),
+    ));
+
   it('leaves other YAML, an empty block and an empty section alone', () =>
     expectFindings(`~~~yaml\nplacement: 1\n~~~\n\n${block('')}\n${block('stampede:')}`));
 
@@ -50,7 +62,7 @@ describe('invalid-simulation', () => {
     fixOf('invalid-simulation')(block('stampede:\n  ttl: 5'), block('stampede:\n  ttlSeconds: 5')));
 
   const messages = [
-    ['version: 2\nclusters: []', 'version', /version 2, .* Update agentsmd/],
+    ['version: 3\nclusters: []', 'version', /version 3, .* Update agentsmd/],
     ['placement: [a', 'yaml', /not valid YAML/],
     ['placement: *other', 'yaml', /not valid YAML/],
     [`placement: ${'['.repeat(5000)}`, 'yaml', /nests more than/],
@@ -82,7 +94,7 @@ describe("a file's simulation settings", () => {
       [1, 2, 3, 4].map((number) => ({ name: `${stem}-${number}`, weight: 1, down: false }));
     const scheme = { virtualNodes: 160, epsilon: 0.25, keyType: 'text' };
     assert.deepEqual((await viewOf(block('version: 1'))).settings, {
-      placement: { ...scheme, algorithm: 'ring', nodes: nodes('node'), keys: 10000, replicas: 2 },
+      placement: { ...scheme, algorithm: 'ring', nodes: nodes('node'), keys: 10000, replicas: 2, steps: [] },
       shards: {
         ...scheme,
         algorithm: 'directory',
@@ -92,6 +104,7 @@ describe("a file's simulation settings", () => {
         skew: 1,
         capacity: 0,
         pins: [],
+        steps: [],
       },
       stampede: {
         requestsPerSecond: 200,
@@ -131,6 +144,13 @@ describe("a file's simulation settings", () => {
       epsilon: 0.1,
       nodes: [nodeNamed('007'), nodeNamed('no')],
     });
+  });
+
+  it('take thousands separators and decimal commas', async () => {
+    const { stampede } = (
+      await viewOf(block('stampede:\n  requestsPerSecond: 2,500\n  beta: 2,5\n  ttlSeconds: 0,250'))
+    ).settings;
+    assert.deepEqual([stampede.requestsPerSecond, stampede.beta, stampede.ttlSeconds], [2500, 2.5, 0.25]);
   });
 
   it('keep the valid fields beside a wrong one', async () => {
@@ -189,7 +209,7 @@ describe('saving a simulation', () => {
   });
 
   it('refuses to overwrite what it cannot read', async () => {
-    await assert.rejects(saved(block('version: 2'), 'stampede', {}), /Update agentsmd/);
+    await assert.rejects(saved(block('version: 3'), 'stampede', {}), /Update agentsmd/);
     await assert.rejects(saved(block('placement: [a'), 'stampede', {}), /not valid YAML/);
   });
 
@@ -236,6 +256,13 @@ describe('a simulation block in the editor', () => {
     ]);
     assert.deepEqual(await labelsAt('shards:\n  nodes:\n  - name: a\n    ‸'), ['weight', 'down']);
     assert.deepEqual(await labelsAt('shards:\n  tenants:\n    - { name: a, ‸ }'), ['size', 'shard']);
+    assert.deepEqual(await labelsAt('placement:\n  steps:\n    - ‸'), [
+      'add',
+      'remove',
+      'fail',
+      'restore',
+      'reweight',
+    ]);
   });
 
   it('completes values', async () => {
@@ -244,6 +271,7 @@ describe('a simulation block in the editor', () => {
       'x',
       'y',
     ]);
+    assert.deepEqual(await labelsAt('placement:\n  nodes: [x, y]\n  steps:\n    - remove: ‸'), ['x', 'y']);
   });
 
   it('explains a field', async () => {

@@ -37,9 +37,51 @@ describe('a key list', () => {
     ['[{"tenant":"acme","shard":"db-1","size":12}]', { name: 'acme', size: 12, shard: 'db-1' }],
     ['tenant,shard,size\nacme,,12', { name: 'acme', size: 12 }],
     ['shard,size\ndb-1,12', { name: 'db-1', size: 12 }],
+    ['Tenant,Requests,Size,Shard\nacme,9,12,a', { name: 'acme', size: 12, shard: 'a' }],
+    ['Tenant,Shard No,Disk\nacme,1,12', { name: 'acme', size: 12, shard: '1' }],
+    ['Tenant,Size,Assigned Shard\nacme,12,a', { name: 'acme', size: 12, shard: 'a' }],
+    ['Tenant,Target shard,currentShardId,usedGiB\nacme,b,a,12', { name: 'acme', size: 12, shard: 'a' }],
+    ['Tenant,Database size (GB),DB host\nacme,12,a', { name: 'acme', size: 12, shard: 'a' }],
+    ['Tenant,Customer since,Region no,Omvang\nacme,7,3,12', { name: 'acme', size: 12 }],
+    ['Tenant,Onboarded\nacme,2019', { name: 'acme', size: 1 }],
+    ['Company,Assigned Shard\nacme,a', { name: 'acme', size: 1, shard: 'a' }],
+    ['acme,2019,12', { name: 'acme', size: 12 }],
   ])
     it(`tells tenants from their shards in ${JSON.stringify(text)}`, () =>
       assert.deepEqual(readKeyList(text, 'text', { areTenants: true }).keys, [tenant]));
+
+  const SHEET = 'Tenant,Requests,GB,Home\nacme,9,500,east';
+
+  it('says which columns it used', () =>
+    assert.equal(
+      readKeyList(SHEET, 'text', { areTenants: true }).notes.at(-1),
+      'Columns: names from "Tenant", sizes from "GB", no shards. Not used: "Requests", "Home".',
+    ));
+
+  it('takes the columns that the user names, by title or number', () => {
+    const keysWith = (options, text = SHEET) =>
+      readKeyList(text, 'text', { areTenants: true, ...options }).keys;
+    assert.deepEqual(keysWith({ sizeColumn: 'requests', shardColumn: '4' }), [
+      { name: 'acme', size: 9, shard: 'east' },
+    ]);
+    assert.deepEqual(keysWith({ keyColumn: 'Home', sizeColumn: 'none' }), [{ name: 'east', size: 1 }]);
+    assert.deepEqual(keysWith({ shardColumn: '分片' }, '租户,分片\nacme,east'), [
+      { name: 'acme', size: 1, shard: 'east' },
+    ]);
+    assert.throws(
+      () => keysWith({ sizeColumn: 'TB' }),
+      /no column "TB". Its columns are "Tenant", "Requests"/,
+    );
+  });
+
+  it('takes no shard number for the size of a key', () =>
+    assert.deepEqual(read('key,shard\nacme,3'), [['acme', 1]]));
+
+  it('notes tenants that differ only in letter case', () =>
+    assert.match(
+      readKeyList('acme\nAcme', 'text', { areTenants: true }).notes[0],
+      /"acme" and "Acme" differ only in letter case/,
+    ));
 
   it('keeps each line whole when there is one key a line', () => {
     const keys = ['key-1', 'a,b', '{user}:1;x', '007', 'say "hi"', '[x]'];
@@ -58,6 +100,7 @@ describe('a key list', () => {
   it('says which line it took for a header', () => {
     assert.deepEqual(readKeyList('Nr\n17', 'bigint'), {
       keys: [{ name: '17', size: 1 }],
+      pins: [],
       notes: ['Line 1 is taken as the header: "Nr".'],
     });
   });
@@ -83,6 +126,8 @@ describe('a key list', () => {
     ['["a",', /starts like JSON/],
     ['1\n1.23457E+18', /line 2: .* a spreadsheet has rounded it/, 'bigint'],
     ['k\n'.repeat(1_000_001), /too many keys: 1,000,001/],
+    [`[${'1,'.repeat(2_000_000)}`, /too many keys: 2,000,001/],
+    ['k,'.repeat(600_000), /longer than 1 MiB/],
   ];
   for (const [text, message, type] of refused)
     it(`is refused: ${message.source}`, () => assert.throws(() => read(text, type), message));

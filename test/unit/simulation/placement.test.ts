@@ -1,16 +1,11 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
-import { MAP_COLUMNS, partitionMapOf, toCsv } from '../../../server/src/simulation/export';
-import { readKeyList } from '../../../server/src/simulation/key-list';
 import { CATALOG } from '../../../server/src/simulation/placement/catalog';
-import { nextNodes } from '../../../server/src/simulation/placement/changes';
+import { nextNodes } from '../../../server/src/simulation/scenario/next-nodes';
 import { balanceOf, invariantsOf, movementOf } from '../../../server/src/simulation/placement/measures';
-import { ownerName } from '../../../server/src/simulation/placement/place';
 import { traceKey } from '../../../server/src/simulation/placement/trace';
 import { ALGORITHM_NAMES, nodeNamed } from '../../../server/src/simulation/settings';
-import { consistencyOf, planOf } from '../../../server/src/simulation/shards/migration';
-import { pressureOf } from '../../../server/src/simulation/shards/pressure';
-import { listed, momentOf, numbered, placed } from './placing';
+import { listed, numbered, placed, run } from './placing';
 
 const breaches = (invariants) => invariants.flatMap(({ breach }) => breach ?? []);
 
@@ -28,16 +23,19 @@ describe('a change of nodes', () => {
               { remove: [`n${pick % count}`] },
               { remove: ['new0'] },
             ];
-            const { after, step } = momentOf({ algorithm, nodes: numbered(count), keys }, ...changes);
-            assert.ok(after.owners.every((owner) => owner < step.nodes.length));
-            assert.deepEqual(breaches(invariantsOf(balanceOf(after), step.nodes)), []);
+            const { map: after, layout } = run({ algorithm, nodes: numbered(count), keys }, ...changes);
+            assert.ok(after.owners.every((owner) => owner < layout.nodes.length));
+            assert.deepEqual(breaches(invariantsOf(balanceOf(after), layout.nodes)), []);
           },
         ),
         { seed: 5, numRuns: 12 },
       ));
 
     it(`${algorithm} ${CATALOG[algorithm].strands ? 'strands' : 'reroutes'} the keys of a failed node`, () => {
-      const { before, after } = momentOf({ algorithm, nodes: numbered(4), keys: 500 }, { fail: ['n1'] });
+      const { today: before, map: after } = run(
+        { algorithm, nodes: numbered(4), keys: 500 },
+        { fail: ['n1'] },
+      );
       const held = balanceOf(before).loads[1].keys;
       const expected = CATALOG[algorithm].strands ? [`${held} keys on a failed node`] : [];
       assert.deepEqual(breaches(invariantsOf(balanceOf(after), after.nodes)), expected);
@@ -46,7 +44,10 @@ describe('a change of nodes', () => {
 
   for (const algorithm of ['ketama', 'nginx', 'ring', 'rendezvous', 'redis', 'directory'])
     it(`${algorithm} moves the keys of a removed node, and no others`, () => {
-      const { before, after } = momentOf({ algorithm, nodes: numbered(5), keys: 2000 }, { remove: ['n2'] });
+      const { today: before, map: after } = run(
+        { algorithm, nodes: numbered(5), keys: 2000 },
+        { remove: ['n2'] },
+      );
       const itsOwn = [...before.owners.keys()].filter((key) => before.owners[key] === 2);
       assert.deepEqual([...movementOf(before, after).moved], itsOwn);
     });
@@ -63,7 +64,10 @@ describe('a change of nodes', () => {
   });
 
   it('redis moves no slot when a master fails', () => {
-    const { before, after } = momentOf({ algorithm: 'redis', nodes: numbered(3), keys: 1 }, { fail: ['n1'] });
+    const { today: before, map: after } = run(
+      { algorithm: 'redis', nodes: numbered(3), keys: 1 },
+      { fail: ['n1'] },
+    );
     assert.deepEqual(after.router.ring.arcs(), before.router.ring.arcs());
   });
 
@@ -83,6 +87,10 @@ describe('a change of nodes', () => {
       '10.0.0.5:6379',
       'node-2',
     ]);
+    const after = (...names) => nextNodes(names.map((name) => nodeNamed(name)))[0].name;
+    assert.equal(after('pg-04.eu-west-1.internal:5432'), 'pg-05.eu-west-1.internal:5432');
+    assert.equal(after('db1-use1', 'db2-use1'), 'db3-use1');
+    assert.equal(after('127.0.0.1:7000', '127.0.0.1:7001'), '127.0.0.1:7002');
   });
 });
 
@@ -125,61 +133,4 @@ describe('input that cannot be placed', () => {
   ];
   for (const [settings, message] of cases)
     it(message.source, () => assert.throws(() => placed(settings), message));
-});
-
-describe('shards', () => {
-  const tenants = Object.entries({ whale: 900, a: 200, b: 150, c: 100, '=1+1': 50 }).map(([name, size]) => ({
-    name,
-    size,
-  }));
-  const settings = { tenants, nodes: numbered(3) };
-  const mapOf = (placement) =>
-    Object.fromEntries(partitionMapOf(placement).map(({ tenant, shard }) => [tenant, shard]));
-
-  it('fills the map by size, and names what is hot or too big', () => {
-    const map = placed(settings);
-    assert.deepEqual(mapOf(map), { whale: 'n0', a: 'n1', b: 'n2', c: 'n2', '=1+1': 'n1' });
-    const { hot, oversized } = pressureOf(map, balanceOf(map), 0);
-    assert.deepEqual([hot, oversized], [['n0'], [0]]);
-    assert.deepEqual(pressureOf(map, balanceOf(map), 1000).hot, []);
-  });
-
-  it('plans from where the list says that the tenants are', () => {
-    const today = { whale: 'n2', a: 'n0', b: 'n0', c: 'n0', '=1+1': 'n1' };
-    const sheet = toCsv(
-      MAP_COLUMNS,
-      tenants.map(({ name, size }) => ({ tenant: name, shard: today[name], size })),
-    );
-    const own = { ...settings, tenants: readKeyList(sheet, 'text', { areTenants: true }).keys };
-    assert.deepEqual(mapOf(placed(own)), today);
-    const moment = momentOf(own, { remove: ['n0'] });
-    assert.deepEqual(mapOf(moment.after), { ...today, a: 'n1', b: 'n1', c: 'n1' });
-  });
-
-  it('moves only the tenant that is pinned', () => {
-    const moment = momentOf(settings, { pins: [{ tenant: 'c', shard: 'n1' }] });
-    assert.deepEqual(planOf(moment, moment.step), [
-      { tenant: 'c', from: 'n2', to: 'n1', size: 100, status: 'planned' },
-    ]);
-  });
-
-  it('is inconsistent while a failed migration stands', () => {
-    const moment = momentOf(settings, { remove: ['n2'], failed: ['b'] });
-    assert.deepEqual(breaches(consistencyOf(moment, moment.step)), ['1 failed migration to roll back']);
-  });
-
-  it('rolls back one tenant alone, even to a shard that is being removed', () => {
-    const change = { remove: ['n2'], rolledBack: ['b'] };
-    const moment = momentOf(settings, change);
-    assert.deepEqual(mapOf(moment.after), { ...mapOf(moment.planned), b: 'n2' });
-    assert.deepEqual(moment.after.draining, ['n2']);
-    assert.deepEqual(breaches(consistencyOf(moment, moment.step)), []);
-    assert.equal(ownerName(placed(settings, change, { add: [nodeNamed('n3')] }), 2), 'n3');
-  });
-
-  it('exports a formula as text, and reads its own export back', () => {
-    const csv = toCsv(MAP_COLUMNS, partitionMapOf(placed(settings)));
-    assert.match(csv, /^"'=1\+1",n1,50,false$/m);
-    assert.deepEqual(readKeyList(csv, 'text').keys, tenants);
-  });
 });

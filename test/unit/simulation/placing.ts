@@ -1,5 +1,4 @@
-import { changed } from '../../../server/src/simulation/placement/changes';
-import { History } from '../../../server/src/simulation/placement/history';
+import { ScenarioRunner } from '../../../server/src/simulation/scenario/run';
 import { DEFAULTS, nodeNamed } from '../../../server/src/simulation/settings';
 import { finish } from '../../../server/src/simulation/work';
 
@@ -8,12 +7,12 @@ export const numbered = (count, stem = 'n') =>
 
 export const listed = (names) => names.map((name) => ({ name, size: 1 }));
 
-/** The moment after some changes. One may also carry a step's `pins`, `failed` and `rolledBack`. */
-export function momentOf(settings, ...changes) {
-  const whole = { ...('tenants' in settings ? DEFAULTS.shards : DEFAULTS.placement), ...settings };
-  const steps = [];
-  for (const change of changes) steps.push({ ...changed(steps.at(-1) ?? whole, change), ...change });
-  return { ...finish(new History(whole).at(steps)), step: steps.at(-1) };
-}
+export const scenarioOf = (settings, ...steps) => ({
+  ...('tenants' in settings ? DEFAULTS.shards : DEFAULTS.placement),
+  steps,
+  ...settings,
+});
 
-export const placed = (...scenario) => momentOf(...scenario).after;
+export const run = (settings, ...steps) => finish(new ScenarioRunner().run(scenarioOf(settings, ...steps)));
+
+export const placed = (settings, ...steps) => run(settings, ...steps).map;

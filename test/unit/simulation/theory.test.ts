@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
-import { balanceOf, movementOf } from '../../../server/src/simulation/placement/measures';
+import { balanceOf } from '../../../server/src/simulation/placement/measures';
 import { DEFAULTS, nodeNamed } from '../../../server/src/simulation/settings';
 import { runStampede } from '../../../server/src/simulation/stampede/run';
+import { expectedEarlyRecomputes } from '../../../server/src/simulation/stampede/theory';
 import { finish } from '../../../server/src/simulation/work';
-import { momentOf, numbered, placed } from './placing';
+import { numbered, placed, run as runScenario } from './placing';
 
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
@@ -33,11 +34,11 @@ describe('the theory of placement', () => {
   const movedByOneMore = (algorithm, N) =>
     mean(
       seeds(6).map((seed) => {
-        const { before, after } = momentOf(
+        const { movement } = runScenario(
           { algorithm, nodes: numbered(N, `s${seed}.`), keys: 5000 },
           { add: [nodeNamed(`new${seed}`)] },
         );
-        const { share, minimum } = movementOf(before, after);
+        const { share, minimum } = movement;
         assertNear(minimum, 1 / (N + 1), 1e-9);
         return share;
       }),
@@ -97,7 +98,33 @@ describe('the theory of a stampede', () => {
     assertNear(none.recomputesPerExpiry, 1 + 200 * 0.5, 0.05);
     assert.deepEqual([lock.recomputesPerExpiry, lock.peakOriginLoad, stale.recomputesPerExpiry], [1, 1, 1]);
     assertNear((lock.meanWaitSeconds * lock.requests) / lock.waited, 0.25, 0.05);
+    assertNear(lock.meanWaitOfWaitersSeconds, 0.25, 0.05);
     assert.deepEqual([stale.waited, stale.stale], [0, lock.waited]);
+  });
+
+  it('never shows less work as more for each expiry', () => {
+    for (const recomputeSeconds of [1, 2, 3, 8]) {
+      const [none, , , early] = run({ recomputeSeconds, durationSeconds: 600 });
+      assert.ok(early.originShare < none.originShare && early.recomputesPerExpiry < none.recomputesPerExpiry);
+    }
+  });
+
+  it('gives the theory of early refresh only where a run bears it out', () => {
+    const grid = [5, 100].flatMap((requestsPerSecond) =>
+      [0.1, 0.6, 3].flatMap((recomputeSeconds) =>
+        [0.3, 1, 2].map((beta) => ({
+          ...DEFAULTS.stampede,
+          requestsPerSecond,
+          recomputeSeconds,
+          beta,
+          durationSeconds: 3000,
+        })),
+      ),
+    );
+    const predicted = grid.filter(expectedEarlyRecomputes);
+    assert.ok(predicted.length > 1 && predicted.every(({ recomputeSeconds }) => recomputeSeconds < 3));
+    for (const settings of predicted)
+      assertNear(run(settings)[3].recomputesPerExpiry, expectedEarlyRecomputes(settings), 0.2);
   });
 
   it('is the same for the same seed, and only then', () => {

@@ -14,6 +14,10 @@ const withNodes = (command: Command) =>
     .argument('[file]', FILE)
     .option('--node <name[=weight]>', 'a node; the first is partition, bucket or master 0', repeated)
     .option('--keys <file>', 'a JSON array, one key a line, or CSV with sizes; - for standard input')
+    .option('--encoding <name>', "the list's encoding if it is not UTF-8, such as gbk")
+    .option('--key-column <column>', "the list's column of names: a title, or a number from 1")
+    .option('--size-column <column>', "the list's column of sizes, or none")
+    .option('--shard-column <column>', "the list's column of today's shards, or none")
     .option('--count <number>', 'how many keys to generate instead')
     .addOption(new Option('--key-type <type>', 'the type of the keys').choices(KEY_TYPES))
     .option('--virtual-nodes <number>', 'points for each unit of weight, for ring and bounded')
@@ -22,13 +26,15 @@ const withNodes = (command: Command) =>
     .option('--remove <name>', 'remove a node', repeated)
     .option('--fail <name>', 'mark a node as down', repeated)
     .option('--reweight <name=weight>', "change a node's weight", repeated)
-    .addOption(format());
+    .option('--no-steps', 'leave out the steps that are saved in the file')
+    .addOption(format())
+    .option('--bom', 'start CSV with a byte-order mark, so that Excel reads its accents');
 
 const withAlgorithm = (command: Command) =>
   withNodes(command)
     .addOption(new Option('--algorithm <name>', 'how a key finds its node').choices(ALGORITHM_NAMES))
     .option('--assignments', 'list the node of each key')
-    .option('--plan', 'list the keys that the change moves');
+    .option('--plan', "list every move from today's map to the final one");
 
 export function addSimulate(program: Command): void {
   const simulate = program.command('simulate').description('place keys on nodes, or run a cache stampede');
@@ -47,9 +53,12 @@ export function addSimulate(program: Command): void {
     .description('which shard holds each tenant, which are hot, and the plan for a change')
     .addOption(new Option('--sizes <distribution>', 'the sizes of generated tenants').choices(DISTRIBUTIONS))
     .option('--capacity <size>', 'what a shard of weight 1 can hold')
+    .option('--pin <tenant=shard>', 'put a tenant on a shard and keep it there', repeated)
+    .option('--rebalance', 'then cool the hot shards by moving little data')
     .action(run('shards'));
   withNodes(simulate.command('compare'))
     .description('every algorithm on the same keys and change; one more node if none is given')
+    .option('--shards', "compare on the file's shards section, where it has a placement too")
     .action(run('compare'));
   simulate
     .command('stampede')

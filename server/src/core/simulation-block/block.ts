@@ -1,14 +1,16 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument, type Document, type Node } from 'yaml';
 import type { Fault } from '../../simulation/problem';
 import type { StatedSettings } from '../../simulation/schema';
+import { SECTIONS, type SectionName } from '../../simulation/settings';
 import { fieldName, Validator, type SchemaFault } from '../../simulation/validate';
 import { isCode, lastAtOrBefore, moveBlock, type Code, type Listing, type Span } from '../syntax';
-import { perSection, type Outline } from '../sections';
+import type { Outline } from '../sections/outline';
+import { perSection } from '../sections/section-text';
 
 export const BLOCK_INFO = 'yaml agentsmd';
 
 /** A block is parsed again on each keystroke inside it. */
-const MAX_BLOCK_LENGTH = 128 * 1024;
+export const MAX_BLOCK_LENGTH = 128 * 1024;
 const MAX_NESTING = 64;
 
 export interface BlockProblem {
@@ -18,40 +20,40 @@ export interface BlockProblem {
   readonly span: Span;
   /** What was probably meant in place of the span. */
   readonly nearest?: string;
+  /** The sections that have lost a value through it. */
+  readonly spoils: readonly SectionName[];
 }
 
 /** What a listing says. Its spans count from the block's offset. */
-export interface Reading {
+interface Reading {
   readonly stated: StatedSettings;
   readonly problems: readonly BlockProblem[];
   readonly problemOf: (fault: SchemaFault) => BlockProblem;
 }
 
+export interface SimulationBlock extends Reading {
+  readonly code: Code;
+}
+
 const isSimulation = ({ listing: { language, meta } }: Code) =>
   (language === 'yaml' || language === 'yml') && /^agentsmd(?:\s|$)/i.test(meta);
 
-export interface SimulationBlock extends Code {
-  readonly reading: Reading;
-}
-
-const blocksIn = perSection(({ blocks }) =>
+const blocksIn = perSection(({ blocks }): SimulationBlock[] =>
   blocks
     .filter(isCode)
     .filter(isSimulation)
-    .map((code) => ({ code, reading: readListing(code.listing) })),
+    .map((code) => ({ code, ...readListing(code.listing) })),
 );
 
-export const simulationBlocksOf = ({ placed }: Outline): SimulationBlock[] =>
-  placed
-    .filter(({ content }) => blocksIn(content).length)
-    .flatMap(({ offset, content }) =>
-      blocksIn(content).map(({ code, reading }) => ({ ...(moveBlock(code, offset) as Code), reading })),
-    );
+export const simulationBlocksOf = ({ placed }: Pick<Outline, 'placed'>): SimulationBlock[] =>
+  placed.flatMap(({ content, offset }) =>
+    blocksIn(content).map((block) => ({ ...block, code: moveBlock(block.code, offset) as Code })),
+  );
 
-let built: Validator | undefined;
+let sharedValidator: Validator | undefined;
 
 /** Built on first use, so that a file with no block pays nothing for the schema. */
-export const validator = (): Validator => (built ??= new Validator());
+export const validator = (): Validator => (sharedValidator ??= new Validator());
 
 const ODD_SPACE = /[\u00a0\u202f\u3000]/g;
 const MARGIN = /^[\s>]*/;
@@ -76,7 +78,7 @@ function readListing(listing: Listing): Reading {
   const lines = listing.lines.map(({ text }) => (text.length > MAX_BLOCK_LENGTH ? text : tidy(text)));
   const spanOf = spanMapper(listing, lines);
   const unreadable = (message: string, start = 0, end = Infinity): Reading => {
-    const problem = { field: 'yaml', message, span: spanOf(start, end) };
+    const problem = { field: 'yaml', message, span: spanOf(start, end), spoils: SECTIONS };
     return { stated: {}, problems: [problem], problemOf: () => problem };
   };
   const excess = excessOf(lines);
@@ -92,12 +94,26 @@ function readListing(listing: Listing): Reading {
   } catch (aliasError) {
     return unreadable(invalid((aliasError as Error).message));
   }
-  const problemOf = ({ path, message, nearest, isUnknown }: SchemaFault): BlockProblem => {
+  const problemOf = (fault: SchemaFault): BlockProblem => {
+    const { path, message, nearest, isUnknown } = fault;
     const [start = 0, end = Infinity] = nodeAt(yaml.contents, path, isUnknown)?.range ?? [];
-    return { field: fieldName(path) || 'yaml', message, nearest, span: spanOf(start, end) };
+    return {
+      field: fieldName(path) || 'yaml',
+      message,
+      nearest,
+      span: spanOf(start, end),
+      spoils: sectionsSpoiltBy(fault),
+    };
   };
   const { stated, faults } = validator().validate(withEmptySections(data));
   return { stated, problems: faults.map(problemOf), problemOf };
+}
+
+/** An unknown field beside the known ones loses nothing. One inside a list loses the list. */
+function sectionsSpoiltBy({ path, isUnknown }: SchemaFault): readonly SectionName[] {
+  if (isUnknown && path.length <= 2) return [];
+  const named = SECTIONS.filter((section) => section === path[0]);
+  return named.length ? named : SECTIONS;
 }
 
 function excessOf(lines: readonly string[]): string | undefined {
@@ -123,6 +139,8 @@ function withEmptySections(data: unknown): unknown {
 function nodeAt(node: unknown, [step, ...rest]: Fault['path'], wantsKey = false): Node | undefined {
   if (step === undefined) return isNode(node) ? node : undefined;
   if (isSeq(node)) return nodeAt(node.items[Number(step)], rest, wantsKey) ?? node;
+  // A list of one may be written without its brackets.
+  if (step === 0 && isMap(node)) return nodeAt(node, rest, wantsKey);
   if (!isMap(node)) return isScalar(node) && node.value ? node : undefined;
   const pair = node.items.find(({ key }) => isScalar(key) && key.value === step);
   if (!pair || !isNode(pair.key)) return undefined;

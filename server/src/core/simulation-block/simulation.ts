@@ -1,62 +1,112 @@
 import { faultsOfSection } from '../../simulation/faults';
 import { MAX_NODES } from '../../simulation/limits';
-import { DEFAULTS, nodeNamed, SECTIONS, type SectionName, type Settings } from '../../simulation/settings';
+import {
+  DEFAULTS,
+  isListFile,
+  nodeNamed,
+  SECTIONS,
+  SOURCE_FIELDS,
+  sourceOf,
+} from '../../simulation/settings';
+import type { ScenarioName, SectionName, Settings, StoredSource } from '../../simulation/settings';
+import type { Outline } from '../sections/outline';
 import { shift } from '../syntax';
-import type { Model } from '../analysis/model';
-import { isDeclared } from '../team';
+import { isDeclared, type Team } from '../team';
+import { folderOf, resolvePath, type Workspace } from '../workspace';
 import { simulationBlocksOf, type BlockProblem, type SimulationBlock } from './block';
+
+export interface SimulationProblem extends BlockProblem {
+  /** The sections that cannot be simulated or saved until it is mended. */
+  readonly blocks: readonly SectionName[];
+}
 
 /** What a file's blocks say together. */
 export interface Simulation {
+  /** A field that could not be read has its default here, and a problem that blocks its section. */
   readonly settings: Settings;
   /** The block that states each section. */
   readonly homes: ReadonlyMap<SectionName, SimulationBlock>;
-  readonly problems: readonly BlockProblem[];
+  readonly usesAgents: readonly ScenarioName[];
+  readonly problems: readonly SimulationProblem[];
 }
 
-/** One agent is no cluster, so a smaller team gives way to the numbered nodes of the defaults. */
-const FEWEST_WORKERS = 2;
+type File = Pick<Outline, 'path' | 'placed'> & { readonly team: Team; readonly workspace: Workspace };
 
-function workersOf({ team }: Model) {
-  const workers = team.agents.filter((agent) => agent.kind === 'agent' && isDeclared(agent));
-  return workers.length < FEWEST_WORKERS
-    ? {}
+const SCENARIOS = ['placement', 'shards'] as const;
+
+/** One agent is no cluster, so a smaller team gives way to the numbered nodes of the defaults. */
+const MIN_WORKERS = 2;
+
+function workersOf({ agents }: Team) {
+  const workers = agents.filter((agent) => agent.kind === 'agent' && isDeclared(agent));
+  return workers.length < MIN_WORKERS
+    ? undefined
     : { nodes: workers.slice(0, MAX_NODES).map(({ name }) => nodeNamed(name)) };
 }
 
-export function simulationOf(model: Model): Simulation {
+/** Where the list is that a block refers to. Nothing unless it is a file in the repository. */
+export function listPathOf(
+  { path, workspace }: Pick<File, 'path' | 'workspace'>,
+  file: string,
+): string | undefined {
+  const target = resolvePath(folderOf(path), file.replaceAll('\\', '/'));
+  return target !== undefined && workspace.kindOf(target) === 'file' ? workspace.realPath(target) : undefined;
+}
+
+export const missingList = (file: string): string => `The list "${file}" is not a file in this repository.`;
+
+export function simulationOf(file: File): Simulation {
+  const blocks = simulationBlocksOf(file);
   const homes = new Map<SectionName, SimulationBlock>();
-  const problems: BlockProblem[] = [];
-  const report = (block: SimulationBlock, problem: BlockProblem) =>
-    problems.push({ ...problem, span: shift(problem.span, block.offset) });
-
-  for (const block of simulationBlocksOf(model)) {
-    const { stated, problems: ownProblems, problemOf } = block.reading;
-    for (const problem of ownProblems) report(block, problem);
-    for (const section of SECTIONS.filter((name) => stated[name])) {
-      const message = `"${section}" is already set in an earlier block, so this one does not apply.`;
-      if (homes.has(section)) report(block, problemOf({ path: [section], message }));
-      else homes.set(section, block);
-    }
+  for (const section of SECTIONS) {
+    const home = blocks.find(({ stated }) => stated[section]);
+    if (home) homes.set(section, home);
   }
-
-  const statedIn = <Name extends SectionName>(section: Name) => {
-    const home = homes.get(section);
-    return home?.reading.stated[section];
-  };
-  const workers = workersOf(model);
+  const statedIn = <Name extends SectionName>(section: Name) => homes.get(section)?.stated[section];
+  const workers = workersOf(file.team);
   const settings: Settings = {
     placement: { ...DEFAULTS.placement, ...workers, ...statedIn('placement') },
     shards: { ...DEFAULTS.shards, ...workers, ...statedIn('shards') },
     stampede: { ...DEFAULTS.stampede, ...statedIn('stampede') },
   };
+  return {
+    settings,
+    homes,
+    usesAgents: SCENARIOS.filter((section) => workers && !statedIn(section)?.nodes),
+    problems: blocks.flatMap((block) =>
+      Array.from(problemsIn(block, file, homes, settings), (problem) => ({
+        ...problem,
+        span: shift(problem.span, block.code.offset),
+      })),
+    ),
+  };
+}
 
-  for (const [section, block] of homes) {
-    const { problems: ownProblems, problemOf } = block.reading;
+function* problemsIn(
+  block: SimulationBlock,
+  file: File,
+  homes: Simulation['homes'],
+  settings: Settings,
+): Iterable<SimulationProblem> {
+  const { stated, problems, problemOf } = block;
+  // A section that no block states may be in the part of this one that could not be read.
+  const isOurs = (section: SectionName) => (homes.get(section) ?? block) === block;
+  for (const problem of problems) yield { ...problem, blocks: problem.spoils.filter(isOurs) };
+
+  for (const section of SECTIONS.filter((name) => stated[name])) {
+    const problem = (path: readonly (string | number)[], message: string) => ({
+      ...problemOf({ path: [section, ...path], message }),
+      blocks: [],
+    });
+    if (!isOurs(section))
+      yield problem([], `"${section}" is already set in an earlier block, so this one does not apply.`);
     // A wrong field has given way to its default, and the others must not be blamed for clashing with that.
-    if (ownProblems.some(({ field }) => field.startsWith(section))) continue;
-    for (const { path, message } of faultsOfSection(settings, section))
-      report(block, problemOf({ path: [section, ...path], message }));
+    else if (!problems.some(({ field }) => field.startsWith(section))) {
+      for (const { path, message } of faultsOfSection(settings, section)) yield problem(path, message);
+      if (section === 'stampede') continue;
+      const source = sourceOf<StoredSource>(settings[section]);
+      if (isListFile(source) && listPathOf(file, source.file) === undefined)
+        yield problem([SOURCE_FIELDS[section], 'file'], missingList(source.file));
+    }
   }
-  return { settings, homes, problems };
 }

@@ -7,7 +7,7 @@ export interface Cell {
   readonly line: number;
 }
 
-const LONGEST_SIZE = 40;
+const MAX_SIZE_LENGTH = 40;
 const SIZE = /^([$€£¥]?) ?\+?(\d[\d.,' ]*|[.,]\d+)(e[+-]?\d+)? ?(%|[$€£¥]|[a-z]+)?$/i;
 const GROUPED = {
   '.': /^[1-9]\d{0,2}(?:,\d{2,3})*,\d{3}(?:\.\d*)?$/,
@@ -16,7 +16,7 @@ const GROUPED = {
 const PLAIN = { '.': /^\d*(?:\.\d*)?$/, ',': /^\d*(?:,\d*)?$/ };
 
 function partsOf(text: string) {
-  const match = text.length > LONGEST_SIZE ? null : SIZE.exec(text.normalize('NFKC').replace(/’/g, "'"));
+  const match = text.length > MAX_SIZE_LENGTH ? null : SIZE.exec(text.normalize('NFKC').replace(/’/g, "'"));
   if (!match) return undefined;
   const [, before = '', digits = '', exponent = '', after = ''] = match;
   return { digits: digits.replace(/[' ]/g, ''), exponent, unit: (before + after).toLowerCase() };

@@ -10,8 +10,11 @@ export interface Row {
 export interface Table {
   /** `''` for one key a line. */
   readonly delimiter: string;
-  readonly rows: readonly Row[];
+  /** Gives each row that is not blank, until `visit` returns false. No more than one row is held at a time. */
+  readonly forEach: (visit: Visit) => void;
 }
+
+type Visit = (row: Row) => boolean;
 
 /** A comma comes last of the usual three, because it may be a decimal one. */
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -26,23 +29,43 @@ const plain = (cell: string) => cell.trim().replace(TEXT_FORMULA, '$1').replace(
 
 const hasContent = ({ cells }: Row) => cells.some(Boolean);
 
-function split(text: string, delimiter: string) {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+/** Returns the line of the first quotation mark that is not closed. */
+function forEachRow(text: string, delimiter: string, visit: Visit): number | undefined {
   let next = 1;
-  const rows = data.map((cells) => {
-    const line = next;
-    for (const cell of cells) if (cell.includes('\n')) next += cell.split('\n').length - 1;
-    next += 1;
-    return { cells: cells.map(plain), line };
+  let brokenAt: number | undefined;
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    // The fast mode splits the whole text before it gives the first row.
+    fastMode: false,
+    step({ data, errors }, parser) {
+      const row = { cells: data.map(plain), line: next };
+      for (const cell of data) if (cell.includes('\n')) next += cell.split('\n').length - 1;
+      next += 1;
+      if (errors.length) brokenAt = row.line;
+      if (brokenAt || (hasContent(row) && !visit(row))) parser.abort();
+    },
   });
-  return { rows: rows.filter(hasContent), brokenAt: errors[0] && (rows[errors[0].row ?? 0]?.line ?? 1) };
+  return brokenAt;
+}
+
+function forEachLine(text: string, visit: Visit): void {
+  for (let start = 0, line = 1; start < text.length; line += 1) {
+    const end = text.indexOf('\n', start) + 1 || text.length;
+    const whole = text.slice(start, end).trim();
+    const unquoted = whole.length < SAMPLE_LENGTH ? QUOTED_LINE.exec(whole)?.[1] : undefined;
+    const cell = plain(unquoted?.replaceAll('""', '"') ?? whole);
+    if (cell && !visit({ cells: [cell], line })) return;
+    start = end;
+  }
 }
 
 /** The delimiter that splits most of the lines and gives the most sizes. A few keys with commas are not a table. */
 function delimiterOf(text: string, isHeader: (cell: string) => boolean): string {
   const sample = text.trimStart().slice(0, SAMPLE_LENGTH);
   const candidates = DELIMITERS.map((delimiter) => {
-    const { rows } = split(sample, delimiter);
+    const rows: Row[] = [];
+    forEachRow(sample, delimiter, (row) => rows.push(row) > 0);
     const divided = rows.filter(({ cells }) => cells.length > 1);
     const sized = divided.filter(({ cells }) => cells.slice(1).some(looksLikeSize) || !cells.at(-1)).length;
     const isHeaded = divided.slice(0, 5).some(({ cells }) => cells.some(isHeader));
@@ -58,16 +81,13 @@ export function readTable(written: string, isHeader: (cell: string) => boolean):
   const hint = SEPARATOR_HINT.exec(lines.slice(0, 20));
   const text = hint?.index === 0 ? lines.slice(hint[0].length) : lines;
   const delimiter = (hint?.index === 0 ? hint[1] : undefined) ?? delimiterOf(text, isHeader);
-  if (!delimiter) {
-    const unquoted = (line: string) =>
-      (line.length < SAMPLE_LENGTH ? QUOTED_LINE.exec(line)?.[1]?.replaceAll('""', '"') : undefined) ?? line;
-    const rows = text
-      .split('\n')
-      .map((line, index) => ({ cells: [plain(unquoted(line.trim()))], line: index + 1 }));
-    return { delimiter, rows: rows.filter(hasContent) };
-  }
-  const { rows, brokenAt } = split(text, delimiter);
-  if (brokenAt)
-    throw new SimulationError(`Line ${brokenAt}: a quotation mark is not closed where its cell ends.`);
-  return { delimiter, rows };
+  if (!delimiter) return { delimiter, forEach: (visit) => forEachLine(text, visit) };
+  return {
+    delimiter,
+    forEach(visit) {
+      const brokenAt = forEachRow(text, delimiter, visit);
+      if (brokenAt)
+        throw new SimulationError(`Line ${brokenAt}: a quotation mark is not closed where its cell ends.`);
+    },
+  };
 }

@@ -1,3 +1,7 @@
+/**
+ * Placement puts keys on one set of nodes. place.ts runs an algorithm from algorithms/, catalog.ts says what each can
+ * do, nodes.ts checks the nodes, measures.ts sums up the result, and trace.ts follows one key.
+ */
 import type { Node, Scheme } from '../settings';
 import type { Work } from '../work';
 import type { Hash, KeyHash } from './hashes';
@@ -19,6 +23,8 @@ export interface Setup {
   readonly pins: ReadonlyMap<number, number>;
   /** The same keys under the same scheme, before the nodes changed. */
   readonly previous: Placement | undefined;
+  /** Keys whose migration has stopped. A partition map does not move them to even out the load. */
+  readonly stopped: ReadonlySet<number>;
 }
 
 /** An algorithm on a set of nodes. A node is known by its index. */
@@ -44,7 +50,7 @@ export interface Placement {
   readonly pins: ReadonlyMap<number, number>;
   /** The index of each key's node. */
   readonly owners: Uint16Array;
-  /** Removed nodes that still hold a rolled-back key. They are the last of `nodes`, and have no weight. */
+  /** Nodes that hold keys but are not configured. They are the last of `nodes`, and have no weight. */
   readonly draining: readonly string[];
 }
 

@@ -1,18 +1,19 @@
 import { amount } from '../figures';
+import { tooManyKeys } from '../key-list/limit';
 import { MAX_KEYS } from '../limits';
 import { SimulationError } from '../problem';
-import type { KeyType, ListedKey, PlacementSettings, ShardSettings } from '../settings';
+import type { KeyType, ListedKey, Scenario } from '../settings';
 import { inSlices, type Work } from '../work';
 import { hex, md5Digester, type Hash, type KeyHash } from './hashes';
 import { faultOfKey } from './key-types';
 
-export const tooManyKeys = (count: number): SimulationError =>
-  new SimulationError(`There are too many keys: ${amount(count)}, and the limit is ${amount(MAX_KEYS)}.`);
+const MAX_SEARCHES = 50;
 
 /** Keys in columns. Each hash of them is worked out once, so that a change of nodes costs only the lookups. */
 export class Keys {
   private readonly hashes = new Map<KeyHash, Uint32Array>();
   private bySize: Uint32Array | undefined;
+  private readonly indexes = new Map<string, number>();
 
   constructor(
     readonly type: KeyType,
@@ -32,6 +33,16 @@ export class Keys {
 
   sizeAt(index: number): number {
     return this.sizes[index] ?? 0;
+  }
+
+  /** -1 for a name that is not a key. A few pins are searched for; many are worth an index of every name. */
+  indexOf(name: string): number {
+    const { indexes, names } = this;
+    if (indexes.size === MAX_SEARCHES)
+      names.forEach((one, index) => indexes.has(one) || indexes.set(one, index));
+    const index = indexes.get(name) ?? names.indexOf(name);
+    if (index >= 0) indexes.set(name, index);
+    return index;
   }
 
   /** The indexes of the keys; of equal ones, the earlier first. */
@@ -61,7 +72,7 @@ const EVEN_SIZE = 100;
 const LARGEST_ZIPF_SIZE = 10_000;
 
 /** The keys or the tenants that a section describes. */
-export function* keysOf(settings: PlacementSettings | ShardSettings): Work<Keys> {
+export function* keysOf(settings: Scenario): Work<Keys> {
   const { keyType } = settings;
   if ('keys' in settings) {
     const { keys } = settings;

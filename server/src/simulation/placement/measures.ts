@@ -61,6 +61,8 @@ export interface Movement {
   /** Of all keys. */
   readonly share: number;
   readonly size: number;
+  /** Of the total size. */
+  readonly sizeShare: number;
   /** The least share that must move to get from one perfectly fair split to the other. */
   readonly minimum: number;
 }
@@ -80,7 +82,15 @@ export function movementOf(before: Placement, after: Placement): Movement {
   const losses = fairShares(before.nodes).map((share, node) =>
     Math.max(0, share - (fair[now[node] ?? -1] ?? 0)),
   );
-  return { moved: moved.slice(0, count), share: count / keys.count, size, minimum: sum(losses) };
+  const share = count / keys.count;
+  const total = sum(keys.sizes);
+  return {
+    moved: moved.slice(0, count),
+    share,
+    size,
+    sizeShare: total ? size / total : share,
+    minimum: sum(losses),
+  };
 }
 
 export interface Invariant {

@@ -4,6 +4,12 @@ import { quoted, type Fault } from '../problem';
 import { ALGORITHM_NAMES, type Node, type Pin, type Scheme } from '../settings';
 import { CATALOG } from './catalog';
 
+/** The nodes and the pins as they stand at one moment. */
+export interface Layout {
+  readonly nodes: readonly Node[];
+  readonly pins?: readonly Pin[];
+}
+
 const MEMCACHED_PORT = /:11211$/;
 const NGINX_POINTS = 160;
 
@@ -98,6 +104,9 @@ function* faultsOfPoints(scheme: Scheme, nodes: readonly Node[]): Iterable<Fault
         message: `${scheme.algorithm} cannot honour the weight ${weight} of ${quoted(name)}: it is too small to earn a point on the ring.`,
       };
 }
+
+export const unknownTenant = (tenant: string): string =>
+  `${quoted(tenant)} is pinned, but is not one of the tenants.`;
 
 export function* faultsOfPins(pins: readonly Pin[], nodes: readonly Node[]): Iterable<Fault> {
   const shards = new Set(nodes.map(({ name }) => name));

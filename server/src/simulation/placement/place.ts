@@ -1,26 +1,25 @@
-import { unknownTenant } from '../faults';
 import { refuseFirst, SimulationError } from '../problem';
-import type { Node, Pin, Scheme } from '../settings';
+import { nodeNamed, type Scheme } from '../settings';
 import { inSlices, type Work } from '../work';
 import type { Placement } from './algorithm';
 import { ALGORITHMS } from './algorithms';
 import type { Keys } from './keys';
-import { faultsOfNodes, faultsOfPins } from './nodes';
-
-/** The nodes as they stand at one moment. */
-export interface Layout {
-  readonly nodes: readonly Node[];
-  readonly pins?: readonly Pin[];
-}
+import { faultsOfNodes, faultsOfPins, unknownTenant, type Layout } from './nodes';
 
 /** Throws `SimulationError` if the scheme cannot run on these nodes or keys. */
-export function* place(scheme: Scheme, keys: Keys, layout: Layout, previous?: Placement): Work<Placement> {
+export function* place(
+  scheme: Scheme,
+  keys: Keys,
+  layout: Layout,
+  previous?: Placement,
+  stopped: ReadonlySet<number> = new Set(),
+): Work<Placement> {
   const { nodes } = layout;
   refuseFirst(faultsOfNodes(scheme, nodes));
   const pins = resolvePins(keys, layout);
   const algorithm = ALGORITHMS[scheme.algorithm];
   const hashAt = yield* keys.hashedBy(algorithm.hash);
-  const router = algorithm.router({ scheme, nodes, keys, pins, previous });
+  const router = algorithm.router({ scheme, nodes, keys, pins, previous, stopped });
   const owners = router.fill ? yield* router.fill(hashAt) : new Uint16Array(keys.count);
   if (!router.fill)
     yield* inSlices('Placing keys', keys.count, (index) => {
@@ -34,11 +33,32 @@ function resolvePins(keys: Keys, { nodes, pins = [] }: Layout): Map<number, numb
   refuseFirst(faultsOfPins(pins, nodes));
   return new Map(
     pins.map(({ tenant, shard }) => {
-      const key = keys.names.indexOf(tenant);
+      const key = keys.indexOf(tenant);
       if (key < 0) throw new SimulationError(unknownTenant(tenant));
       return [key, nodes.findIndex(({ name }) => name === shard)];
     }),
   );
+}
+
+/** Puts some keys on the nodes named, and no others. A node that is not configured is added, as draining. */
+export function withOwners(
+  placement: Placement,
+  moves: Iterable<readonly [key: number, node: string]>,
+): Placement {
+  const nodes = [...placement.nodes];
+  const indexes = new Map(nodes.map(({ name }, index) => [name, index]));
+  const pins = new Map(placement.pins);
+  let { owners } = placement;
+  for (const [key, name] of moves) {
+    const node = indexes.get(name) ?? nodes.push(nodeNamed(name, 0)) - 1;
+    indexes.set(name, node);
+    if (owners[key] === node) continue;
+    if (owners === placement.owners) owners = owners.slice();
+    owners[key] = node;
+    pins.delete(key);
+  }
+  const draining = nodes.filter(({ weight }) => weight === 0).map(({ name }) => name);
+  return owners === placement.owners ? placement : { ...placement, nodes, owners, pins, draining };
 }
 
 export const ownerName = ({ nodes, owners }: Placement, key: number): string =>

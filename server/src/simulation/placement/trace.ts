@@ -37,7 +37,7 @@ export function traceKey(
   const keyHash = ALGORITHMS[scheme.algorithm].hash;
   const hash = keyHash.hasher(keys.type)(key);
   const position = router.positionOf?.(hash, key) ?? hash.low;
-  const owner = owners[keys.names.indexOf(key)] ?? router.ownerOf(hash, key);
+  const owner = owners[keys.indexOf(key)] ?? router.ownerOf(hash, key);
   const wanted = Math.min(copies + 1, nodes.filter(({ down }) => !down).length);
   const chosen = new Set<number>();
   const outcomeAt = (node: number): Visit['outcome'] => {

@@ -16,10 +16,15 @@ const BUCKETS = 240;
 export interface StampedeResult {
   readonly strategy: Strategy;
   readonly requests: number;
-  /** How often the value was renewed: each run of overlapping recomputes is one. */
+  /**
+   * How often the value was renewed. A run of overlapping recomputes counts once, and once more for each whole life
+   * of a value (the TTL and a recompute) that it goes on for.
+   */
   readonly expiries: number;
   readonly recomputes: number;
   readonly recomputesPerExpiry: number;
+  /** Recomputes over requests: the one measure of work that means the same for every strategy. */
+  readonly originShare: number;
   /** The most recomputes at one moment. */
   readonly peakOriginLoad: number;
   /** Requests that had to wait, and that were given a value past its TTL. */
@@ -27,6 +32,8 @@ export interface StampedeResult {
   readonly stale: number;
   /** Over all requests. */
   readonly meanWaitSeconds: number;
+  /** Over the requests that waited. */
+  readonly meanWaitOfWaitersSeconds: number;
   readonly longestWaitSeconds: number;
   /** For each span of time: the most recomputes at once, and the mean wait of the requests that arrived in it. */
   readonly originLoad: readonly number[];
@@ -40,6 +47,7 @@ export class Cache {
   private ends: number[] = [];
   private ended = 0;
   private readonly counts = { requests: 0, expiries: 0, recomputes: 0, waited: 0, stale: 0 };
+  private renewalStart = 0;
   private longestWait = 0;
   private readonly buckets = Array.from({ length: BUCKETS }, () => ({ load: 0, wait: 0, requests: 0 }));
   private bucketsBegun = 0;
@@ -51,10 +59,10 @@ export class Cache {
     this.expiry = settings.ttlSeconds;
   }
 
-  /** `luck` is an exponential draw with a mean of 1, for early refresh. */
-  request(now: number, luck: number): void {
+  /** `draw` is an exponential draw with a mean of 1, for early refresh. */
+  request(now: number, draw: number): void {
     const bucket = this.advanceTo(now);
-    const wait = this.serve(now, luck);
+    const wait = this.serve(now, draw);
     this.counts.requests += 1;
     if (wait > 0) this.counts.waited += 1;
     this.longestWait = Math.max(this.longestWait, wait);
@@ -68,12 +76,15 @@ export class Cache {
     this.advanceTo(this.settings.durationSeconds);
     const { strategy, counts, buckets } = this;
     const originLoad = buckets.map(({ load }) => load);
+    const totalWait = buckets.reduce((total, { wait }) => total + wait, 0);
     return {
       strategy,
       ...counts,
       recomputesPerExpiry: counts.recomputes / (counts.expiries || 1),
+      originShare: counts.recomputes / (counts.requests || 1),
       peakOriginLoad: Math.max(...originLoad),
-      meanWaitSeconds: buckets.reduce((total, { wait }) => total + wait, 0) / (counts.requests || 1),
+      meanWaitSeconds: totalWait / (counts.requests || 1),
+      meanWaitOfWaitersSeconds: totalWait / (counts.waited || 1),
       longestWaitSeconds: this.longestWait,
       originLoad,
       waitSeconds: buckets.map(({ wait, requests }) => wait / (requests || 1)),
@@ -81,10 +92,10 @@ export class Cache {
   }
 
   /** Returns how long the request waits. */
-  private serve(now: number, luck: number): number {
+  private serve(now: number, draw: number): number {
     const { recomputeSeconds, beta } = this.settings;
     // XFetch: the nearer the expiry, the likelier a request is to act as if it had passed.
-    const headStart = this.strategy === 'early-refresh' ? recomputeSeconds * beta * luck : 0;
+    const headStart = this.strategy === 'early-refresh' ? recomputeSeconds * beta * draw : 0;
     if (now + headStart < this.expiry) return 0;
     const underWay = this.ends[this.ended];
     if (this.strategy === 'lock' && underWay !== undefined) return underWay - now;
@@ -96,13 +107,15 @@ export class Cache {
   }
 
   private recompute(now: number): void {
-    if (this.running === 0) {
+    const { ttlSeconds, recomputeSeconds } = this.settings;
+    if (this.running === 0 || now - this.renewalStart >= ttlSeconds + recomputeSeconds) {
       this.counts.expiries += 1;
-      this.ends = [];
+      this.renewalStart = now;
+      this.ends = this.ends.slice(this.ended);
       this.ended = 0;
     }
     this.counts.recomputes += 1;
-    this.ends.push(now + this.settings.recomputeSeconds);
+    this.ends.push(now + recomputeSeconds);
   }
 
   private get running(): number {

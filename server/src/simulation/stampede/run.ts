@@ -1,3 +1,4 @@
+/** A cache stampede: run.ts sends the requests, cache.ts answers them, and theory.ts says what to expect. */
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { faultsOfStampede } from '../faults';
@@ -23,8 +24,8 @@ export function* runStampede(settings: StampedeSettings): Work<StampedeResult[]>
     now < durationSeconds;
     now += exponential() / requestsPerSecond
   ) {
-    const luck = exponential();
-    for (const cache of caches) cache.request(now, luck);
+    const draw = exponential();
+    for (const cache of caches) cache.request(now, draw);
     if (++requests % REQUESTS_IN_A_SLICE === 0)
       yield { stage: 'Sending requests', done: now / durationSeconds };
   }

@@ -1,47 +1,79 @@
 import { counted, percent, times } from '../../../simulation/figures';
 import { CATALOG } from '../../../simulation/placement/catalog';
-import { changed, describeChange, nextNodes } from '../../../simulation/placement/changes';
-import { compare, type Outcome } from '../../../simulation/placement/compare';
-import { keysOf } from '../../../simulation/placement/keys';
-import type { PlacementSettings, ShardSettings } from '../../../simulation/settings';
+import { caveatOf } from '../../../simulation/scenario/agreement';
+import {
+  BEST_RULE,
+  bestOf,
+  compare,
+  sortedBy,
+  type Comparison,
+  type Outcome,
+} from '../../../simulation/scenario/compare';
+import { nextNodes } from '../../../simulation/scenario/next-nodes';
+import { ScenarioRunner } from '../../../simulation/scenario/run';
+import { describeStep } from '../../../simulation/scenario/steps';
+import type { AlgorithmName, Scenario } from '../../../simulation/settings';
 import { print, printable, printJson, UsageError } from '../../terminal';
-import { changeOf, type PlacementOptions } from './options';
+import type { PlacementOptions } from './options';
 import { printCsv, table, withProgress } from './output';
 
-/** An algorithm that refuses the nodes has no figures, and its refusal is what it cannot do. */
-type Row = Partial<Outcome> & { readonly algorithm: string; readonly cannot: string };
+/** An algorithm that refuses the scenario has no figures, and its refusal is what it cannot do. */
+type Row = Partial<Outcome> & { readonly algorithm: AlgorithmName; readonly cannot: string };
 
-export function printComparison(
-  settings: PlacementSettings | ShardSettings,
-  options: PlacementOptions,
-): void {
-  const change = changeOf(options) ?? { add: nextNodes(settings.nodes) };
-  const keys = withProgress(keysOf(settings));
-  const rows: Row[] = withProgress(compare(settings, keys, settings, changed(settings, change))).map(
-    (row) => ({
-      ...row,
-      cannot: 'refusal' in row ? row.refusal : CATALOG[row.algorithm].cannot,
-    }),
-  );
+const COLUMNS = [
+  'algorithm',
+  'peakOverMean',
+  'spread',
+  'moved',
+  'share',
+  'stranded',
+  'cannot',
+  'movedSize',
+  'sizeShare',
+] as const;
+
+const rowOf = (row: Comparison): Row => ({
+  ...row,
+  cannot: 'refusal' in row ? row.refusal : CATALOG[row.algorithm].cannot,
+});
+
+/** Only a file can say which algorithm is the current one. */
+export function printComparison(given: Scenario, options: PlacementOptions, hasFile: boolean): void {
+  const scenario = given.steps.length ? given : { ...given, steps: [{ add: nextNodes(given.nodes) }] };
+  const runner = new ScenarioRunner();
+  const keys = withProgress(runner.keys(scenario));
+  const comparisons = withProgress(compare(scenario, runner));
+  const rows = comparisons.map(rowOf);
   const minimum = rows.find((row) => row.minimum !== undefined)?.minimum;
   if (minimum === undefined) throw new UsageError(rows[0]?.cannot);
-  const label = describeChange(change);
-  if (options.format === 'json') printJson({ change: label, keys: keys.count, algorithms: rows });
-  else if (options.format === 'csv')
-    printCsv(['algorithm', 'peakOverMean', 'spread', 'moved', 'share', 'stranded', 'cannot'], rows);
-  else printText(`${label}, on ${counted(keys.count, 'key')}`, minimum, rows);
+  const change = scenario.steps.map(describeStep).join('; ');
+  const [current, best] = [hasFile ? scenario.algorithm : undefined, bestOf(comparisons)];
+  const caveat = caveatOf({ ...scenario, algorithm: 'redis' });
+
+  if (options.format === 'json')
+    printJson({ change, keys: keys.count, algorithms: rows, current, best, caveat });
+  else if (options.format === 'csv') printCsv(COLUMNS, rows, options);
+  else {
+    const start = keys.shards.some(Boolean) ? ', from the shards in the list' : '';
+    const title = `${change}, on ${counted(keys.count, 'key')}${start}`;
+    const marksOf = (name: AlgorithmName) =>
+      [name === current ? 'current' : [], name === best ? 'best' : []].flat().join(', ');
+    print(`${printable(title)}. In theory, keeping an even load moves ${percent(minimum)}.\n\n`);
+    print(tableOf(sortedBy(comparisons, 'sizeShare').map(rowOf), marksOf));
+    print(`\nThe best ${BEST_RULE}.${caveat ? `\n${caveat}` : ''}`);
+  }
 }
 
-function printText(title: string, minimum: number, rows: readonly Row[]): void {
+function tableOf(rows: readonly Row[], marksOf: (algorithm: AlgorithmName) => string): string {
   const shown = (value: number | undefined, write: typeof percent) =>
     value === undefined ? '–' : write(value);
-  const lines = rows.map(({ algorithm, peakOverMean, spread, share, stranded, cannot }) => [
-    algorithm,
+  const lines = rows.map(({ algorithm, peakOverMean, spread, share, sizeShare, stranded, cannot }) => [
+    marksOf(algorithm) ? `${algorithm} (${marksOf(algorithm)})` : algorithm,
+    shown(sizeShare, percent),
+    shown(share, percent),
     shown(peakOverMean, times),
     shown(spread, percent),
-    shown(share, percent),
     (stranded ? `Leaves ${counted(stranded, 'key')} with no live owner. ` : '') + cannot,
   ]);
-  print(`${printable(title)}. In theory, keeping an even load moves ${percent(minimum)}.\n\n`);
-  print(table([['Algorithm', 'Peak/mean', 'Spread', 'Moved', 'Cannot'], ...lines]));
+  return table([['Algorithm', 'Data moved', 'Keys moved', 'Peak/mean', 'Spread', 'Cannot'], ...lines]);
 }

@@ -1,6 +1,8 @@
+import stringWidth from 'string-width';
 import { toCsv } from '../../../simulation/export';
 import { finish, type Work } from '../../../simulation/work';
 import { print, printable } from '../../terminal';
+import type { Output } from './options';
 
 const QUIET_MILLISECONDS = 1000;
 const CLEAR_LINE = '\r\u001b[K';
@@ -28,18 +30,24 @@ const FIGURE = /^[\d<–][\d,.]*(?:%|×| m?s)?$/;
 export function table(written: readonly (readonly string[])[]): string {
   const rows = written.map((row) => row.map(printable));
   const columns = (rows[0] ?? []).map((_, column) => ({
-    width: rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
+    width: rows.reduce((widest, row) => Math.max(widest, stringWidth(row[column] ?? '')), 0),
     isFigures: column > 0 && rows.slice(1).every((row) => FIGURE.test(row[column] ?? '')),
   }));
   const line = (row: readonly string[]) =>
-    columns.map(({ width, isFigures }, column) =>
-      (row[column] ?? '')[isFigures ? 'padStart' : 'padEnd'](width),
-    );
+    columns.map(({ width, isFigures }, column) => {
+      const cell = row[column] ?? '';
+      const padding = ' '.repeat(width - stringWidth(cell));
+      return isFigures ? padding + cell : cell + padding;
+    });
   return rows.map((row) => line(row).join('  ').trimEnd()).join('\n');
 }
 
-export function printCsv<Row extends object>(columns: readonly (keyof Row & string)[], rows: readonly Row[]) {
+export function printCsv<Row extends object>(
+  columns: readonly (keyof Row & string)[],
+  rows: readonly Row[],
+  { bom }: Output,
+) {
   const csv = toCsv(columns, rows);
-  // A file gets every key as it is; a terminal gets nothing that it would obey.
-  print(process.stdout.isTTY ? csv.split('\n').map(printable).join('\n') : csv);
+  // A carriage return is safe inside quotes, but a terminal would obey it.
+  print(process.stdout.isTTY ? csv.split('\n').map(printable).join('\n') : (bom ? '\ufeff' : '') + csv);
 }

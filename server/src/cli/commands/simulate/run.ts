@@ -1,13 +1,16 @@
+/**
+ * `agentsmd simulate`. scenario.ts turns a file, options.ts and key-list.ts into one scenario. placement.ts,
+ * compare.ts and stampede.ts each print one kind of result, with the tables of output.ts.
+ */
 import { SimulationError } from '../../../simulation/problem';
-import { mainSectionOf } from '../../../simulation/settings';
 import { UsageError } from '../../terminal';
 import { printComparison } from './compare';
-import { placementSettings, stampedeSettings, viewOf } from './options';
-import type { PlacementOptions, StampedeOptions } from './options';
+import { stampedeSettings, type PlacementOptions, type StampedeOptions } from './options';
 import { printPlacement } from './placement';
+import { readSettings, scenarioOf } from './scenario';
 import { printStampede } from './stampede';
 
-function refusing(run: () => void): void {
+function withUsageErrors(run: () => void): void {
   try {
     run();
   } catch (error) {
@@ -15,21 +18,23 @@ function refusing(run: () => void): void {
   }
 }
 
-const placing =
-  (print: typeof printPlacement, wanted?: 'shards') =>
+const scenarioCommand =
+  (command: 'placement' | 'shards' | 'compare') =>
   async (file: string | undefined, options: PlacementOptions) => {
-    const view = await viewOf(file);
-    const section = wanted ?? mainSectionOf(view);
-    const settings = await placementSettings(view, section, options, file !== undefined);
-    refusing(() => print(settings, options));
+    const scenario = await scenarioOf(file, options, command);
+    withUsageErrors(() =>
+      command === 'compare'
+        ? printComparison(scenario, options, file !== undefined)
+        : printPlacement(scenario, options),
+    );
   };
 
 export const simulations = {
-  placement: placing(printPlacement),
-  shards: placing(printPlacement, 'shards'),
-  compare: placing(printComparison),
+  placement: scenarioCommand('placement'),
+  shards: scenarioCommand('shards'),
+  compare: scenarioCommand('compare'),
   async stampede(file: string | undefined, options: StampedeOptions): Promise<void> {
-    const settings = stampedeSettings(await viewOf(file), options);
-    refusing(() => printStampede(settings, options));
+    const settings = stampedeSettings(await readSettings(file), options);
+    withUsageErrors(() => printStampede(settings, options));
   },
 };

@@ -2,11 +2,13 @@ import { amount, counted, duration } from '../../../simulation/figures';
 import type { StampedeSettings } from '../../../simulation/settings';
 import { STRATEGY_TITLES, type StampedeResult } from '../../../simulation/stampede/cache';
 import { runStampede } from '../../../simulation/stampede/run';
+import { warningOfEarlyRefresh } from '../../../simulation/stampede/theory';
 import { print, printJson } from '../../terminal';
 import type { StampedeOptions } from './options';
 import { printCsv, table, withProgress } from './output';
 
-export function printStampede(settings: StampedeSettings, { format }: StampedeOptions): void {
+export function printStampede(settings: StampedeSettings, options: StampedeOptions): void {
+  const { format } = options;
   const strategies = withProgress(runStampede(settings));
   if (format === 'json') printJson({ settings, strategies });
   else if (format === 'text') printText(settings, strategies);
@@ -23,17 +25,22 @@ export function printStampede(settings: StampedeSettings, { format }: StampedeOp
         'stale',
         'meanWaitSeconds',
         'longestWaitSeconds',
+        'originShare',
+        'meanWaitOfWaitersSeconds',
       ],
       strategies,
+      options,
     );
 }
 
 function printText(settings: StampedeSettings, strategies: readonly StampedeResult[]): void {
   const rows = strategies.map((result) => [
     STRATEGY_TITLES[result.strategy],
-    ...[result.recomputes, result.recomputesPerExpiry, result.peakOriginLoad, result.waited].map((value) =>
-      amount(value),
-    ),
+    amount(result.recomputes),
+    amount(result.originShare * 1000),
+    amount(result.peakOriginLoad),
+    amount(result.waited),
+    duration(result.meanWaitOfWaitersSeconds),
     duration(result.meanWaitSeconds),
     amount(result.stale),
   ]);
@@ -41,7 +48,16 @@ function printText(settings: StampedeSettings, strategies: readonly StampedeResu
   print(
     `${counted(strategies[0]?.requests ?? 0, 'request')} in ${duration(durationSeconds)}, with a TTL of ${duration(ttlSeconds)} and a recompute of ${duration(recomputeSeconds)}\n\n`,
   );
-  print(
-    table([['Strategy', 'Recomputes', 'Per expiry', 'Peak load', 'Waited', 'Mean wait', 'Stale'], ...rows]),
-  );
+  const titles = [
+    'Recomputes',
+    'Per 1,000 requests',
+    'Peak load',
+    'Waited',
+    'Their mean wait',
+    'Mean over all',
+    'Stale',
+  ];
+  print(table([['Strategy', ...titles], ...rows]));
+  const warning = warningOfEarlyRefresh(settings);
+  if (warning) print(`\n${warning}`);
 }

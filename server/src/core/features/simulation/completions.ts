@@ -53,7 +53,7 @@ function siblingsOf(lines: readonly string[], index: number): Set<string | undef
 }
 
 function cursorIn(analysis: Analysis, offset: number) {
-  for (const block of simulationBlocksOf(analysis)) {
+  for (const { code: block } of simulationBlocksOf(analysis)) {
     if (!touches(block.span, offset)) continue;
     const { lines } = block.listing;
     const index = lines.findLastIndex((line) => block.offset + line.offset <= offset);
@@ -91,6 +91,8 @@ export function completions(analysis: Analysis, offset: number): Completion[] {
     value(text, undefined, /^\w[\w .-]*$/.test(text) ? text : JSON.stringify(text));
 
   if (key === 'shard') return nodesOf('shards').map(name);
+  if (key && /^(?:remove|fail|restore)$/.test(key))
+    return nodesOf(parents[0] === 'shards' ? 'shards' : 'placement').map(name);
   if (key) return valuesOf(validator().fieldAt([...parents, key])).map((one) => value(one, summaryOf(one)));
   const taken = flow ? new Set(before.match(/\w+(?=:)/g)) : siblingsOf(lines.with(index, before), index);
   const fields = Object.entries(validator().fieldAt(parents)?.properties ?? {})

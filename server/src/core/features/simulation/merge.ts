@@ -10,6 +10,7 @@ import {
   type Document,
   type Node,
 } from 'yaml';
+import { isSame } from '../../../simulation/same';
 import { DEFAULTS, nodeNamed, type SectionName } from '../../../simulation/settings';
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -25,8 +26,6 @@ const ESSENTIALS = new Set([
 ]);
 
 const ENTRY_DEFAULTS: Fields = { ...nodeNamed(''), size: 1 };
-
-export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Writes a section into a document, touching only the fields that differ from what it `stated`. */
 export function mergeSection(
@@ -45,15 +44,43 @@ export function mergeSection(
 function mergeFields(map: YAMLMap, wanted: Fields, stated: Fields, defaults: Fields): void {
   for (const [key, value] of Object.entries(wanted)) {
     const pair = map.items.find((item) => isScalar(item.key) && item.key.value === key);
-    if (pair && !isSame(value, stated[key])) pair.value = merged(pair.value, value, stated[key]);
+    if (pair && !isSame(value, stated[key])) pair.value = merged(key, pair.value, value, stated[key]);
     else if (!pair && (ESSENTIALS.has(key) || !isSame(value, defaults[key])))
-      map.add(new Pair(new Scalar(key), merged(undefined, value, undefined)));
+      map.add(new Pair(new Scalar(key), merged(key, undefined, value, undefined)));
   }
 }
 
-function merged(old: unknown, wanted: unknown, stated: unknown): Node {
-  if (Array.isArray(wanted)) return mergedList(old, wanted as Fields[], Array.isArray(stated) ? stated : []);
-  return keepingComments(old, new Scalar(String(wanted)));
+function merged(key: string, old: unknown, wanted: unknown, stated: unknown): Node {
+  const statedList = Array.isArray(stated) ? stated : [];
+  if (key === 'steps') return mergedSteps(old, wanted as Fields[], statedList);
+  if (Array.isArray(wanted)) return mergedList(old, wanted as Fields[], statedList);
+  return keepingComments(old, inline(wanted));
+}
+
+/** A value on one line, as short as the schema allows: a node with no weight is only its name. */
+function inline(value: unknown): Node {
+  if (Array.isArray(value)) return Object.assign(new YAMLSeq(), { flow: true, items: value.map(inline) });
+  if (!(value instanceof Object)) return new Scalar(String(value));
+  if ('down' in value) return mergedEntry(undefined, { ...value }, {});
+  return Object.assign(mapOf(value as Fields), { flow: true });
+}
+
+const mapOf = (fields: Fields) =>
+  Object.assign(new YAMLMap(), {
+    items: Object.entries(fields).flatMap(([key, value]) =>
+      value === undefined ? [] : new Pair(new Scalar(key), inline(value)),
+    ),
+  });
+
+/** A step that is still wanted stays as it was written, with its comments. */
+function mergedSteps(old: unknown, wanted: readonly Fields[], stated: readonly unknown[]): Node {
+  const list = isSeq(old) && old.items.length > 0 ? old : keepingComments(old, new YAMLSeq());
+  const unclaimed = list.items.map((item, index) => ({ item, step: stated[index] }));
+  list.items = wanted.map((step) => {
+    const index = unclaimed.findIndex((one) => isSame(one.step, step));
+    return index < 0 ? mapOf(step) : unclaimed.splice(index, 1)[0]?.item;
+  });
+  return list;
 }
 
 /** An entry is known by its name, and keeps its comments wherever it moves. */

@@ -1,9 +1,10 @@
-import { visit } from 'yaml';
-import { FORMAT_VERSION, SECTIONS, type SectionName, type Settings } from '../../../simulation/settings';
+import { isMap, Pair, Scalar, visit, type Document } from 'yaml';
+import { isListFile, SECTIONS, sourceOf } from '../../../simulation/settings';
+import type { SectionName, Settings, StoredSource } from '../../../simulation/settings';
 import type { Analysis } from '../../analysis';
 import { codeBlock, insertLinesAfter, insertSections, lineEndAt, replace } from '../../editing';
 import type { Change, Edit } from '../../editing';
-import { BLOCK_INFO, parseYaml, simulationBlocksOf } from '../../simulation-block';
+import { BLOCK_INFO, MAX_BLOCK_LENGTH, parseYaml, simulationBlocksOf } from '../../simulation-block';
 import { simulationOf, tidy, validator, type SimulationBlock } from '../../simulation-block';
 import { lineAt } from '../../syntax';
 import { Refused } from '../feature';
@@ -18,9 +19,14 @@ const refusal = (cause: string) => new Refused(`The settings were not saved. ${c
 export function saveSimulation(analysis: Analysis, settings: Partial<Settings>): Change {
   const [fault] = validator().validate(settings).faults;
   if (fault) throw refusal(fault.message);
-  const { homes } = simulationOf(analysis);
-  const [first] = simulationBlocksOf(analysis);
+  const { homes, problems } = simulationOf(analysis);
+  const [first] = homes.size ? homes.values() : simulationBlocksOf(analysis);
   const sections = SECTIONS.filter((section) => settings[section]);
+  const blocker = problems.find(({ blocks }) => sections.some((section) => blocks.includes(section)));
+  if (blocker)
+    throw refusal(
+      `Mend line ${analysis.lines.positionOf(blocker.span.start).line} first: ${blocker.message}`,
+    );
   const blockOf = (section: SectionName) => homes.get(section) ?? first;
   const edits = [...new Set(sections.map(blockOf))].flatMap((block) => {
     const own = sections.filter((section) => blockOf(section) === block);
@@ -30,20 +36,18 @@ export function saveSimulation(analysis: Analysis, settings: Partial<Settings>):
 }
 
 function addBlock(analysis: Analysis, sections: readonly SectionName[], settings: Partial<Settings>): Edit[] {
-  const yaml = rewrite([`version: ${FORMAT_VERSION}`], sections, settings).join('\n');
+  const yaml = rewrite(['version: 1'], sections, settings).join('\n');
   return insertSections(analysis, [{ title: 'Simulation', lines: codeBlock(yaml, BLOCK_INFO).split('\n') }]);
 }
 
 function updateBlock(
   analysis: Analysis,
-  block: SimulationBlock,
+  { code: block }: SimulationBlock,
   sections: readonly SectionName[],
   settings: Partial<Settings>,
 ): Edit[] {
   const { text, source } = analysis;
   const { lines } = block.listing;
-  const blocker = block.reading.problems.find(({ field }) => /^(?:yaml|version)$/.test(field));
-  if (blocker) throw refusal(blocker.message);
   if (!block.closed) throw refusal('The simulation block has no closing fence.');
   if (lines.some((line) => !source.text.startsWith(line.text, block.offset + line.offset)))
     throw refusal('The simulation block holds a secret, which the panel has only seen masked.');
@@ -85,6 +89,7 @@ function rewrite(lines: readonly string[], sections: readonly SectionName[], set
     },
   });
   for (const section of sections) mergeSection(yaml, section, settings[section] ?? {}, stated[section]);
+  if (needsVersion2(settings, sections) && stated.version !== 2) setVersion(yaml, 2);
   visit(yaml, {
     Scalar(_, scalar) {
       // On one line and in quotes, no name can close the fence, and none is tidied when it is read again.
@@ -93,7 +98,7 @@ function rewrite(lines: readonly string[], sections: readonly SectionName[], set
     },
   });
   const text = lines.join('\n');
-  return yaml
+  const written = yaml
     .toString({
       indent: Math.max(2, INDENTED.exec(text)?.[0].length ?? 0),
       indentSeq: !FLUSH_LIST.test(text),
@@ -104,4 +109,20 @@ function rewrite(lines: readonly string[], sections: readonly SectionName[], set
     .trimEnd()
     .split('\n')
     .map((line) => (tidy(line) === line ? line : line.replace(DOUBLE_QUOTED, escaped)));
+  if (written.join('\n').length > MAX_BLOCK_LENGTH)
+    throw refusal(`The block would be longer than ${MAX_BLOCK_LENGTH / 1024} KiB.`);
+  return written;
+}
+
+/** A block stays at version 1 for as long as it can, so that an older agentsmd still reads it. */
+const needsVersion2 = (settings: Partial<Settings>, sections: readonly SectionName[]) =>
+  sections.some((section) => {
+    const scenario = section === 'stampede' ? undefined : settings[section];
+    return scenario && (scenario.steps.length > 0 || isListFile(sourceOf<StoredSource>(scenario)));
+  });
+
+function setVersion(yaml: Document, version: number): void {
+  if (yaml.has('version')) yaml.set('version', String(version));
+  else if (isMap(yaml.contents))
+    yaml.contents.items.unshift(new Pair(new Scalar('version'), new Scalar(String(version))));
 }

@@ -12,15 +12,17 @@ const ALGORITHM_OF_WORKFLOW: Partial<Record<WorkflowName, AlgorithmName>> = {
 
 /** The settings in a file's blocks, or else those that its workers and its workflow suggest. */
 export function simulationViewOf(analysis: Analysis): SimulationView {
-  const { settings, homes, problems } = simulationOf(analysis);
+  const { settings, homes, usesAgents, problems } = simulationOf(analysis);
   const workflow = homes.has('placement') ? undefined : workflowOf(analysis);
   const algorithm = (workflow && ALGORITHM_OF_WORKFLOW[workflow]) ?? settings.placement.algorithm;
   return {
     settings: { ...settings, placement: { ...settings.placement, algorithm } },
     stated: [...homes.keys()],
-    problems: problems.map(({ field, message, span }) => ({
+    usesAgents,
+    problems: problems.map(({ field, message, span, blocks }) => ({
       field,
       message,
+      blocks,
       line: analysis.lines.positionOf(span.start).line,
     })),
   };

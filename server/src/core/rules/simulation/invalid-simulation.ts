@@ -13,7 +13,8 @@ export const invalidSimulation: Rule = {
   details: [
     'It reads only fences opened with `yaml agentsmd`. It reports YAML that does not parse, unknown fields, values',
     'out of range, a version newer than this release reads, and fields that clash: a duplicate node, a weight that',
-    'the algorithm cannot honour, a key of the wrong type, or a pin to a shard that is not there.',
+    'the algorithm cannot honour, a key of the wrong type, a pin to a shard that is not there, a step that does',
+    'not apply, or a list in a file that does not exist.',
     'For a misspelt field or value, the fix offers the nearest one.',
   ].join('\n'),
   example: () => ({ bad: blockWith('jump'), good: blockWith('ketama') }),

@@ -5,7 +5,7 @@ import { MD5 } from '../hashes';
 
 const UNPLACED = 0xffff;
 
-/** A partition map. It keeps what it can of the previous one, or of the user's own, and moves keys only to even out a change. */
+/** A partition map. It starts from the previous map or the user's list, and moves keys only to even out a change. */
 class Directory {
   private readonly owners: Uint16Array;
   private readonly loads: Float64Array;
@@ -31,12 +31,13 @@ class Directory {
   }
 
   *fill(): Work<Uint16Array> {
-    const { keys, nodes, pins, previous } = this.setup;
+    const { keys, nodes, pins, previous, stopped } = this.setup;
     const kept = indexesIn(nodes, previous?.nodes ?? []);
     const indexes = new Map<string | undefined, number>(nodes.map(({ name }, index) => [name, index]));
     yield* inSlices('Reading the map', keys.count, (key) => {
       const old = (previous ? kept[previous.owners[key] ?? 0] : indexes.get(keys.shards[key])) ?? -1;
-      const node = pins.get(key) ?? (nodes[old]?.down === false ? old : undefined);
+      const live = nodes[old]?.down === false ? old : undefined;
+      const node = stopped.has(key) ? live : (pins.get(key) ?? live);
       if (node !== undefined) this.put(key, node);
     });
     const order = keys.largestFirst();
@@ -61,7 +62,7 @@ class Directory {
   }
 
   private *rebalance(order: Uint32Array, gainers: readonly number[]): Work<void> {
-    const { keys, pins } = this.setup;
+    const { keys, pins, stopped } = this.setup;
     const level = this.level();
     const smallest = keys.sizeAt(order.at(-1) ?? 0);
     const surplusOf = (node: number) => this.loadOf(node) - level * this.weightOf(node);
@@ -70,7 +71,7 @@ class Directory {
       const [size, from] = [keys.sizeAt(key), this.owners[key] ?? 0];
       // Only the smallest keys may overshoot, by half their size: nothing finer is left to close the gap.
       const needed = size === smallest ? size / 2 : size;
-      if (size === 0 || pins.has(key) || surplusOf(from) < needed) return;
+      if (size === 0 || pins.has(key) || stopped.has(key) || surplusOf(from) < needed) return;
       const to = gainers.reduce((a, b) => (surplusOf(b) < surplusOf(a) ? b : a));
       if (-surplusOf(to) < needed || surplusOf(from) - surplusOf(to) <= size) return;
       this.loads[from] = this.loadOf(from) - size;

@@ -1,0 +1,81 @@
+import { RelativePattern, Uri, window, workspace, type Disposable } from 'vscode';
+import { READ_LIST, type ListsFromWebview, type ListsToWebview } from '../../../server/src/protocol/key-list';
+import type { Intent } from '../../../server/src/protocol/preview';
+import { SOURCE_FIELDS } from '../../../server/src/simulation/settings';
+import type { Server } from '../server';
+import { showSaved } from './notices';
+
+type Message<Type> = Extract<ListsFromWebview, { type: Type }>;
+
+const nameOf = ({ path }: Uri) => path.slice(path.lastIndexOf('/') + 1);
+
+/** One panel's lists of keys on disk. The server decodes them, and the webview reads the text. */
+export class KeyLists {
+  private picked: Uri | undefined;
+  private readonly watchers = new Map<string, Disposable>();
+
+  constructor(
+    private readonly server: Server,
+    private readonly send: (message: ListsToWebview) => void,
+  ) {}
+
+  dispose(): void {
+    for (const watcher of this.watchers.values()) watcher.dispose();
+  }
+
+  async read(subject: Uri, { id, source, encoding }: Message<'readList'>): Promise<void> {
+    const file = typeof source === 'string' ? undefined : source.file;
+    const target =
+      source === 'dialog' ? await this.pick(subject) : source === 'picked' ? this.picked : subject;
+    if (!target) {
+      this.send({ type: 'list', id, name: '' });
+      return;
+    }
+    const result = await this.server
+      .request(READ_LIST, { uri: target.toString(), file, encoding })
+      .catch(() => ({
+        refusal: 'The list cannot be read: the language server is not answering.',
+        uri: undefined,
+      }));
+    if (file !== undefined)
+      this.watch(result.uri ? Uri.parse(result.uri) : Uri.joinPath(subject, '..', file));
+    this.send({ type: 'list', id, name: file ?? nameOf(target), result });
+  }
+
+  /** No file is overwritten, and the new one is deleted again if the block refuses the reference to it. */
+  async save(
+    subject: Uri,
+    { section, settings, text }: Message<'saveWithList'>,
+    carryOut: (intent: Intent) => Promise<boolean>,
+  ): Promise<void> {
+    const field = SOURCE_FIELDS[section];
+    const folder = Uri.joinPath(subject, '..');
+    const taken = new Set((await workspace.fs.readDirectory(folder)).map(([name]) => name.toLowerCase()));
+    let file = `${field}.json`;
+    for (let number = 2; taken.has(file); number += 1) file = `${field}-${number}.json`;
+    const target = Uri.joinPath(folder, file);
+    await workspace.fs.writeFile(target, new TextEncoder().encode(text));
+    const intent = {
+      kind: 'saveSimulation',
+      settings: { [section]: { ...settings, [field]: { file } } },
+    } as const;
+    if (await carryOut(intent)) showSaved('The list is too long for the block, and was saved as', target);
+    else await workspace.fs.delete(target);
+  }
+
+  private async pick(subject: Uri): Promise<Uri | undefined> {
+    const options = { title: 'Open a list of keys', defaultUri: this.picked ?? Uri.joinPath(subject, '..') };
+    const [chosen] = (await window.showOpenDialog(options)) ?? [];
+    this.picked = chosen ?? this.picked;
+    return chosen;
+  }
+
+  private watch(list: Uri): void {
+    if (this.watchers.has(list.path)) return;
+    // The name may hold characters that a glob would read as its own.
+    const watcher = workspace.createFileSystemWatcher(new RelativePattern(Uri.joinPath(list, '..'), '*'));
+    for (const onEvent of [watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete])
+      onEvent((changed) => nameOf(changed) === nameOf(list) && this.send({ type: 'listChanged' }));
+    this.watchers.set(list.path, watcher);
+  }
+}

@@ -1,0 +1,69 @@
+import { useRef } from 'preact/hooks';
+import { amount, counted, percent } from '../../../server/src/simulation/figures';
+import type { StepResult } from '../../../server/src/simulation/scenario/run';
+import { describeStep } from '../../../server/src/simulation/scenario/steps';
+import { IconButton } from '../controls/buttons';
+import './steps.css';
+import type { ScenarioEditor } from './use-scenario';
+import type { Snapshot } from './use-snapshot';
+
+interface StepListProps {
+  readonly editor: ScenarioEditor;
+  /** With none, the steps have no totals, and can still be removed. */
+  readonly snapshot: Snapshot | undefined;
+}
+
+export function StepList({ editor, snapshot }: StepListProps) {
+  const { settings, nouns } = editor;
+  const root = useRef<HTMLElement>(null);
+  const totalsOf = ({ moved, movedSize, movedSizeShare }: StepResult) =>
+    [
+      counted(moved, nouns.key),
+      'tenants' in settings ? `size ${amount(movedSize)}` : [],
+      percent(movedSizeShare),
+    ]
+      .flat()
+      .join(' · ');
+  const today = snapshot?.today;
+
+  function remove(index: number) {
+    editor.removeStep(index);
+    root.current?.focus({ preventScroll: true });
+  }
+
+  return (
+    <section class="steps" ref={root} tabIndex={-1} aria-label="Steps">
+      <div class="section-title">
+        <h3>Steps</h3>
+        {settings.steps.length > 0 && <span class="note">Moved since the start</span>}
+      </div>
+      <ol>
+        <li class="start">
+          <span class="step-label">
+            Today
+            {today &&
+              `: ${counted(today.keys.count, nouns.key)} on ${counted(today.nodes.length, nouns.node)}`}
+            {today?.keys.shards.some(Boolean) && ', as your list says'}
+          </span>
+        </li>
+        {settings.steps.map((step, index) => {
+          const result = snapshot?.steps[index]?.step === step ? snapshot.steps[index] : undefined;
+          return (
+            <li key={index} class={result?.fault ? 'skipped' : ''} data-number={index + 1}>
+              <span class="step-label">{describeStep(step)}</span>
+              <span class="note">
+                {result && (result.fault ? `Left out. ${result.fault}` : totalsOf(result))}
+              </span>
+              <IconButton icon="close" label={`Remove step ${index + 1}`} onClick={() => remove(index)} />
+            </li>
+          );
+        })}
+      </ol>
+      {settings.steps.length === 0 && (
+        <p class="note">
+          Add, remove, fail or reweight a {nouns.node}. Each change is a step, and any can be removed.
+        </p>
+      )}
+    </section>
+  );
+}

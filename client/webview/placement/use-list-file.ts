@@ -1,0 +1,62 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { ListSource, ListsToWebview } from '../../../server/src/protocol/key-list';
+import { readKeyList, type KeyList, type ReadOptions } from '../../../server/src/simulation/key-list';
+import { encodingNote, type ListText } from '../../../server/src/simulation/key-list/text';
+import { attempt, type Attempt } from '../../../server/src/simulation/problem';
+import type { KeyType, ListFile } from '../../../server/src/simulation/settings';
+import { onMessage, send } from '../host';
+
+export type ListAnswer = Extract<ListsToWebview, { type: 'list' }>;
+
+let lastId = 0;
+
+/** Has the editor read a list's file. */
+export function askForList(source: ListSource, encoding?: string): Promise<ListAnswer> {
+  const id = (lastId += 1);
+  return new Promise((resolve) => {
+    const stop = onMessage((message) => {
+      if (message.type !== 'list' || message.id !== id) return;
+      stop();
+      resolve(message);
+    });
+    send({ type: 'readList', id, source, encoding });
+  });
+}
+
+export const readList = (source: ListText, type: KeyType, options: ReadOptions): Attempt<KeyList> =>
+  attempt(() => {
+    const list = readKeyList(source.text, type, options);
+    return { ...list, notes: [encodingNote(source) ?? [], list.notes].flat() };
+  });
+
+/** The list that a block refers to, kept up with its file. Empty while it is being read. */
+export function useListFile(
+  reference: ListFile | undefined,
+  type: KeyType,
+  areTenants: boolean,
+): Attempt<KeyList> {
+  const [changes, setChanges] = useState(0);
+  const [read, setRead] = useState<ListAnswer & { readonly request: string }>();
+  const request = JSON.stringify([reference?.file, reference?.encoding]);
+  useLayoutEffect(
+    () => onMessage((message) => message.type === 'listChanged' && setChanges((count) => count + 1)),
+    [],
+  );
+  useLayoutEffect(() => {
+    let isWanted = true;
+    if (reference)
+      void askForList({ file: reference.file }, reference.encoding).then(
+        (answer) => isWanted && setRead({ ...answer, request }),
+      );
+    return () => void (isWanted = false);
+  }, [request, changes]);
+
+  const result = read?.request === request ? read.result : undefined;
+  return useMemo(
+    () =>
+      result && 'text' in result
+        ? readList(result, type, { ...reference, areTenants })
+        : { refusal: result?.refusal },
+    [result, type, JSON.stringify(reference)],
+  );
+}

@@ -1,0 +1,72 @@
+/** A file's section and the options, as one scenario. */
+import path from 'node:path';
+import { simulationViewOf } from '../../../core';
+import type { ReadOptions } from '../../../simulation/key-list';
+import { noteOnNodes, withList, withSource } from '../../../simulation/scenario/with-list';
+import { DEFAULTS, isListFile, mainSectionOf, SOURCE_FIELDS, sourceOf } from '../../../simulation/settings';
+import type { Scenario, SimulationView, StoredSource } from '../../../simulation/settings';
+import { analyzeArgument, STANDARD_INPUT } from '../../inputs';
+import { UsageError, warn } from '../../terminal';
+import { readKeys } from './key-list';
+import { fromOptions, nodeOf, stepOf, type PlacementOptions } from './options';
+
+const KEY_LIST_NAME = /\.(?:[ct]sv|json|xlsx?)$/i;
+
+export async function readSettings(file: string | undefined): Promise<SimulationView> {
+  if (file === undefined) return { settings: DEFAULTS, stated: [], usesAgents: [], problems: [] };
+  if (KEY_LIST_NAME.test(file))
+    throw new UsageError(`${file} is not an AGENTS.md. Give a list with --keys ${file}.`);
+  const view = simulationViewOf(await analyzeArgument(file));
+  const [problem] = view.problems;
+  if (problem) throw new UsageError(`${file}:${problem.line}: ${problem.message}`);
+  return view;
+}
+
+/** The options beat the file's settings, and their change is one more step after the file's. */
+export async function scenarioOf(
+  file: string | undefined,
+  options: PlacementOptions,
+  command: 'placement' | 'shards' | 'compare',
+): Promise<Scenario> {
+  if (options.keys && options.count) throw new UsageError('Give --keys or --count, not both.');
+  const view = await readSettings(file);
+  const section = command === 'shards' || options.shards ? 'shards' : mainSectionOf(view);
+  const own = ['algorithm', 'keyType', 'virtualNodes', 'epsilon', 'sizes', 'capacity'];
+  const names = { ...Object.fromEntries(own.map((name) => [name, name])), [SOURCE_FIELDS[section]]: 'count' };
+  const inFile = view.settings[section];
+  const stored: Scenario<StoredSource> = {
+    ...inFile,
+    ...fromOptions(section, options, names),
+    nodes: options.node?.map(nodeOf) ?? (file === undefined ? [] : inFile.nodes),
+    steps: [...(options.steps ? inFile.steps : []), ...stepOf(options)],
+  };
+
+  // The file's own problems include a list that is missing or outside its repository, so this path is safe to read.
+  const folder = file === undefined || file === STANDARD_INPUT ? '.' : path.dirname(file);
+  const areTenants = section === 'shards';
+  const readsShards = areTenants || command === 'compare';
+  const scenario = await withKeys(stored, { ...options, areTenants, readsShards }, folder);
+  if (scenario.nodes.length === 0)
+    throw new UsageError(
+      'There are no nodes. Name each with --node, or give an AGENTS.md to take them from.',
+    );
+  const note = noteOnNodes(scenario.nodes);
+  if (note) warn(note);
+  if (view.usesAgents.includes(section) && scenario.nodes === inFile.nodes)
+    warn(`${file ?? ''} names no nodes, so its agents stand in for them. Name your own with --node.`);
+  return scenario;
+}
+
+async function withKeys(
+  stored: Scenario<StoredSource>,
+  options: PlacementOptions & ReadOptions,
+  folder: string,
+): Promise<Scenario> {
+  const read = async (file: string, inBlock = {}) =>
+    withList(stored, await readKeys(file, stored.keyType, { ...inBlock, ...options }));
+  const source = sourceOf(stored);
+  if (options.keys !== undefined) return read(options.keys);
+  return isListFile(source)
+    ? read(path.join(folder, source.file.replaceAll('\\', '/')), source)
+    : withSource(stored, source);
+}

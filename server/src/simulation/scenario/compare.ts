@@ -1,0 +1,71 @@
+import { balanceOf } from '../placement/measures';
+import { SimulationError } from '../problem';
+import { ALGORITHM_NAMES, type AlgorithmName, type Scenario } from '../settings';
+import type { Work } from '../work';
+import { refuseSkippedSteps, ScenarioRunner } from './run';
+
+export interface Outcome {
+  /** Of the final map. */
+  readonly peakOverMean: number;
+  readonly spread: number;
+  readonly stranded: number;
+  /** The keys that move from today's map, and their share of all keys. */
+  readonly moved: number;
+  readonly share: number;
+  /** The same as data. */
+  readonly movedSize: number;
+  readonly sizeShare: number;
+  readonly minimum: number;
+}
+
+export type Comparison = { readonly algorithm: AlgorithmName } & (Outcome | { readonly refusal: string });
+
+/** The same scenario under every algorithm. If the list says where the keys are today, they all start from there. */
+export function* compare(scenario: Scenario, runner = new ScenarioRunner()): Work<Comparison[]> {
+  yield* runner.keys(scenario);
+  const rows: Comparison[] = [];
+  for (const [index, algorithm] of ALGORITHM_NAMES.entries()) {
+    const work = outcomeOf({ ...scenario, algorithm }, runner);
+    try {
+      let next = work.next();
+      for (; !next.done; next = work.next())
+        yield { stage: `Comparing ${algorithm}`, done: index / ALGORITHM_NAMES.length };
+      rows.push({ algorithm, ...next.value });
+    } catch (error) {
+      if (!(error instanceof SimulationError)) throw error;
+      rows.push({ algorithm, refusal: error.message });
+    }
+  }
+  return rows;
+}
+
+function* outcomeOf(scenario: Scenario, runner: ScenarioRunner): Work<Outcome> {
+  const result = yield* runner.run(scenario);
+  refuseSkippedSteps(result);
+  const { peakOverMean, spread, stranded } = balanceOf(result.map);
+  const { moved, share, size, sizeShare, minimum } = result.movement;
+  return { peakOverMean, spread, stranded, moved: moved.length, share, movedSize: size, sizeShare, minimum };
+}
+
+/** Moving little is no merit if it leaves a node overloaded, so the best must be about as even as any. */
+const PEAK_TOLERANCE = 1.1;
+
+export const BEST_RULE = 'moves the least data, of those within 10% of the most even load';
+
+/** One that leaves keys with no live owner is never the best. */
+export function bestOf(rows: readonly Comparison[]): AlgorithmName | undefined {
+  const usable = rows.flatMap((row) => ('refusal' in row || row.stranded ? [] : row));
+  const lowestPeak = Math.min(...usable.map(({ peakOverMean }) => peakOverMean));
+  return usable
+    .filter(({ peakOverMean }) => peakOverMean <= lowestPeak * PEAK_TOLERANCE)
+    .sort((a, b) => a.sizeShare - b.sizeShare || a.peakOverMean - b.peakOverMean)[0]?.algorithm;
+}
+
+export type Measure = 'sizeShare' | 'peakOverMean' | 'spread';
+
+/** Lowest first, then those that strand keys, then those that refuse the scenario. */
+export function sortedBy(rows: readonly Comparison[], measure: Measure): Comparison[] {
+  const groupOf = (row: Comparison) => ('refusal' in row ? 2 : Number(row.stranded > 0));
+  const valueOf = (row: Comparison) => ('refusal' in row ? 0 : row[measure]);
+  return rows.toSorted((a, b) => groupOf(a) - groupOf(b) || valueOf(a) - valueOf(b));
+}

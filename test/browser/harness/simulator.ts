@@ -1,0 +1,39 @@
+import assert from 'node:assert/strict';
+import { eventually, openPanel } from './index';
+
+/** A simulator's tab on a text, with what a user does there. */
+export async function openSimulator(text, tab, options = {}) {
+  const panel = await openPanel(text, { tab, ...options });
+  const { page } = panel;
+  const texts = (selector) => page.locator(selector).allTextContents();
+  return {
+    ...panel,
+    texts,
+    press: (name) => page.getByRole('button', { name, exact: true }).press('Enter'),
+    choose: (name, value) => page.getByRole('combobox', { name }).selectOption(value),
+    async enter(name, text) {
+      await page.getByRole('textbox', { name, exact: true }).fill(text);
+      await page.keyboard.press('Enter');
+    },
+    turnTo: (name) => page.getByRole('tab', { name }).click(),
+    async paste(list) {
+      await page.getByRole('button', { name: /^Your / }).click();
+      await page.getByRole('textbox', { name: /^Paste/ }).fill(list);
+      await page.getByRole('button', { name: 'Use this list' }).click();
+    },
+    /** Gives the text of the file. */
+    async exportAs(name) {
+      const count = panel.host.exports.length;
+      await page.getByRole('button', { name: 'Export' }).click();
+      await page.getByRole('menuitem', { name }).press('Enter');
+      await eventually(() => assert.equal(panel.host.exports.length, count + 1));
+      return panel.host.exports.at(-1).text;
+    },
+    shows: (selector, expected) =>
+      eventually(async () =>
+        expected instanceof RegExp
+          ? assert.match((await texts(selector)).join('\n'), expected)
+          : assert.deepEqual(await texts(selector), expected),
+      ),
+  };
+}
