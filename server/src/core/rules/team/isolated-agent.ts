@@ -7,7 +7,7 @@ import { folderOf, isWithin, roleOf } from '../../workspace';
 import type { Rule } from '../rule';
 
 /** Handoffs that touch less of the roster than this describe one corner of the work, not all of it. */
-const SHARE_OF_A_FULL_ACCOUNT = 1 / 3;
+const MIN_ROSTER_COVERAGE = 1 / 3;
 
 export const isolatedAgent: Rule = {
   name: 'isolated-agent',
@@ -49,7 +49,7 @@ The fixes add a handoff to the agent, or take it off the roster if nothing else 
     );
     for (const roster of groupBy(members, ({ entry }) => entry.roster).values()) {
       const covered = roster.filter(({ handoffs }) => handoffs.some(({ certain }) => certain));
-      const isPartialAccount = covered.length < roster.length * SHARE_OF_A_FULL_ACCOUNT;
+      const coversLittle = covered.length < roster.length * MIN_ROSTER_COVERAGE;
       for (const { agent, entry, handoffs } of roster) {
         if (handoffs.length || agent.kind !== 'agent') continue;
         yield {
@@ -57,7 +57,7 @@ The fixes add a handoff to the agent, or take it off the roster if nothing else 
           subject: agent.name,
           evidence: analysis.flow.evidenceFor(agent.name),
           message: `"${agent.name}" is in no handoff, so nothing says when it gets work or who takes it on.`,
-          ...((isPartialAccount || namedElsewhere.has(agent)) && { severity: 'hint' }),
+          ...((coversLittle || namedElsewhere.has(agent)) && { severity: 'hint' }),
           related: whereStated(stated.slice(0, 1), 'is the first of the handoffs.'),
           fixes: () => fixesFor(analysis, agent, namedElsewhere.has(agent)),
         };
