@@ -21,7 +21,7 @@ export const placeCandidate = (candidate: Candidate, { content, offset }: Placed
 
 /** A section that has no candidate costs one look-up in the cache. */
 export function findRosters(outline: Outline): FileRosters {
-  const { path, role, sections } = outline;
+  const { path, role } = outline;
   // The text of a custom agent is its own prompt.
   const placed = role === 'custom-agent' ? [] : outline.placed;
   const rosters: Roster[] = [];
@@ -36,7 +36,7 @@ export function findRosters(outline: Outline): FileRosters {
     for (const candidate of reading.candidates) rosters.push(placeCandidate(candidate, section));
     for (const person of reading.people) people.push(moveEntry(person, offset));
     if (reading.heading && mayJoinARoster(reading.heading, parent)) parents.add(parent);
-    const extent = reading.supervisor && sections[index - 1]?.span;
+    const extent = reading.supervisor && outline.sections[index - 1]?.span;
     if (reading.supervisor && extent) supervisor ??= { ...moveEntry(reading.supervisor, offset), extent };
     hasHandoffsSection ||= content.title?.covers.includes('handoffs') === true;
   });
