@@ -1,8 +1,8 @@
 /** A new process that checks one file, from start to exit. */
 import { spawnSync } from 'node:child_process';
 import path from 'node:path';
-import { repositories } from './support/fixture';
-import { printRace, race } from './support/race';
+import { chosenRepository } from './support/fixture';
+import { race, verdict } from './support/race';
 
 const command =
   (cwd: string, script: string, ...args: string[]) =>
@@ -17,18 +17,20 @@ const command =
   };
 
 async function main(): Promise<void> {
-  for (const [name, root] of repositories()) {
-    const runners = {
-      agentsmd: command(root, 'dist/cli.js', 'check', 'AGENTS.md'),
-      'agentsmd, built by another Node': command(root, 'dist/commands.js', 'check', 'AGENTS.md'),
-      'markdownlint-cli2': command(
-        root,
-        'node_modules/markdownlint-cli2/markdownlint-cli2-bin.mjs',
-        'AGENTS.md',
-      ),
-    };
-    printRace(name, await race(runners, { rounds: 21, warmUp: 1 }));
-  }
+  const root = chosenRepository();
+  const runners = {
+    ours: command(root, 'dist/cli.js', 'check', 'AGENTS.md'),
+    uncompiled: command(root, 'dist/commands.js', 'check', 'AGENTS.md'),
+    theirs: command(root, 'node_modules/markdownlint-cli2/markdownlint-cli2-bin.mjs', 'AGENTS.md'),
+  };
+  const { ours, uncompiled, theirs } = await race(runners, { rounds: 11, warmUp: 1 });
+  const against = (time: number) => `${time.toFixed(0)} ms against ${ours.toFixed(0)} ms`;
+  console.log(
+    `  markdownlint-cli2                    ${against(theirs)}: ${verdict(theirs / ours, { atLeast: 1.5 })}`,
+  );
+  console.log(
+    `  agentsmd, without its compiled code  ${against(uncompiled)}: ${(uncompiled / ours).toFixed(2)} times`,
+  );
 }
 
 void main();

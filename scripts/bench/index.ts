@@ -12,11 +12,13 @@ const { values, positionals } = parseArgs({
 const all = readdirSync('scripts/bench').flatMap((file) =>
   file.endsWith('.ts') && file !== 'index.ts' ? file.slice(0, -3) : [],
 );
-const unknown = positionals.find((name) => !all.includes(name));
-if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from ${all.join(', ')}.`);
+/** The name `targets` stands for those that the first table of docs/performance.md rests on. */
+const named = positionals.flatMap((name) => (name === 'targets' ? ['keystroke', 'cold', 'monorepo'] : name));
+const unknown = named.find((name) => !all.includes(name));
+if (unknown) throw new Error(`There is no benchmark "${unknown}". Choose from targets, ${all.join(', ')}.`);
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model ?? 'unknown processor'}`);
-for (const name of positionals.length ? positionals : all) {
+for (const name of named.length ? named : all) {
   console.log(`\n## ${name}`);
   execFileSync(process.execPath, ['--expose-gc', '--import', 'tsx', `scripts/bench/${name}.ts`], {
     stdio: 'inherit',

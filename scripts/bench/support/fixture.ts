@@ -10,7 +10,6 @@ export interface Size {
 }
 
 export const USUAL: Size = { kilobytes: 32, agents: 12, files: 1500 };
-const TENFOLD: Size = { kilobytes: 320, agents: 120, files: 15_000 };
 
 const FILES_IN_A_PACKAGE = 15;
 
@@ -73,10 +72,36 @@ export function repositoryOf(size: Size): string {
   return root;
 }
 
-/** The repositories to compare on, by name: ours in two sizes, and the one given with `--repository`. */
-export function* repositories(): Generator<[string, string]> {
-  yield ['32 KB, 1,500 files', repositoryOf(USUAL)];
-  yield ['320 KB, 15,000 files', repositoryOf(TENFOLD)];
-  if (process.env.BENCH_REPOSITORY)
-    yield [path.basename(process.env.BENCH_REPOSITORY), process.env.BENCH_REPOSITORY];
+/** The one given with `--repository`, or else a generated one. */
+export const chosenRepository = (): string => process.env.BENCH_REPOSITORY ?? repositoryOf(USUAL);
+
+export interface MonorepoSize {
+  /** Instruction files below the root, of 15 KB each. */
+  readonly files: number;
+  readonly agents: number;
+}
+
+const agentFile = (index: number, agents: number) => `---
+name: Worker ${index}
+description: Carries out step ${index} of the plan.
+handoffs:
+  - agent: Worker ${(index + 1) % agents}
+    label: The work so far
+---
+
+Carry out step ${index} of the plan, and say what you left undone before you pass it on.
+`;
+
+/** A repository with a team at its root, an AGENTS.md in each package, and custom agents. */
+export function monorepoOf({ files, agents }: MonorepoSize): string {
+  const root = repositoryOf({ kilobytes: 8, agents: 12, files: files * FILES_IN_A_PACKAGE });
+  for (const index of range(files)) {
+    let text = `# Part ${index}\n\n## Handoffs\n\n- Planner → Reviewer: the plan for part ${index}\n\n`;
+    for (let part = index; text.length < 15 * 1024; part += 1) text += notesOn(part, files);
+    writeFileSync(path.join(root, `packages/part-${index}/AGENTS.md`), text);
+  }
+  mkdirSync(path.join(root, '.github/agents'), { recursive: true });
+  for (const index of range(agents))
+    writeFileSync(path.join(root, `.github/agents/worker-${index}.agent.md`), agentFile(index, agents));
+  return root;
 }

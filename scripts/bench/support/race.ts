@@ -21,6 +21,15 @@ export async function race<Name extends string>(
   return Object.fromEntries(lanes.map(({ name, times }) => [name, median(times)])) as Record<Name, number>;
 }
 
+/** A ratio beside its target: "2.4 times (target: at least 2)". */
+export function verdict(ratio: number, target: { atLeast: number } | { atMost: number }): string {
+  const [words, isMet] =
+    'atLeast' in target
+      ? [`at least ${target.atLeast}`, ratio >= target.atLeast]
+      : [`at most ${target.atMost}`, ratio <= target.atMost];
+  return `${ratio.toFixed(2)} times (target: ${words}${isMet ? '' : ', MISSED'})`;
+}
+
 export function printRace(
   title: string,
   { agentsmd, ...peers }: { agentsmd: number } & Record<string, number>,

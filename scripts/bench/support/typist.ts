@@ -1,43 +1,24 @@
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { createMessageConnection } from 'vscode-languageserver/node';
+import type { Server } from './server';
 
-export interface Memory {
-  readonly heapUsed: number;
-  readonly rss: number;
-}
-
-/** Loaded into the server, to report its memory over a channel of its own. */
-const PROBE = `data:text/javascript,process.on('message', () => {
-  const { rss } = process.memoryUsage(); gc(); process.send({ ...process.memoryUsage(), rss });
-})`;
 const WORD = ' quickly';
 const PLACES = 23;
 const LINE_OF_PROSE = /^[-\p{L}].{40,}$/gmu;
 
-/** Starts the built server over stdio, opens a repository's AGENTS.md, and types in it. */
-export async function startTypist(root: string) {
-  const file = path.join(root, 'AGENTS.md');
-  const uri = pathToFileURL(file).href;
-  const document = TextDocument.create(uri, 'markdown', 1, readFileSync(file, 'utf8'));
-  const server = fork('dist/cli.js', ['lsp', '--stdio'], {
-    silent: true,
-    execArgv: ['--expose-gc', '--import', PROBE],
-  });
-  if (!server.stdout || !server.stdin) throw new Error('The server has no pipes.');
-  const connection = createMessageConnection(server.stdout, server.stdin);
-  connection.onRequest(() => null);
-  connection.listen();
-  await connection.sendRequest('initialize', {
-    processId: process.pid,
-    rootUri: pathToFileURL(root).href,
-    capabilities: { textDocument: { diagnostic: {} } },
-  });
-  await connection.sendNotification('initialized', {});
+/** Opens a file of a repository in a server, with its own text unless another is given, and types in it. */
+export async function startTypist(
+  { connection }: Server,
+  root: string,
+  {
+    file = 'AGENTS.md',
+    text = readFileSync(path.join(root, file), 'utf8'),
+  }: { file?: string; text?: string } = {},
+) {
+  const uri = pathToFileURL(path.join(root, file)).href;
+  const document = TextDocument.create(uri, 'markdown', 1, text);
   await connection.sendNotification('textDocument/didOpen', {
     textDocument: { uri, languageId: 'markdown', version: 1, text: document.getText() },
   });
@@ -74,14 +55,7 @@ export async function startTypist(root: string) {
       });
       await pull();
     },
-    /** The heap after a collection, and the size of the process before it. */
-    async memory(): Promise<Memory> {
-      server.send('memory');
-      return ((await once(server, 'message')) as [Memory])[0];
-    },
-    stop(): void {
-      connection.dispose();
-      server.kill();
-    },
   };
 }
+
+export type Typist = Awaited<ReturnType<typeof startTypist>>;

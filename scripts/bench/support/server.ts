@@ -1,0 +1,49 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { pathToFileURL } from 'node:url';
+import { createMessageConnection } from 'vscode-languageserver/node';
+
+export interface Memory {
+  readonly heapUsed: number;
+  readonly rss: number;
+}
+
+/** Loaded into the server, to report its memory over a channel of its own. */
+const PROBE = `data:text/javascript,process.on('message', () => {
+  const { rss } = process.memoryUsage(); gc(); process.send({ ...process.memoryUsage(), rss });
+})`;
+
+/** Starts the built server over stdio, in a repository, as a client that pulls diagnostics. */
+export async function startServer(root: string, nodeOptions: readonly string[] = []) {
+  const server = fork('dist/cli.js', ['lsp', '--stdio'], {
+    silent: true,
+    execArgv: [...nodeOptions, '--expose-gc', '--import', PROBE],
+  });
+  if (!server.stdout || !server.stdin) throw new Error('The server has no pipes.');
+  const connection = createMessageConnection(server.stdout, server.stdin);
+  // Requests that are still open then fail, as they must if the server runs out of memory.
+  server.on('exit', () => connection.dispose());
+  connection.onRequest(() => null);
+  connection.listen();
+  await connection.sendRequest('initialize', {
+    processId: process.pid,
+    rootUri: pathToFileURL(root).href,
+    capabilities: { textDocument: { diagnostic: {} } },
+  });
+  await connection.sendNotification('initialized', {});
+
+  return {
+    connection,
+    pid: server.pid,
+    /** The heap after a collection, and the size of the process before it. */
+    async memory(): Promise<Memory> {
+      server.send('memory');
+      return ((await once(server, 'message')) as [Memory])[0];
+    },
+    stop(): void {
+      server.kill();
+    },
+  };
+}
+
+export type Server = Awaited<ReturnType<typeof startServer>>;
