@@ -1,14 +1,17 @@
 import { Snapshots, type Analysis, type FileSnapshot, type Model, type Project } from './analysis';
 import { Configuration, readBaseline, subtractBaseline } from './config';
 import { KeptFindings, RULES, runRules, type Finding } from './rules';
+import { driftRules } from './rules/drift';
 import { noDeadline, type Deadline } from './syntax';
 import {
   BASELINE_FILE,
+  HistoryCache,
   nameOf,
   roleOf,
   Secrets,
   Workspace,
   type FileSystem,
+  type History,
   type SecretScanner,
 } from './workspace';
 
@@ -16,6 +19,7 @@ export interface Host {
   readonly disk: FileSystem;
   readonly deadline?: Deadline;
   readonly scanSecrets?: SecretScanner;
+  readonly history?: History;
 }
 
 export interface Checked {
@@ -32,12 +36,14 @@ export class Unreadable extends Error {}
 export class Analyzer implements Project {
   readonly workspace: Workspace;
   readonly configuration: Configuration;
+  readonly history: HistoryCache;
   private readonly secrets: Secrets;
   private readonly snapshots: Snapshots;
   private readonly kept = new KeptFindings();
   private agentsScannedAt = -1;
 
-  constructor({ disk, deadline = noDeadline, scanSecrets = () => Promise.resolve([]) }: Host) {
+  constructor({ disk, deadline = noDeadline, scanSecrets = () => Promise.resolve([]), history }: Host) {
+    this.history = new HistoryCache(history);
     this.workspace = new Workspace(disk);
     this.configuration = new Configuration(
       this.workspace,
@@ -70,12 +76,18 @@ export class Analyzer implements Project {
   }
 
   /** The findings of a file, less those that the repository's baseline accepts. */
-  async check(path: string, { useBaseline = true } = {}): Promise<Checked> {
+  async check(path: string, { useBaseline = true, waitForHistory = true } = {}): Promise<Checked> {
+    if (waitForHistory && this.history.exists) await this.gatherHistory(path);
     const analysis = await this.snapshotOf(path);
     const all = this.workspace.isOpen(path) ? runRules(analysis) : this.kept.of(analysis);
     const baseline = useBaseline ? this.workspace.read(BASELINE_FILE) : undefined;
     const findings = baseline ? subtractBaseline(readBaseline(baseline).files, path, all) : all;
     return { analysis, findings, accepted: all.length - findings.length };
+  }
+
+  /** Asks git what a file's citations need to know. Says whether anything was learnt. */
+  gatherHistory(path: string): Promise<boolean> {
+    return this.history.answer(async () => runRules(await this.analyze(path), driftRules));
   }
 
   /** Any file's text with its secrets masked. Nothing if it cannot be read. */

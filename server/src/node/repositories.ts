@@ -3,6 +3,8 @@ import path from 'node:path';
 import { Analyzer } from '../core';
 import { deadline } from './deadline';
 import { Disk, pathWithin } from './disk';
+import { Git } from './git';
+import { GitHistory } from './git-history';
 import { scanSecrets } from './secret-scanner';
 
 export interface Repository {
@@ -27,6 +29,7 @@ export class Repositories {
   constructor(
     private readonly folders: readonly string[],
     private readonly onOpen?: (repository: Repository) => void,
+    private readonly mayRunGit = false,
   ) {}
 
   get all(): Repository[] {
@@ -64,7 +67,9 @@ export class Repositories {
   private open(root: string): Repository {
     let repository = this.byRoot.get(root);
     if (!repository) {
-      repository = { root, analyzer: new Analyzer({ disk: new Disk(root), deadline, scanSecrets }) };
+      const hasHistory = this.mayRunGit && existsSync(path.join(root, '.git'));
+      const history = hasHistory ? new GitHistory(new Git(root)) : undefined;
+      repository = { root, analyzer: new Analyzer({ disk: new Disk(root), deadline, scanSecrets, history }) };
       this.byRoot.set(root, repository);
       this.onOpen?.(repository);
     }

@@ -32,6 +32,9 @@ const TABLES = [
     rows: [...BY_SPELLING, ...BY_SURROUNDINGS, ...BY_OTHER_PATHS],
     of: 'a path',
     cases: {
+      word: '`useState`',
+      glob: '`src/*.rs`',
+      'no-backticks': 'See src/notes.md for more.',
       argument: '`cat src/notes.md`',
       'bare-name': 'Totals end up in `summary.json`.',
       'tree-root': ['```\ncheckout/\n├── src/\n└── docs/\n```', 'checkout/'],
@@ -99,7 +102,7 @@ const TABLES = [
   {
     rows: UNREAD,
     of: 'a code span',
-    cases: { url: '`~/notes.md`', 'other-command': '`cargo test`', 'not-a-path': '`useState`' },
+    cases: { url: '`~/notes.md`', 'other-command': '`cargo test`', 'not-a-path': '`a+=1`' },
   },
 ];
 

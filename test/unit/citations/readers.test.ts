@@ -134,16 +134,22 @@ describe('the readers of citations', () => {
     });
     const listed = [];
     const list = (folder) => (listed.push(folder), analyzer.disk.list(folder));
-    const { path, placed } = analyzer.model('AGENTS.md');
-    assert.deepEqual(problemsIn(judgePaths({ path, placed, workspace: new Workspace({ list }) })), []);
+    const { path, placed, project } = analyzer.model('AGENTS.md');
+    assert.deepEqual(
+      problemsIn(judgePaths({ path, placed, project, workspace: new Workspace({ list }) })),
+      [],
+    );
     assert.deepEqual(listed, ['', 'src']);
   });
 
   it('judge again only the section that was edited, until the disk changes', async () => {
-    const text = (word) => `## One\n\nSee \`src/a.ts\`.\n\n## Two\n\n${word} \`src/a.ts\`.\n`;
+    const enoughForAChunk = 'It says more. '.repeat(30);
+    const text = (word) =>
+      `## One\n\nSee \`src/a.ts\`. ${enoughForAChunk}\n\n## Two\n\n${word} \`src/a.ts\`.\n`;
     const analyzer = analyzerOf({ 'AGENTS.md': text('See'), 'src/a.ts': '' });
     const verdicts = async () =>
       judgePaths(await analyzer.analyze('AGENTS.md')).flatMap((one) => one.verdicts);
+    analyzer.workspace.edit('AGENTS.md', text('See'));
     const before = await verdicts();
     const kept = async () => (await verdicts()).map((verdict) => before.includes(verdict));
     analyzer.workspace.edit('AGENTS.md', text('Read'));

@@ -1,10 +1,17 @@
 import type { Decision } from '../evidence';
 import { OUTSIDE, type Citation, type Unread } from './read';
-import { judgeLinks, type LinkingFile } from './resolve/links';
+import { judgeLinks } from './resolve/links';
 import { judgeManagers } from './resolve/package-manager';
 import { judgePaths } from './resolve/paths';
 import { judgeScripts } from './resolve/scripts';
-import { exempt, judgeBySection, select, type Exemption, type Verdict } from './resolve/verdict';
+import {
+  exempt,
+  judgeBySection,
+  select,
+  type CitingFile,
+  type Exemption,
+  type Verdict,
+} from './resolve/verdict';
 
 /** What the readers left unread. The last row takes all that is left. */
 export const UNREAD: readonly Exemption<{ readonly citation: Unread }>[] = [
@@ -22,8 +29,8 @@ export const UNREAD: readonly Exemption<{ readonly citation: Unread }>[] = [
   },
   {
     name: 'not-a-path',
-    because: 'it is a single word, or holds characters that no path does',
-    advice: 'End a folder with "/", and a file with its extension.',
+    because: 'it holds characters that no path does, or is a pattern with no folder',
+    advice: 'Cite a real file or folder.',
     applies: () => true,
   },
 ];
@@ -38,15 +45,15 @@ function kindOf(citation: Citation): Decision['kind'] {
 }
 
 /** What became of each path, command, link and code span of a file, in order: the verdicts that the rules report. */
-export const explainCitations = (file: LinkingFile): Decision[] =>
+export const explainCitations = (file: CitingFile): Decision[] =>
   [judgePaths, judgeScripts, judgeManagers, judgeLinks, judgeUnread]
     .flatMap((judge) => select<Verdict>(judge(file), () => true))
-    .map(({ citation, reason: { name, because, advice }, isExempt }): Decision => ({
+    .map(({ citation, reason: { name, because, advice }, isExempt, evidence = 'certain' }): Decision => ({
       kind: kindOf(citation),
       span: citation.span,
       subject: citation.text,
       verdict: isExempt ? 'rejected' : 'accepted',
       reason: { name, because, advice },
-      certain: true,
+      certain: evidence === 'certain',
     }))
     .sort((a, b) => a.span.start - b.span.start);

@@ -6,20 +6,24 @@
  *     resolve/paths, scripts, package-manager, links
  *                      Citations + workspace -> Verdicts. What is not found goes through an ordered table of
  *                      Exemptions, and is a problem if no row applies. Those of paths are in path-exemptions.
+ *     history/         reviews each Verdict: proves that a target existed when its line was written and is gone,
+ *                      and follows it through renames. It asks a HistoryCache, and never waits for git.
  *     explain          the same Verdicts as Decisions, which `agentsmd explain FILE:LINE` prints
  *
- * Both stages are kept by section. An edit outdates its own section, and a change on disk outdates every verdict.
+ * Each stage is kept by section. An edit outdates its own section, a change on disk every verdict, and an answer
+ * from git every review.
  */
 export { explainCitations } from './explain';
+export { describeFate, fateOfPath, folderMoveOf, type Fate } from './history/fate';
 export { isShell, readCitations, readCommandLine, readImports, showsCommands, writeLinkTarget } from './read';
 export type { Citation, LinkCitation, ManagerCitation, PathCitation, ScriptCitation } from './read';
 export { anchorsOf, lettersOf } from './resolve/anchors';
 export { manifestsAround, runnerOf, scriptsRunBy } from './resolve/commands';
 export { judgeLinks, MARKDOWN } from './resolve/links';
-export type { Replacement } from './resolve/nearest';
+export { scriptsLike, type Replacement } from './resolve/nearest';
 export { judgeManagers } from './resolve/package-manager';
 export { PathResolver } from './resolve/path-resolver';
 export { judgePaths } from './resolve/paths';
-export { baseOf, rewritePath } from './resolve/rewrite-path';
+export { baseOf, fitsItsPlace, rewritePath } from './resolve/rewrite-path';
 export { judgeScripts } from './resolve/scripts';
-export { problemsIn, select, type Verdict } from './resolve/verdict';
+export { problemsIn, select, type CitingFile, type Verdict } from './resolve/verdict';

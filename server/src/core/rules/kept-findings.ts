@@ -11,6 +11,7 @@ interface Outcome {
 
 interface Kept extends Pick<FileSnapshot['inputs'], 'text' | 'secrets' | 'config' | 'customAgents'> {
   readonly inherited: number;
+  readonly history: object;
   readonly revision: number;
   readonly outcomes: ReadonlyMap<Rule, Outcome>;
 }
@@ -19,7 +20,7 @@ const SILENT: Outcome = { findings: [], reads: [] };
 
 /**
  * The findings of closed files, so that an edit elsewhere does not have them parsed again. A rule runs again if a
- * file that it read has changed. All do if the file, its settings, the team around it or the tree has.
+ * file that it read has changed. All do if the file, its settings, the team around it, the tree or the history has.
  */
 export class KeptFindings {
   private readonly files = new Map<string, Kept>();
@@ -28,7 +29,8 @@ export class KeptFindings {
   of(file: FileSnapshot): Finding[] {
     const { path, workspace } = file;
     const { text, secrets, config, customAgents } = file.inputs;
-    const inputs = { text, secrets, config, customAgents, inherited: this.teams.inheritedBy(file) };
+    const history = file.project.history.version;
+    const inputs = { text, secrets, config, customAgents, history, inherited: this.teams.inheritedBy(file) };
     const names = Object.keys(inputs) as (keyof typeof inputs)[];
     const known = this.files.get(path);
     const isCurrent =

@@ -5,6 +5,7 @@
  */
 export { perFile } from './disk-cache';
 export * from './file-system';
+export * from './history';
 export * from './memory-file-system';
 export * from './paths';
 export * from './roles';

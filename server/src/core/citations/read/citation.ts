@@ -48,6 +48,8 @@ export interface PathCitation extends Written {
   readonly parent?: PathCitation;
   /** It heads a whole tree, where people write the name of their checkout. */
   readonly isRoot?: boolean;
+  /** So often no path at all that only history can show it to be stale. */
+  readonly tentative?: 'word' | 'glob' | 'no-backticks';
 }
 
 export interface LinkCitation extends Written {

@@ -24,6 +24,10 @@ const PATH_CHARACTERS = /^[\p{L}\p{N}_./[(][\p{L}\p{M}\p{N}_./@+[\]() -]*$/u;
 const NOT_A_PATH = /\.\.\.|\/\/|\(\)|^[\d./]+$| [-/]|\/ /;
 const WINDOWS_PATH = /^[\w.-]+(?:\\[\w.-]{2,})+\\?$/;
 const EXTENSION = /\.([a-z][a-z0-9]{0,11})$/;
+const WILDCARD = /\*\*?|\{[\w.-]+(?:,[\w.-]+)+\}/g;
+const BRACKETS = /[[\]()]/;
+/** Matching a glob takes time to the power of its wildcards. */
+const MAX_WILDCARDS = 4;
 export const OUTSIDE = /^(?:~|\$\{?\w|%\w+%|\{\{|<[\w -]+>\/|[A-Z]:[\\/])/;
 
 export const extensionOf = (path: string): string => EXTENSION.exec(path)?.[1] ?? '';
@@ -53,12 +57,21 @@ export function readPathText(written: string): PathText | undefined {
   };
 }
 
+/** Reads a glob that has a folder in it. `*.log` alone is a kind of file, not a place. */
+export function readGlob(text: string): PathText | undefined {
+  const wildcards = text.match(WILDCARD)?.length ?? 0;
+  const read =
+    wildcards && wildcards <= MAX_WILDCARDS ? readPathText(text.replace(WILDCARD, 'w')) : undefined;
+  const isGlob = read?.path.includes('/') && !BRACKETS.test(text) && !read.line;
+  return read && isGlob ? { text, path: text.replace(/\/$/, ''), form: read.form } : undefined;
+}
+
 export const isSingleWord = ({ form, path }: PathText): boolean => form === 'plain' && !path.includes('/');
 
 export const citePath = (
   read: PathText,
   start: number,
-  place: Pick<PathCitation, 'role' | 'context' | 'parent' | 'isRoot'>,
+  place: Pick<PathCitation, 'role' | 'context' | 'parent' | 'isRoot' | 'tentative'>,
 ): PathCitation => ({ kind: 'path', ...read, ...place, span: { start, end: start + read.text.length } });
 
 /** Stands for any folder that is not in the repository, or that we cannot name. */

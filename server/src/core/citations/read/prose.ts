@@ -2,7 +2,14 @@ import { contains, markAround, shift, spanIn, textOf, type Inline, type Mark, ty
 import type { Citation, Context } from './citation';
 import { importsIn } from './imports';
 import { readLinkTarget } from './link-target';
-import { citePath, folderNamedBy, isSingleWord, readPathText } from './path-text';
+import {
+  citePath,
+  folderNamedBy,
+  hasSourceExtension,
+  isSingleWord,
+  readGlob,
+  readPathText,
+} from './path-text';
 import { CODE_MARK, REACH } from './qualifiers';
 import { readCommandLine } from './shell';
 
@@ -15,6 +22,8 @@ const WORD = /[^\s(),:]+/g;
 const BEFORE_A_LEAD = /^[^\p{L}\p{N}]{0,7}$/u;
 /** `docs/User Guide.md`, as against `scripts/run.sh notes.md` and `cat docs/guide.md`. */
 const NAME_WITH_SPACES = /^[^ ]+\/[^ .]+(?: [^ .]+)* [^ ]+(?:\.\w+|\/)$/;
+const PLAIN_WORD = /(?<![^\s("'，。：])[\w./-]+(?![^\s)"',:;!?，。])/g;
+const SLASH_OR_EXTENSION = /\/|\.[a-z]/;
 const BETWEEN_CELLS = ' | ';
 const STRUCK_OUT = { meaning: 'negated', words: '~~' } as const;
 
@@ -68,7 +77,8 @@ export function readProse(
         marked: markAround(phrase, 'deleted', span.start) && STRUCK_OUT,
       };
     };
-    return [...readCode(inline, kind !== 'paragraph', contextAt), ...readLinks(inline, contextAt)];
+    const cited = [...readCode(inline, kind !== 'paragraph', contextAt), ...readLinks(inline, contextAt)];
+    return [...cited, ...readPlainPaths(inline, cited, contextAt)];
   });
 }
 
@@ -90,7 +100,9 @@ function readCode(inline: Inline, mayLead: boolean, contextAt: (span: Span) => C
 function readCodeSpan(text: string, role: 'lead' | 'mention', context: Context): Citation[] {
   const hasSpace = text.includes(' ');
   const read = !hasSpace || NAME_WITH_SPACES.test(text) ? readPathText(text) : undefined;
-  if (read && !isSingleWord(read)) return [citePath(read, 0, { role, context })];
+  if (read) return [citePath(read, 0, { role, context, tentative: isSingleWord(read) ? 'word' : undefined })];
+  const glob = hasSpace ? undefined : readGlob(text);
+  if (glob) return [citePath(glob, 0, { role, context, tentative: 'glob' })];
   const cited = hasSpace ? readCommandLine(text, context) : [];
   return cited.length
     ? cited
@@ -103,6 +115,25 @@ function leadWithoutBackticks(inline: Inline): Span[] {
   const isCode = codeIn(inline).some(({ start }) => start < word.length);
   const read = word.includes('/') && !isCode ? readPathText(word) : undefined;
   return read && read.form !== 'plain' && !/^[A-Z]/.test(word) ? [{ start: 0, end: word.length }] : [];
+}
+
+/** Paths in running text, outside code and links. */
+function* readPlainPaths(inline: Inline, cited: readonly Citation[], contextAt: (span: Span) => Context) {
+  const taken = new Set(cited.map(({ span }) => span.start));
+  for (const { index, 0: word } of withoutCode(inline).matchAll(PLAIN_WORD)) {
+    const read = SLASH_OR_EXTENSION.test(word) ? readPathText(word.replace(/\.$/, '')) : undefined;
+    if (!read || !(read.path.includes('/') || read.form === 'folder' || hasSourceExtension(read.path)))
+      continue;
+    const span = { start: index, end: index + read.text.length };
+    const citation = citePath(read, 0, {
+      role: 'mention',
+      context: contextAt(span),
+      tentative: 'no-backticks',
+    });
+    const placed = spanIn(inline, span.start, span.end);
+    if (!taken.has(placed.start) && !markAround(inline.phrase, 'link', index))
+      yield { ...citation, span: placed };
+  }
 }
 
 function* readLinks(inline: Inline, contextAt: (span: Span) => Context): Generator<Citation> {

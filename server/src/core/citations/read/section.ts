@@ -1,5 +1,5 @@
-import { perSection, type SectionTitle } from '../../sections';
-import { isLine, type Code, type LogicalLine, type Table } from '../../syntax';
+import { perSection, type SectionText, type SectionTitle } from '../../sections';
+import { isLine, textOf, type Code, type LogicalLine, type Table } from '../../syntax';
 import { NO_CONTEXT, type Citation, type Context } from './citation';
 import { contextUnder, readProse } from './prose';
 import { isShell, readScript } from './shell';
@@ -13,8 +13,9 @@ const DRAWN_BRANCH = /[├└]/;
 const underTitle = (outer: Context, title: SectionTitle | undefined): Context =>
   !title || title.namesTheFile || title.lead !== undefined ? outer : contextUnder(outer, title.line, 'title');
 
-/** Every path, command and link that a section cites, in order. The spans count from the section's start. */
-export const readCitations = perSection(({ title, parents, lines }): readonly Citation[] => {
+/** Every path, command and link that a section cites. The spans count from the section's start. */
+export const readCitations = perSection((section): readonly Citation[] => {
+  const { title, parents, lines } = section;
   const top = underTitle(parents.reduceRight(underTitle, NO_CONTEXT), title);
   const citations = title && title.lead === undefined ? [readProse([title.line], 'title', () => top)] : [];
   const under = new Map<LogicalLine | undefined, Context>();
@@ -38,8 +39,23 @@ export const readCitations = perSection(({ title, parents, lines }): readonly Ci
     if (isParagraph) introduction = last;
     if (isParagraph && line.children.length) list += 1;
   }
-  return citations.flat();
+  const entries = readTreesInProse(section, { ...top, list: list + 1 });
+  const starts = new Set(entries.map(({ span }) => span.start));
+  return [...citations.flat().filter(({ span }) => !starts.has(span.start)), ...entries];
 });
+
+/** Trees that were pasted with no fence round them. */
+function readTreesInProse({ text, blocks }: SectionText, context: Context): Citation[] {
+  if (!DRAWN_BRANCH.test(text)) return [];
+  const paragraphs: { text: string; offset: number }[][] = [];
+  for (const { span, continues } of blocks.filter(isLine)) {
+    if (!continues) paragraphs.push([]);
+    paragraphs.at(-1)?.push({ text: textOf(text, span), offset: span.start });
+  }
+  return paragraphs
+    .filter((lines) => lines.some((line) => DRAWN_BRANCH.test(line.text)))
+    .flatMap((lines) => readTree(lines, context, 'no-backticks') ?? []);
+}
 
 function readTable({ header, rows }: Table, context: Context): Citation[] {
   const columns = header.cells.map((cell) => contextUnder(context, cell, 'title'));

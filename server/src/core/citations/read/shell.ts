@@ -1,7 +1,7 @@
 import type { Listing } from '../../syntax';
 import { NO_CONTEXT, type Citation, type Context, type PathCitation } from './citation';
 import { readInvocation } from './invocation';
-import { citePath, isSingleWord, readPathText, UNKNOWN_FOLDER } from './path-text';
+import { citePath, isSingleWord, readGlob, readPathText, UNKNOWN_FOLDER } from './path-text';
 import { CROSS } from './qualifiers';
 import { splitShellLine, type Word } from './shell-words';
 import { ENVIRONMENTS, INTERPRETERS, isTool, MAKERS, SHELLS, WRAPPERS } from './tools';
@@ -71,11 +71,19 @@ class ShellSession {
   }
 
   private cite({ text, span }: Word, role: PathCitation['role'], form?: 'folder'): void {
-    const read = span.end - span.start === text.length ? readPathText(text) : undefined;
+    if (span.end - span.start !== text.length) return;
+    const glob = readGlob(text);
+    const read = glob ?? readPathText(text);
     if (!read || (isSingleWord(read) && !form)) return;
     const marked = this.maker ? ({ meaning: 'generated', words: this.maker } as const) : this.context.marked;
     const context = { ...this.context, marked };
-    this.citations.push(citePath({ ...read, form: form ?? read.form }, span.start, { role, context }));
+    this.citations.push(
+      citePath({ ...read, form: form ?? read.form }, span.start, {
+        role,
+        context,
+        tentative: glob && 'glob',
+      }),
+    );
   }
 }
 

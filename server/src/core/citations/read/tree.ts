@@ -25,7 +25,11 @@ interface Row {
 }
 
 /** The entries of a directory tree, drawn with lines or only indented. Nothing if the listing is not one. */
-export function readTree(lines: Listing['lines'], outer: Context): PathCitation[] | undefined {
+export function readTree(
+  lines: Listing['lines'],
+  outer: Context,
+  tentative?: 'no-backticks',
+): PathCitation[] | undefined {
   const rows = lines.flatMap((line) => readRow(line) ?? []);
   const paths = rows.filter(({ read }) => read && (read.form === 'folder' || hasSourceExtension(read.path)));
   const isDrawn = rows.some((row) => row.isDrawn);
@@ -46,7 +50,7 @@ export function readTree(lines: Listing['lines'], outer: Context): PathCitation[
       read && !isLost && open.length < MAX_DEPTH && (isDrawn || read.form !== 'plain' || !remark);
     const context = { ...outer, marked, comment: remark };
     const entry = isEntry
-      ? citePath(read, offset, { role, context, parent: above?.entry, isRoot })
+      ? citePath(read, offset, { role, context, parent: above?.entry, isRoot, tentative })
       : undefined;
     if (entry) entries.push(entry);
     open.push({ column, entry, isRoot });

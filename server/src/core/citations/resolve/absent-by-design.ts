@@ -22,8 +22,8 @@ const anyCandidate =
   ({ candidates, resolver }: AbsentTarget) =>
     candidates.some((path) => test(path, resolver));
 
-/** Why a sound checkout may lack the target of a path or a link. */
-export const ABSENT_BY_DESIGN: readonly Exemption<AbsentTarget>[] = [
+/** Facts by which a sound checkout may lack the target of a path or a link. They hold whatever history shows. */
+export const NOT_IN_CHECKOUT: readonly Exemption<AbsentTarget>[] = [
   {
     name: 'ignored',
     because: 'it is ignored by .gitignore',
@@ -45,6 +45,11 @@ export const ABSENT_BY_DESIGN: readonly Exemption<AbsentTarget>[] = [
     advice: 'Cite it by a path that stays in the repository.',
     applies: anyCandidate((path, resolver) => !resolver.workspace.canList(resolver.nearestExisting(path))),
   },
+];
+
+/** The same, and what is only likely by its name. */
+export const ABSENT_BY_DESIGN: readonly Exemption<AbsentTarget>[] = [
+  ...NOT_IN_CHECKOUT,
   {
     name: 'made-by-tools',
     because: 'it is named like build output or a local file, such as dist/ or .env',

@@ -1,5 +1,4 @@
-import type { Outline } from '../../sections';
-import { relativePath, resolvePath } from '../../workspace';
+import { isWithin, relativePath, resolvePath } from '../../workspace';
 import {
   extensionOf,
   hasSourceExtension,
@@ -8,10 +7,14 @@ import {
   type LinkCitation,
   type Qualifier,
 } from '../read';
+import { fateOfPath, type Fate } from '../history/fate';
+import { DESPITE_PROOF, goneTargetOfLink } from '../history/gone-paths';
+import type { Past } from '../history/past';
 import { ABSENT_BY_DESIGN, type AbsentTarget } from './absent-by-design';
 import { anchorsOf, lettersOf, type Anchors } from './anchors';
 import { nearestName, nearestPath, type Replacement } from './nearest';
 import type { PathResolver } from './path-resolver';
+import { rewritePath } from './rewrite-path';
 import {
   exempt,
   judgeBySection,
@@ -111,6 +114,7 @@ interface LinkProblem {
   readonly lacks: 'file' | 'anchor';
   /** A path or a fragment. */
   readonly replacement?: Replacement;
+  readonly fate?: Fate;
 }
 
 type LinkVerdict = Verdict<LinkCitation, LinkProblem>;
@@ -161,17 +165,37 @@ function judgeAnchor({ citation, target }: LinkVerdict, anchors: Anchors | undef
   return { citation, reason: MISSING, target, problem: { lacks: 'anchor', replacement } };
 }
 
-const judgeSections = judgeBySection<LinkVerdict>('link', (citations, resolver) =>
-  citations.map((citation) => judgeFile(resolver, citation)),
-);
-
-/** A file with the means to read those that it links to. */
-export interface LinkingFile extends CitingFile {
-  readonly project: { model(path: string): Outline | undefined };
+/** History says what became of a missing target, and overrules an exemption if the link once worked. */
+function reviewByHistory({ citation, target, problem }: LinkVerdict, past: Past): LinkVerdict | undefined {
+  const { history, resolver } = past;
+  const { path } = citation;
+  if (target !== undefined) return undefined;
+  const gone = problem
+    ? resolver.candidates(path).find((one) => history.removed()?.has(one))
+    : goneTargetOfLink(past, citation);
+  if (gone === undefined) return undefined;
+  const fate = fateOfPath(history, resolver.workspace, gone);
+  const { folder } = resolver;
+  const write = (to: string) =>
+    path.startsWith('/')
+      ? `/${to}`
+      : isWithin(folder, to)
+        ? rewritePath(path, folder, to)
+        : relativePath(folder, to);
+  const replacement =
+    fate?.to === undefined ? problem?.replacement : { text: write(fate.to), isCertain: true };
+  const exempted = problem ? undefined : exempt(DESPITE_PROOF, { ...past, citation, candidates: [gone] });
+  return exempted ?? { citation, reason: MISSING, problem: { lacks: 'file', fate, replacement } };
 }
 
+const judgeSections = judgeBySection<LinkVerdict>(
+  'link',
+  (citations, resolver) => citations.map((citation) => judgeFile(resolver, citation)),
+  reviewByHistory,
+);
+
 /** The verdict on each link and import of a file. */
-export function judgeLinks(file: LinkingFile): Verdicts<LinkVerdict> {
+export function judgeLinks(file: CitingFile): Verdicts<LinkVerdict> {
   const anchorsByFile = new Map<string, Anchors | undefined>();
   return reconsider(judgeSections(file), (verdict) => {
     const { target } = verdict;

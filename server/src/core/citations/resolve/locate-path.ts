@@ -13,10 +13,14 @@ export interface PathLocation {
 }
 
 /** Looks for each path. An entry of a tree comes after its parent, and is looked for under that. */
-export function locatePaths(resolver: PathResolver, citations: readonly PathCitation[]): PathLocation[] {
+export function locatePaths(
+  resolver: PathResolver,
+  citations: readonly PathCitation[],
+  { searchesForAnyName = false } = {},
+): PathLocation[] {
   const located = new Map<PathCitation | undefined, PathLocation>();
   for (const citation of citations)
-    located.set(citation, locate(resolver, citation, located.get(citation.parent)));
+    located.set(citation, locate(resolver, citation, located.get(citation.parent), searchesForAnyName));
   return [...located.values()];
 }
 
@@ -24,6 +28,7 @@ function locate(
   resolver: PathResolver,
   citation: PathCitation,
   parent: PathLocation | undefined,
+  searchesForAnyName: boolean,
 ): PathLocation {
   const { path, form } = citation;
   const hasForm = (match: string) => form !== 'folder' || resolver.workspace.kindOf(match) !== 'file';
@@ -32,7 +37,7 @@ function locate(
   const direct = resolver.existing(path, directBases).find(hasForm);
   if (direct !== undefined) return { citation, matches: [direct], isDirect: true, bases: directBases };
   // `user.name` and `.then` are too often no files to be looked for everywhere.
-  if (form !== 'folder' && !parent && !path.includes('/') && !hasSourceExtension(path))
+  if (!searchesForAnyName && form !== 'folder' && !parent && !path.includes('/') && !hasSourceExtension(path))
     return { citation, matches: [], isDirect: false, bases: directBases };
 
   const drawnUnder = parent && foldersOfEntry(resolver, parent);

@@ -1,9 +1,10 @@
 import { distance } from 'fastest-levenshtein';
+import type { Manifest } from '../../manifests';
 import { folderOf, inFolder, isWithin, nameOf } from '../../workspace';
 import { baseOf, rewritePath } from './rewrite-path';
 import type { PathResolver } from './path-resolver';
 
-/** What was clearly meant. It is `certain` when only the letter case differs. */
+/** What was clearly meant. It is certain when history says so, or only the letter case differs. */
 export interface Replacement {
   readonly text: string;
   readonly isCertain: boolean;
@@ -13,6 +14,9 @@ const LETTERS_PER_SLIP = 5;
 const MAX_SLIPS = 2;
 /** Among more names than this, one that is near is so by chance. */
 const MAX_NAMES = 500;
+const MAX_OFFERS = 8;
+/** Not private, not a file, and in no need of quotes. */
+const RUNNABLE_NAME = /^\p{L}[\p{L}\p{N}_:.-]*$/u;
 const SEPARATORS = /[-_:.]/;
 /** Names that many folders have, so that one elsewhere says nothing about where this one went. */
 const COMMON_NAME =
@@ -42,6 +46,10 @@ export const nearestName = (written: string, names: readonly string[]): string |
     ? undefined
     : (only(names.filter((name) => partsOf(name) === partsOf(written))) ??
       only(names.filter((name) => isSlipFor(written, name))));
+
+/** True if a path differs from its replacement only in letter case or a letter or two. */
+export const isSlip = (written: string, replacement: Replacement | undefined): boolean =>
+  replacement !== undefined && distance(written.toLowerCase(), replacement.text.toLowerCase()) <= MAX_SLIPS;
 
 /** Code may be rewritten in another language, but `config.toml` does not become `config.go`. */
 const differsInExtension = (name: string, other: string) =>
@@ -94,4 +102,17 @@ export function inOtherCase({ workspace }: PathResolver, path: string): string |
     found = inFolder(found, match);
   }
   return found;
+}
+
+/** The scripts that exist, for a user to choose from, likest first. */
+export function scriptsLike(written: string, manifests: readonly Manifest[]): string[] {
+  const names = new Set(manifests.flatMap(({ scripts }) => [...scripts.keys()]));
+  const unlikeness = (name: string) =>
+    distance(written, name) / Math.max(written.length, name.length) - Number(name.includes(written));
+  return [...names]
+    .filter((name) => RUNNABLE_NAME.test(name))
+    .map((name) => ({ name, rank: unlikeness(name) }))
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, MAX_OFFERS)
+    .map(({ name }) => name);
 }

@@ -41,6 +41,24 @@ const hasPlaceholder = ({ path, parent }: PathCitation): boolean =>
 /** By its spelling and its place alone. */
 export const BY_SPELLING: readonly Exemption<{ readonly citation: PathCitation }>[] = [
   {
+    name: 'word',
+    because: 'a single word is reported only when history shows that it named a file that is gone',
+    advice: 'End a folder with "/", and a file with its extension.',
+    applies: ({ citation }) => citation.tentative === 'word',
+  },
+  {
+    name: 'glob',
+    because: 'a glob is reported only when history shows that all its files are gone',
+    advice: 'Cite its folder.',
+    applies: ({ citation }) => citation.tentative === 'glob',
+  },
+  {
+    name: 'no-backticks',
+    because: 'a path outside backticks is reported only when history shows that it is gone',
+    advice: 'Put it in backticks, or a tree in a code fence.',
+    applies: ({ citation }) => citation.tentative === 'no-backticks',
+  },
+  {
     name: 'argument',
     because: "it is a command's argument, which may be something that the command makes",
     advice: 'Cite it in a code span of its own.',

@@ -1,6 +1,10 @@
+import { nameOf } from '../../workspace';
+import type { Fate } from '../history/fate';
+import { DESPITE_PROOF, follow, goneTargetOf } from '../history/gone-paths';
+import type { Past } from '../history/past';
 import { qualifiersIn, type PathCitation, type Qualifier } from '../read';
 import { locatePaths, type PathLocation } from './locate-path';
-import { inOtherCase, nearestPath, type Replacement } from './nearest';
+import { inOtherCase, isSlip, nearestPath, stemOf, type Replacement } from './nearest';
 import {
   BY_OTHER_PATHS,
   BY_SPELLING,
@@ -21,14 +25,17 @@ import {
   type Verdicts,
 } from './verdict';
 
-interface PathProblem extends Pick<MissingPath, 'expected' | 'isAnchored'> {
+interface PathProblem extends Pick<MissingPath, 'expected' | 'candidates' | 'isAnchored'> {
   readonly replacement: Replacement | undefined;
+  readonly fate?: Fate;
 }
 
 interface PathVerdict extends Verdict<PathCitation, PathProblem> {
   /** Its own sentence says that it need not be there, and that holds for the same path elsewhere in the file. */
   readonly excusesOthers?: boolean;
   readonly list?: Tally;
+  /** It leads somewhere with no search, so history is not asked about it. */
+  readonly isDirect?: boolean;
 }
 
 const FOUND = { name: 'found', because: 'it is written as a path, and it exists' };
@@ -36,15 +43,29 @@ const MISSING = {
   name: 'missing',
   because: 'it is written as a path of this repository, and it does not exist',
 };
+const GONE = { name: 'gone', because: 'it existed when this line was written, and is gone' };
+const REMOVED = {
+  name: 'removed',
+  because: 'it is written as a path of this repository, and history shows it removed',
+};
+const SLIP = { name: 'slip', because: 'it does not exist, and is one slip away from a path that does' };
+const NEVER_EXISTED = {
+  name: 'never-existed',
+  because: 'it is written as a path of this repository, but no commit has had it',
+  advice: 'If it is yet to be made, or is in another repository, say so in its sentence.',
+};
 const MIN_RESOLVED_SIBLINGS = 2;
 
-const judgeSections = judgeBySection<PathVerdict>('path', (citations, resolver) =>
-  splitByList(locatePaths(resolver, citations)).flatMap((locations) => {
-    const onlyMissing = onlyMissingFile(locations);
-    const verdicts = locations.map((one) => judge(resolver, one, one.citation.path === onlyMissing));
-    const list = tally([{ offset: 0, verdicts }]);
-    return verdicts.map((verdict) => (verdict.problem ? { ...verdict, list } : verdict));
-  }),
+const judgeSections = judgeBySection<PathVerdict>(
+  'path',
+  (citations, resolver) =>
+    splitByList(locatePaths(resolver, citations)).flatMap((locations) => {
+      const onlyMissing = onlyMissingFile(locations);
+      const verdicts = locations.map((one) => judge(resolver, one, one.citation.path === onlyMissing));
+      const list = tally([{ offset: 0, verdicts }]);
+      return verdicts.map((verdict, index) => ({ ...verdict, list, isDirect: locations[index]?.isDirect }));
+    }),
+  reviewByHistory,
 );
 
 /** The verdict on each path that a file cites. */
@@ -54,14 +75,14 @@ export function judgePaths(citingFile: CitingFile): Verdicts<PathVerdict> {
   const qualified = new Set<string>();
   for (const { verdicts } of sections)
     for (const { citation, excusesOthers } of verdicts) if (excusesOthers) qualified.add(citation.path);
-  return reconsider(sections, ({ citation, problem: { isAnchored }, list = file }) =>
-    exempt(BY_OTHER_PATHS, { citation, isAnchored, list, file, qualified }),
+  return reconsider(sections, ({ citation, reason, problem: { isAnchored }, list = file }) =>
+    reason === GONE ? undefined : exempt(BY_OTHER_PATHS, { citation, isAnchored, list, file, qualified }),
   );
 }
 
 function judge(resolver: PathResolver, location: PathLocation, isOnlyMissing: boolean): PathVerdict {
   const { citation, matches } = location;
-  if (matches.length)
+  if (matches.length && !citation.tentative)
     return { citation, reason: FOUND, target: matches.length === 1 ? matches[0] : undefined };
   const bySpelling = exempt(BY_SPELLING, location);
   if (bySpelling) return bySpelling;
@@ -75,9 +96,47 @@ function judge(resolver: PathResolver, location: PathLocation, isOnlyMissing: bo
   const bySurroundings = exempt(BY_SURROUNDINGS, missing);
   if (bySurroundings) return { ...bySurroundings, excusesOthers };
 
-  const { expected, isAnchored } = missing;
+  const { expected, candidates, isAnchored } = missing;
   const replacement = nearestPath(resolver, citation.text, expected);
-  return { citation, reason: MISSING, problem: { expected, isAnchored, replacement } };
+  const problem = { expected, candidates, isAnchored, replacement };
+  return { citation, reason: MISSING, problem, evidence: 'unconfirmed' };
+}
+
+/** History proves a path stale whatever was made of it so far, and says how sure any other problem is. */
+function reviewByHistory(verdict: PathVerdict, past: Past): PathVerdict | undefined {
+  const { citation, problem, isDirect } = verdict;
+  const withFate = (target: string): PathProblem => {
+    // A file with a like name is no heir of one that was removed, but one with the same name may be.
+    const namesake = stemOf(nameOf(problem?.replacement?.text ?? '')) === stemOf(nameOf(target));
+    const { fate, replacement = namesake ? problem?.replacement : undefined } = follow(
+      past,
+      citation,
+      target,
+    );
+    return {
+      expected: target,
+      candidates: [target],
+      isAnchored: problem?.isAnchored ?? true,
+      fate,
+      replacement,
+    };
+  };
+  const gone = isDirect ? undefined : goneTargetOf(past, citation);
+  if (gone !== undefined)
+    return (
+      exempt(DESPITE_PROOF, { ...past, citation, candidates: [gone] }) ?? {
+        citation,
+        reason: GONE,
+        problem: withFate(gone),
+      }
+    );
+
+  const removed = problem && past.history.removed();
+  if (!problem || !removed) return undefined;
+  const old = [problem.expected, ...problem.candidates].find((path) => removed.has(path));
+  if (old !== undefined) return { ...verdict, reason: REMOVED, evidence: 'certain', problem: withFate(old) };
+  if (isSlip(citation.text, problem.replacement)) return { ...verdict, reason: SLIP, evidence: 'certain' };
+  return removed.isComplete ? { ...verdict, reason: NEVER_EXISTED, evidence: 'guess' } : undefined;
 }
 
 /** The comment on a folder in a tree speaks of all that is drawn under it. */
@@ -110,7 +169,7 @@ function splitByList(locations: readonly PathLocation[]): PathLocation[][] {
 
 /** The one file of a list that is not there, if enough others with the same qualifier are. */
 function onlyMissingFile(list: readonly PathLocation[]): string | undefined {
-  const files = list.filter(({ citation }) => citation.form === 'file');
+  const files = list.filter(({ citation }) => citation.form === 'file' && !citation.tentative);
   const [missing, ...others] = files.flatMap(({ citation, matches }) => (matches.length ? [] : citation));
   if (!missing || others.some(({ path }) => path !== missing.path)) return undefined;
   const meaningOf = ({ context }: PathCitation) => qualifiersIn(context)[0]?.meaning;

@@ -1,4 +1,5 @@
-import { relativePath, resolvePath } from '../../workspace';
+import { folderOf, relativePath, resolvePath } from '../../workspace';
+import type { PathCitation } from '../read';
 import type { PathResolver } from './path-resolver';
 
 const OPENING = /^\.?\//;
@@ -23,3 +24,10 @@ export function rewritePath(written: string, base: string, target: string): stri
   const rewritten = slashed.endsWith('/') ? `${path}/` : path;
   return written.includes('\\') ? rewritten.replaceAll('/', '\\') : rewritten;
 }
+
+/** False if an entry of a tree would have to be drawn under another folder. */
+export const fitsItsPlace = ({ parent, path }: PathCitation, replacement: string): boolean =>
+  !parent ||
+  (path.includes('/')
+    ? replacement.startsWith(`${folderOf(path)}/`)
+    : !replacement.slice(0, -1).includes('/'));

@@ -1,5 +1,8 @@
 import { manifestsOf, mayDefine, type Manifest } from '../../manifests';
 import { folderOf, inFolder } from '../../workspace';
+import type { Fate } from '../history/fate';
+import { goneScriptOf } from '../history/gone-scripts';
+import type { Past } from '../history/past';
 import { wordSet, type Qualifier, type ScriptCitation } from '../read';
 import {
   manifestsAround,
@@ -94,6 +97,8 @@ interface ScriptProblem {
   readonly name: string;
   readonly manifests: readonly Manifest[];
   readonly replacement: Replacement | undefined;
+  /** If it was defined when its line was written: in which file, and what became of it. */
+  readonly gone?: { readonly path: string; readonly fate: Fate };
 }
 
 type ScriptVerdict = Verdict<ScriptCitation, ScriptProblem>;
@@ -119,7 +124,28 @@ function judge(resolver: PathResolver, citation: ScriptCitation): ScriptVerdict 
   return { citation, reason: UNDEFINED, problem: { name, manifests, replacement } };
 }
 
+const GONE = { name: 'gone', because: 'its script was defined when this line was written, and is gone' };
+
+/** These rows only doubt that the command was meant to work here, which history settles. */
+const OVERRULED_BY_PROOF = new Set(['qualified', 'no-manifest']);
+
+function reviewByHistory({ citation, problem }: ScriptVerdict, past: Past): ScriptVerdict | undefined {
+  const { resolver } = past;
+  const manifests = manifestsAround(resolver, citation);
+  if (manifests.some((one) => one.scripts.has(nameIn(one, citation)))) return undefined;
+  const facts = SCRIPT_EXEMPTIONS.filter(({ name }) => !OVERRULED_BY_PROOF.has(name));
+  const mayStillRun = exempt(facts, { citation, resolver, manifests, qualifier: undefined });
+  const gone = mayStillRun ? undefined : goneScriptOf(past, citation);
+  if (!gone) return undefined;
+  const { from: name, to } = gone.fate;
+  const replacement =
+    to === undefined || name !== citation.text ? problem?.replacement : { text: to, isCertain: true };
+  return { citation, reason: GONE, problem: { name, manifests, replacement, gone } };
+}
+
 /** The verdict on each script, target, recipe or task that a file runs. */
-export const judgeScripts = judgeBySection<ScriptVerdict>('script', (citations, resolver) =>
-  citations.map((citation) => judge(resolver, citation)),
+export const judgeScripts = judgeBySection<ScriptVerdict>(
+  'script',
+  (citations, resolver) => citations.map((citation) => judge(resolver, citation)),
+  reviewByHistory,
 );

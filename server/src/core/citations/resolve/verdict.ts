@@ -1,12 +1,14 @@
 import { firstThatApplies, type Criterion, type Reason } from '../../evidence';
 import { perSection, type Outline } from '../../sections';
-import type { Workspace } from '../../workspace';
+import type { HistoryCache, Workspace } from '../../workspace';
+import type { Past } from '../history/past';
 import { moveCitation, readCitations, type Citation, type Qualifier } from '../read';
 import { PathResolver } from './path-resolver';
 
 /** A file whose citations are checked, in its repository. */
-export interface CitingFile extends Outline {
+export interface CitingFile extends Pick<Outline, 'path' | 'placed'> {
   readonly workspace: Workspace;
+  readonly project: { readonly history: HistoryCache; model(path: string): Outline | undefined };
 }
 
 export interface Verdict<Kind extends Citation = Citation, Problem = unknown> {
@@ -17,6 +19,8 @@ export interface Verdict<Kind extends Citation = Citation, Problem = unknown> {
   /** The one file or folder that it leads to. */
   readonly target?: string;
   readonly problem?: Problem;
+  /** For a problem. `certain` if absent. */
+  readonly evidence?: 'certain' | 'unconfirmed' | 'guess';
 }
 
 /** A file's verdicts, section by section. The spans of each count from its `offset`. */
@@ -50,20 +54,32 @@ export const QUALIFIED: Exemption<{ readonly qualifier: Qualifier | undefined }>
 /** `workspace.derive` makes a new one whenever the disk changes, but not for a keystroke. */
 const newVersion = () => ({});
 
-/** Judges the citations of one kind. Only a section that was edited is judged again, until the disk changes. */
+/**
+ * Judges the citations of one kind by the workspace, and then has `review` judge each again by history. Only a
+ * section that was edited goes through either again, until the disk changes or more of history is known.
+ */
 export function judgeBySection<Kind extends Verdict>(
   kind: Kind['citation']['kind'],
   judge: (citations: readonly Kind['citation'][], resolver: PathResolver) => Kind[],
+  review: (verdict: Kind, past: Past) => Kind | undefined = () => undefined,
 ): (file: CitingFile) => Verdicts<Kind> {
   const judgeSection = perSection<Kind[], [Workspace, string, object]>((section, workspace, path) => {
     const citations = readCitations(section).filter((citation) => citation.kind === kind);
     return citations.length ? judge(citations, new PathResolver(workspace, path)) : [];
   });
-  return ({ placed, workspace, path }) => {
+  const reviewSection = perSection<Kind[], [Workspace, string, object, HistoryCache, object]>(
+    (section, workspace, path, version, history) => {
+      const past = { history, section, resolver: new PathResolver(workspace, path) };
+      return judgeSection(section, workspace, path, version).map(
+        (verdict) => review(verdict, past) ?? verdict,
+      );
+    },
+  );
+  return ({ placed, workspace, path, project: { history } }) => {
     const version = workspace.derive(newVersion);
     return placed.map(({ offset, content }) => ({
       offset,
-      verdicts: judgeSection(content, workspace, path, version),
+      verdicts: reviewSection(content, workspace, path, version, history, history.version),
     }));
   };
 }

@@ -1,5 +1,6 @@
-import { judgeLinks, problemsIn, writeLinkTarget } from '../../citations';
+import { describeFate, judgeLinks, problemsIn, writeLinkTarget } from '../../citations';
 import { changeTo, didYouMean } from '../change-to';
+import { followFolder } from '../follow-folder';
 import type { Rule } from '../rule';
 
 export const brokenLink: Rule = {
@@ -19,6 +20,7 @@ export const brokenLink: Rule = {
   *check(analysis) {
     for (const { citation, problem } of problemsIn(judgeLinks(analysis))) {
       const { span, text, path, fragment, isImport } = citation;
+      const { fate } = problem;
       const lacksFile = problem.lacks === 'file';
       const write = (part: string) =>
         lacksFile ? writeLinkTarget(citation, part) : `${text.split('#', 1).join()}#${part}`;
@@ -27,13 +29,13 @@ export const brokenLink: Rule = {
         text: write(problem.replacement.text),
       };
       const message = lacksFile
-        ? `The ${isImport ? 'import' : 'link'} leads to "${path}", which does not exist.`
+        ? `The ${isImport ? 'import' : 'link'} leads to "${path}", which ${fate ? describeFate(fate) : 'does not exist'}.`
         : `There is no heading for "#${fragment}" in ${path || 'this file'}.`;
       yield {
         span,
         subject: text,
-        message: message + didYouMean(replacement),
-        fixes: () => changeTo(span, replacement),
+        message: fate?.to === undefined ? message + didYouMean(replacement) : message,
+        fixes: () => [...changeTo(span, replacement), ...followFolder(analysis, fate)],
       };
     }
   },

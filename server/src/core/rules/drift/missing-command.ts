@@ -1,4 +1,4 @@
-import { judgeScripts, problemsIn, runnerOf } from '../../citations';
+import { describeFate, judgeScripts, problemsIn, runnerOf, scriptsLike } from '../../citations';
 import { changeTo, didYouMean } from '../change-to';
 import type { Rule } from '../rule';
 
@@ -20,14 +20,22 @@ export const missingCommand: Rule = {
   }),
   *check(analysis) {
     for (const { citation, problem } of problemsIn(judgeScripts(analysis))) {
-      const { name, manifests, replacement } = problem;
+      const { name, manifests, replacement, gone } = problem;
+      const noun = NOUNS[runnerOf(citation.tool)];
       const others = manifests.length > 1 ? ' or any other manifest that it could mean' : '';
-      const where = `${manifests[0]?.path ?? ''}${others}`;
+      const what = gone
+        ? `The ${noun} "${name}" of ${gone.path} ${describeFate(gone.fate)}`
+        : `There is no ${noun} "${name}" in ${manifests[0]?.path ?? ''}${others}`;
+      const offers = () =>
+        replacement
+          ? [replacement]
+          : scriptsLike(citation.text, manifests).map((text) => ({ text, isCertain: false }));
       yield {
         span: citation.span,
         subject: name,
-        message: `There is no ${NOUNS[runnerOf(citation.tool)]} "${name}" in ${where}.${didYouMean(replacement)}`,
-        fixes: () => changeTo(citation.span, replacement),
+        message: `${what}.${gone?.fate.to === undefined ? didYouMean(replacement) : ''}`,
+        fixes: () =>
+          (name === citation.text ? offers() : []).flatMap((offer) => changeTo(citation.span, offer)),
       };
     }
   },

@@ -1,6 +1,7 @@
-import { judgePaths, problemsIn } from '../../citations';
-import type { Rule } from '../rule';
+import { describeFate, fitsItsPlace, judgePaths, problemsIn } from '../../citations';
 import { changeTo, didYouMean } from '../change-to';
+import { followFolder } from '../follow-folder';
+import type { Rule } from '../rule';
 
 export const missingPath: Rule = {
   name: 'missing-path',
@@ -17,16 +18,23 @@ export const missingPath: Rule = {
     files: { 'src/http/routes.ts': '' },
   }),
   *check(analysis) {
-    for (const { citation, problem } of problemsIn(judgePaths(analysis))) {
-      const { span, text, parent } = citation;
-      const { expected, replacement } = problem;
-      // In a tree, a path from elsewhere would be drawn under the wrong folder.
-      const leavesBranch = parent && replacement?.text.slice(0, -1).includes('/');
+    for (const { citation, problem, evidence } of problemsIn(judgePaths(analysis))) {
+      const { span, text, parent, tentative } = citation;
+      const { expected, replacement, fate } = problem;
+      const never = evidence === 'guess' ? ', and no commit has had it' : '';
+      const what = fate
+        ? `"${fate.from}" ${describeFate(fate)}`
+        : `"${parent ? expected : text}" does not exist${never}`;
+      const glob = tentative === 'glob' ? `"${text}" no longer matches any file: ` : '';
       yield {
         span,
         subject: text,
-        message: `"${parent ? expected : text}" does not exist.${didYouMean(replacement)}`,
-        fixes: () => changeTo(span, leavesBranch ? undefined : replacement),
+        message: `${glob}${what}.${fate?.to === undefined ? didYouMean(replacement) : ''}`,
+        evidence,
+        fixes: () => [
+          ...(replacement && fitsItsPlace(citation, replacement.text) ? changeTo(span, replacement) : []),
+          ...followFolder(analysis, fate),
+        ],
       };
     }
   },

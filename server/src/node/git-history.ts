@@ -1,0 +1,166 @@
+import type { Commit, CommitListing, FileVersion, History, Removals } from '../core';
+import { GitError, type Git } from './git';
+
+/** Without these, a repository's settings can name programs that show its files. */
+const NO_PROGRAMS = ['--no-ext-diff', '--no-textconv'];
+/** No path starts with a slash, so this tells a commit from the paths that follow it. */
+const LOG = [
+  'log',
+  '-z',
+  '--format=/%H %cd',
+  '--date=short',
+  '--encoding=UTF-8',
+  '--no-follow',
+  ...NO_PROGRAMS,
+];
+const NAME_STATUS = [
+  '-z',
+  '--name-status',
+  '--no-rename-empty',
+  '-l5000',
+  '--diff-filter=DR',
+  ...NO_PROGRAMS,
+];
+const BLAMED_LINES = /^([\da-f]{40,64}) \d+ (\d+) (\d+)$/gm;
+const [SYMLINK_MODE, SUBMODULE_MODE] = ['120000', '160000'];
+
+/** The last field is what follows the last NUL: nothing, or a field that was cut short. */
+const fieldsOf = (output: Buffer) => output.toString().split('\0').slice(0, -1);
+
+/** A repository's history, from git. */
+export class GitHistory implements History {
+  private lastRemovals: { readonly head: string; readonly removals: Removals } | undefined;
+
+  /** @param at A commit to stand in for the checkout, with nothing uncommitted. */
+  constructor(
+    private readonly git: Git,
+    private readonly at?: string,
+  ) {}
+
+  async head(): Promise<string> {
+    const output = await this.git.run([
+      'rev-parse',
+      '--is-shallow-repository',
+      '--verify',
+      this.at ?? 'HEAD',
+    ]);
+    const [isShallow, head = ''] = output.toString().split('\n');
+    if (isShallow !== 'false') throw new GitError('the clone is shallow');
+    return head;
+  }
+
+  /** After a new commit, only that is searched. */
+  async removals(head: string): Promise<Removals> {
+    const last = this.lastRemovals;
+    if (last?.head === head) return last.removals;
+    const older = last && (await this.isAncestor(last.head, head)) ? last : undefined;
+    const newer = await this.searchRemovals(older ? `${older.head}..${head}` : head);
+    const removals = {
+      commits: [...newer.commits, ...(older?.removals.commits ?? [])],
+      isComplete: newer.isComplete && (older?.removals.isComplete ?? true),
+    };
+    this.lastRemovals = { head, removals };
+    return removals;
+  }
+
+  async uncommitted(): Promise<Map<string, string | undefined>> {
+    if (this.at) return new Map();
+    const [staged, deleted] = await Promise.all([
+      this.removedBy(['diff-index', '--cached'], 'HEAD'),
+      this.git.run(['ls-files', '-z', '--deleted']),
+    ]);
+    return new Map([...fieldsOf(deleted).map((path) => [path, undefined] as const), ...staged]);
+  }
+
+  async renames(commit: string): Promise<Map<string, string>> {
+    const removed = await this.removedBy(['diff-tree', '-r', '--no-commit-id'], commit);
+    return new Map([...removed].flatMap(([from, to]) => (to ? [[from, to]] : [])));
+  }
+
+  async blame({ commit, path }: FileVersion): Promise<string[]> {
+    const options = ['--incremental', '-w', '--no-textconv', '--no-ignore-revs-file'];
+    const output = await this.git.run(['blame', ...options, commit, '--', path]);
+    const writers: string[] = [];
+    for (const [, id = '', first, count] of output.toString().matchAll(BLAMED_LINES))
+      for (let line = 0; line < Number(count); line += 1) writers[Number(first) - 1 + line] = id;
+    return writers;
+  }
+
+  async changes({ commit, path }: FileVersion, since: string): Promise<Commit[]> {
+    return commitsIn(await this.git.run([...LOG, `${since}..${commit}`, '--', path])).map(
+      (one) => one.commit,
+    );
+  }
+
+  async list(commit: string): Promise<CommitListing> {
+    const listing = Object.create(null) as Record<string, CommitListing[string]>;
+    const symlinks: FileVersion[] = [];
+    for (const entry of fieldsOf(await this.git.run(['ls-tree', '-r', '-z', commit]))) {
+      const path = entry.slice(entry.indexOf('\t') + 1);
+      listing[entry.startsWith(SUBMODULE_MODE) ? `${path}/` : path] = '';
+      if (entry.startsWith(SYMLINK_MODE)) symlinks.push({ commit, path });
+    }
+    const targets = await this.read(symlinks);
+    for (const [index, { path }] of symlinks.entries()) listing[path] = { symlink: String(targets[index]) };
+    return listing;
+  }
+
+  async read(files: readonly FileVersion[]): Promise<(Buffer | undefined)[]> {
+    if (!files.length) return [];
+    // A line end in a name would ask for two files, and put every later answer out of step.
+    const names = files.map(({ commit, path }) => `${commit}:${path.replaceAll('\n', ' ')}\n`);
+    const output = await this.git.run(['cat-file', '--batch=%(objectsize)'], names.join(''));
+    let next = 0;
+    return files.map(() => {
+      const start = output.indexOf('\n', next) + 1;
+      const size = Number(output.toString('latin1', next, start));
+      next = Number.isNaN(size) ? start : start + size + 1;
+      return Number.isNaN(size) ? undefined : output.subarray(start, start + size);
+    });
+  }
+
+  private isAncestor(older: string, newer: string): Promise<boolean> {
+    return this.git.run(['merge-base', '--is-ancestor', older, newer]).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  private async searchRemovals(range: string): Promise<Removals> {
+    try {
+      const output = await this.git.run([
+        ...LOG,
+        '--name-only',
+        '--no-renames',
+        '--diff-filter=D',
+        range,
+        '--',
+      ]);
+      return { commits: commitsIn(output), isComplete: true };
+    } catch (error) {
+      if (!(error instanceof GitError && error.partialOutput)) throw error;
+      return { commits: commitsIn(error.partialOutput), isComplete: false };
+    }
+  }
+
+  /** From each removed file to its new path, if it has one. */
+  private async removedBy(command: string[], commit: string): Promise<Map<string, string | undefined>> {
+    const diff = (renames: string) => this.git.run([...command, ...NAME_STATUS, renames, commit, '--']);
+    // A clone that lacks the content of some files can still pair those that did not change.
+    const fields = fieldsOf(await diff('-M').catch(() => diff('-M100%'))).values();
+    const removed = new Map<string, string | undefined>();
+    for (const status of fields)
+      removed.set(fields.next().value ?? '', status === 'D' ? undefined : fields.next().value);
+    return removed;
+  }
+}
+
+function commitsIn(log: Buffer): { commit: Commit; paths: string[] }[] {
+  const commits: ReturnType<typeof commitsIn> = [];
+  for (const field of fieldsOf(log)) {
+    const [id = '', date = ''] = field.startsWith('/') ? field.slice(1).split(' ') : [];
+    if (id) commits.push({ commit: { id, date }, paths: [] });
+    else commits.at(-1)?.paths.push(field.replace(/^\n/, ''));
+  }
+  return commits;
+}

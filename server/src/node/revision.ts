@@ -1,0 +1,79 @@
+import { Analyzer, CommitFiles, fateOfPath, lineAt, textOf, type Checked, type Finding } from '../core';
+import { deadline } from './deadline';
+import { Git, GitError } from './git';
+import { GitHistory } from './git-history';
+import type { Repository } from './repositories';
+import { scanSecrets } from './secret-scanner';
+
+/** A repository as it was at one commit, to tell which findings are new since then. */
+export class Revision {
+  private constructor(
+    private readonly now: Analyzer,
+    private readonly then: Analyzer,
+    private readonly files: CommitFiles,
+  ) {}
+
+  /** Rejects with a `GitError` that says what to do. */
+  static async open({ root, analyzer }: Repository, name: string): Promise<Revision> {
+    const git = new Git(root);
+    const commit = await commitNamed(git, name);
+    const history = new GitHistory(git, commit);
+    const files = new CommitFiles(history, commit, { ...(await history.list(commit)), '.git/': '' });
+    return new Revision(analyzer, new Analyzer({ disk: files, deadline, scanSecrets, history }), files);
+  }
+
+  /** Those of a file's findings that it did not have then. */
+  async newIn(now: Checked): Promise<Finding[]> {
+    const path = now.findings.length ? await this.pathThen(now.analysis.path) : undefined;
+    if (path === undefined) return [...now.findings];
+    const then = await this.settle(() => this.then.check(path, { useBaseline: false }));
+    const old = new Set(then.findings);
+    // Where a subject has several findings, those whose line is unchanged are the old ones.
+    const isNew = (byLine: boolean) => {
+      const keyOf = ({ analysis: { text } }: Checked, { rule, subject, span }: Finding) =>
+        [rule, subject, byLine ? textOf(text, lineAt(text, span.start)) : ''].join('\n');
+      const keys = new Map([...old].map((finding) => [finding, keyOf(then, finding)]));
+      return (finding: Finding) => {
+        const key = keyOf(now, finding);
+        const twin = [...old].find((one) => keys.get(one) === key);
+        return !(twin && old.delete(twin));
+      };
+    };
+    return now.findings.filter(isNew(true)).filter(isNew(false));
+  }
+
+  /** The same file, under the name that it had then. */
+  private async pathThen(path: string): Promise<string | undefined> {
+    if (this.then.workspace.kindOf(path)) return path;
+    const { history, workspace } = this.now;
+    const gone = (await this.settle(() => this.then.files())).filter((old) => !workspace.kindOf(old));
+    const find = () => gone.filter((old) => fateOfPath(history, workspace, old)?.to === path)[0];
+    await history.answer(find);
+    return find();
+  }
+
+  /** Runs something again until it has had every file that it reads. */
+  private async settle<Result>(run: () => Result | Promise<Result>): Promise<Result> {
+    for (;;) {
+      const result = Promise.resolve(run());
+      await Promise.allSettled([result]);
+      const loaded = await this.files.load();
+      if (!loaded.length) return result;
+      this.then.workspace.changed(...loaded);
+    }
+  }
+}
+
+async function commitNamed(git: Git, name: string): Promise<string> {
+  await git.run(['rev-parse', '--git-dir']);
+  const found = name.startsWith('-')
+    ? ''
+    : await git.run(['rev-parse', '--verify', `${name}^{commit}`]).catch(() => '');
+  if (found.length) return found.toString().trim();
+  const branch = /^origin\/([\w./-]+)$/.exec(name)?.[1];
+  const fetch = branch ? `git fetch origin ${branch}:refs/remotes/${name}` : 'git fetch origin';
+  throw new GitError(
+    `this clone has no such commit. Fetch it with "${fetch}", or in a shallow clone with "git fetch --unshallow" ` +
+      '(on GitHub Actions, check out with "fetch-depth: 0")',
+  );
+}

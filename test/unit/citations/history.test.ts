@@ -1,0 +1,268 @@
+import assert from 'node:assert/strict';
+import { applyEdits, explainCitations } from '../../../server/src/core';
+import { DESPITE_PROOF } from '../../../server/src/core/citations/history/gone-paths';
+import { NOT_IN_CHECKOUT } from '../../../server/src/core/citations/resolve/absent-by-design';
+import { analyzerOf } from '../../support/analyze';
+import { sources } from '../../support/git';
+import { analyzerWithHistory } from '../../support/history';
+
+const DRIFT = /^(?:missing-path|missing-command|broken-link)$/;
+const OTHERS = sources('src/a.go', 'src/b.go', 'docs/a.md');
+
+const driftOf = async (analyzer, options) =>
+  (await analyzer.check('AGENTS.md', options)).findings.filter(({ rule }) => DRIFT.test(rule));
+
+/** The guide is committed with some files, and each set of changes is a later commit. */
+const repository = (text, files, ...changes) =>
+  analyzerWithHistory([{ ...OTHERS, ...files, 'AGENTS.md': text }, ...changes]);
+
+const findingsAfter = (...args) => driftOf(repository(...args));
+const messagesAfter = async (...args) => (await findingsAfter(...args)).map(({ message }) => message);
+const summaryOf = ({ severity, subject, certain }) =>
+  `${certain ? 'certain' : 'unsure'} ${severity} ${subject}`;
+
+async function fixedAfter(text, ...args) {
+  const findings = await findingsAfter(text, ...args);
+  return applyEdits(
+    text,
+    findings.flatMap(({ fixes }) => fixes().find(({ safety }) => safety === 'suggested')?.edits ?? []),
+  );
+}
+
+describe('a path that existed when its line was written', () => {
+  for (const [form, [text, file, subject]] of Object.entries({
+    'a bare name': ['Reads go through `pool.hpp`.', 'src/pool.hpp', 'pool.hpp'],
+    'a name with no extension': ['Use `small_vector`.', 'src/small_vector', 'small_vector'],
+    "a command's argument": ['```sh\npytest src/test_a.py::test_one\n```', 'src/test_a.py', 'src/test_a.py'],
+    'a lone folder': ['Helpers live in `probes/`.', 'probes/run.sh', 'probes/'],
+    'a folder that tools also make': ['Run `bin/seed.rb`.', 'bin/seed.rb', 'bin/seed.rb'],
+    'a glob': ['Schemas are in `proto/**/*.proto`.', 'proto/v1/shop.proto', 'proto/**/*.proto'],
+    'a glob in a command': ['Run `shellcheck src/*.sh`.', 'src/up.sh', 'src/*.sh'],
+    'a path with no backticks': ['Prices are rounded in src/money.go.', 'src/money.go', 'src/money.go'],
+    'a tree outside a fence': ['src/\n├── a.go\n└── main.go\n', 'src/main.go', 'main.go'],
+    'a path near a qualifier': [
+      'Never call `src/hook.go`, e.g. from upstream.',
+      'src/hook.go',
+      'src/hook.go',
+    ],
+    'a name like a placeholder': ['See `src/my-account.go`.', 'src/my-account.go', 'src/my-account.go'],
+    'a link that may be absent': ['Read [this](docs/b.md), if present.', 'docs/b.md', 'docs/b.md'],
+  }))
+    it(`is a warning as ${form}, but only with history`, async () => {
+      const findings = await findingsAfter(text, sources(file), { [file]: null });
+      assert.deepEqual(findings.map(summaryOf), [`certain warning ${subject}`]);
+      assert.deepEqual(await driftOf(analyzerOf({ ...OTHERS, 'AGENTS.md': text })), []);
+      assert.deepEqual(await findingsAfter(text, sources(file)), []);
+    });
+
+  it('says what happened and when', async () => {
+    const files = sources('src/client.ts', 'src/old.ts');
+    const change = { 'src/pool.ts': { from: 'src/client.ts' }, 'src/old.ts': null };
+    assert.deepEqual(await messagesAfter('`src/client.ts`, `old.ts`, [it](src/client.ts)', files, change), [
+      '"src/client.ts" was renamed to "src/pool.ts" in 0000002 (2026-01-02).',
+      '"src/old.ts" was removed in 0000002 (2026-01-02).',
+      'The link leads to "src/client.ts", which was renamed to "src/pool.ts" in 0000002 (2026-01-02).',
+    ]);
+  });
+
+  it('follows a chain of renames, to its end', async () => {
+    const chain = [
+      sources('src/one.ts'),
+      { 'src/two.ts': { from: 'src/one.ts' } },
+      { 'lib/three.ts': { from: 'src/two.ts' } },
+    ];
+    assert.equal(await fixedAfter('See `./src/one.ts:4`.', ...chain), 'See `./lib/three.ts:4`.');
+    assert.deepEqual(await messagesAfter('See `src/one.ts`.', ...chain, { 'lib/three.ts': null }), [
+      '"src/one.ts" was removed in 0000004 (2026-01-04).',
+    ]);
+  });
+
+  it('follows a move that is only staged', async () => {
+    const staged = { 'src/c.go': { from: 'src/a.go' } };
+    const [{ message }] = await driftOf(
+      analyzerWithHistory([{ ...OTHERS, 'AGENTS.md': '`src/a.go`' }], { staged }),
+    );
+    assert.equal(message, '"src/a.go" was renamed to "src/c.go" in a change that is not committed yet.');
+  });
+
+  const web = sources('web/cart.ts', 'web/tax.ts', 'web/mail/send.ts');
+  const moved = { 'apps/shop': { from: 'web' } };
+
+  it('follows a moved folder in every form, though the whole list is gone', async () => {
+    const text = (at) =>
+      `- \`${at}/cart.ts\`\n- \`${at}/tax.ts\`\n- \`${at}/mail/\`\n- \`${at}/**/*.ts\`\n- [Tax](${at}/tax.ts#L2)\n\n~~~\n${at}/\n├── cart.ts\n└── tax.ts\n~~~\n`;
+    assert.equal(await fixedAfter(text('web'), web, moved), text('apps/shop'));
+  });
+
+  it('takes a file that was rewritten to have moved with its folder', async () =>
+    assert.equal(
+      await fixedAfter('`web/tax.ts`', web, { ...moved, 'apps/shop/tax.ts': 'new' }),
+      '`apps/shop/tax.ts`',
+    ));
+
+  it('has one action for every citation of a moved folder, in every guide', async () => {
+    const files = { ...web, 'docs/AGENTS.md': 'See `web/mail/send.ts`.' };
+    const analyzer = repository('`web/cart.ts` and `web/tax.ts`', files, moved);
+    await analyzer.check('docs/AGENTS.md');
+    const { title, edits } = (await driftOf(analyzer))[0].fixes()[1];
+    assert.equal(title, 'Change all 3 citations of "web/" to "apps/shop/"');
+    assert.deepEqual(
+      edits.map(({ path, text }) => [path, text]),
+      [
+        [undefined, 'apps/shop/cart.ts'],
+        [undefined, 'apps/shop/tax.ts'],
+        ['docs/AGENTS.md', 'apps/shop/mail/send.ts'],
+      ],
+    );
+  });
+
+  it('is not hidden by a longer path that ends like it, though a bare name still holds', async () =>
+    assert.equal(
+      await fixedAfter('`web/cart.ts`\n\nSee `tax.ts`.', web, { 'old/web': { from: 'web' } }),
+      '`old/web/cart.ts`\n\nSee `tax.ts`.',
+    ));
+
+  it('stays proved while other lines are typed', async () => {
+    const analyzer = repository('# Shop\n\nSee `tax.ts`.\n', web, { 'web/tax.ts': null });
+    await driftOf(analyzer);
+    analyzer.workspace.edit('AGENTS.md', '# Shop\n\nBe brief.\n\nSee `tax.ts`.\n');
+    assert.equal((await driftOf(analyzer, { waitForHistory: false })).length, 1);
+    assert.equal(analyzer.history.hasQuestions, false);
+  });
+
+  const EXCUSES = {
+    ignored: ['`src/local.go`', 'src/local.go', { '.gitignore': 'local.go\n' }],
+    generated: ['`src/schema.go` is generated.', 'src/schema.go'],
+    'kept-empty': ['See `src/sdk/`.', 'src/sdk/.gitkeep'],
+    'now-a-module': ['See `src/pool`.', 'src/pool/mod.rs', { 'src/pool.rs': 'fn open() {}' }],
+  };
+
+  it('has a case for each excuse of its own', () =>
+    assert.deepEqual(
+      DESPITE_PROOF.filter((row) => row.name === 'ignored' || !NOT_IN_CHECKOUT.includes(row)).map(
+        ({ name }) => name,
+      ),
+      Object.keys(EXCUSES),
+    ));
+
+  for (const [name, [text, file, more]] of Object.entries(EXCUSES))
+    it(`is excused as ${name}`, async () => {
+      const { analysis, findings } = await repository(text, sources(file), { [file]: null, ...more }).check(
+        'AGENTS.md',
+      );
+      assert.deepEqual([explainCitations(analysis)[0].reason.name, findings], [name, []]);
+    });
+});
+
+describe('a path with no such proof', () => {
+  const removal = [sources('src/old.go', 'src/nodes/a.go'), { 'src/old.go': null, 'src/nodes': null }];
+
+  it('is left alone in a remark that was written after its removal', async () =>
+    assert.deepEqual(
+      await findingsAfter('', ...removal, { 'AGENTS.md': 'Do not bring back `src/old.go`.' }),
+      [],
+    ));
+
+  it("is left alone as a word that was only a folder's name", async () =>
+    assert.deepEqual(await findingsAfter('Each form has `nodes`.', ...removal), []));
+
+  it('is a warning if it is asserted and was removed, or is a slip, and else info', async () => {
+    const text = '`src/a.go`, `src/b.go`, `src/old.go`, `Src/b.go` and `src/refund.go`';
+    assert.deepEqual((await findingsAfter('', ...removal, { 'AGENTS.md': text })).map(summaryOf), [
+      'certain warning src/old.go',
+      'certain warning Src/b.go',
+      'unsure info src/refund.go',
+    ]);
+  });
+
+  for (const [trouble, methods] of Object.entries({
+    'cannot be read': { head: () => Promise.reject(new Error('the clone is shallow')) },
+    'is too long to search': { removals: () => Promise.resolve({ commits: [], isComplete: false }) },
+  }))
+    it(`stays a warning where history ${trouble}`, async () => {
+      const analyzer = repository('See `src/refund.go`.', {});
+      Object.assign(analyzer.twin, methods);
+      assert.deepEqual((await driftOf(analyzer)).map(summaryOf), ['unsure warning src/refund.go']);
+    });
+
+  for (const method of ['removals', 'uncommitted', 'renames', 'blame', 'changes', 'list', 'read'])
+    it(`is still reported when "${method}" fails`, async () => {
+      const files = { ...removal[0], Makefile: 'vet:\n' };
+      const analyzer = repository('`src/old.go`, `make vet`', files, { ...removal[1], Makefile: 'all:\n' });
+      analyzer.twin[method] = () => Promise.reject(new Error('git failed'));
+      assert.deepEqual(
+        (await driftOf(analyzer)).map(({ severity, subject }) => `${severity} ${subject}`),
+        ['warning src/old.go', 'warning vet'],
+      );
+    });
+
+  it('is all that git is asked about', async () => {
+    const analyzer = repository('`src/a.go`, docs/a.md, `make vet` and [b](src/b.go)', {
+      Makefile: 'vet:\n',
+    });
+    await driftOf(analyzer, { waitForHistory: false });
+    assert.equal(analyzer.history.hasQuestions, false);
+    analyzer.workspace.edit('AGENTS.md', '`src/c.go`');
+    await driftOf(analyzer, { waitForHistory: false });
+    assert.equal(analyzer.history.hasQuestions, true);
+  });
+});
+
+describe('a script that was defined when its line was written', () => {
+  const scripts = (table) => ({ 'package.json': JSON.stringify({ scripts: table }) });
+
+  it('takes the name under which its body lives on, and says when', async () => {
+    const history = [
+      scripts({ build: 'tsc' }),
+      scripts({ build: 'tsc -b', test: 'mocha' }),
+      scripts({ compile: 'tsc -b', test: 'mocha' }),
+      scripts({ compile: 'tsc -b', test: 'vitest' }),
+    ];
+    assert.equal(await fixedAfter('`npm run build`', ...history), '`npm run compile`');
+    assert.deepEqual(await messagesAfter('`npm run build`', ...history), [
+      'The script "build" of package.json was renamed to "compile" in 0000003 (2026-01-03).',
+    ]);
+  });
+
+  it('does so for a target and a recipe', async () => {
+    const named = (name) => ({
+      Makefile: `all:\n${name}: all\n\tgo vet\n`,
+      justfile: `${name} *flags:\n  cargo clippy\n`,
+    });
+    assert.equal(
+      await fixedAfter('`make vet`, `just vet`', named('vet'), named('lint')),
+      '`make lint`, `just lint`',
+    );
+  });
+
+  it('offers those that exist if its body is gone', async () => {
+    const [{ message, fixes }] = await findingsAfter(
+      '`npm run test`',
+      scripts({ test: 'jest' }),
+      scripts({ up: 'a', 'test:unit': 'b' }),
+    );
+    assert.equal(message, 'The script "test" of package.json was removed in 0000002 (2026-01-02).');
+    assert.deepEqual(
+      fixes().map(({ title, safety }) => `${safety}: ${title}`),
+      ['guess: Change to "test:unit"', 'guess: Change to "up"'],
+    );
+  });
+
+  for (const [excuse, [text, after]] of Object.entries({
+    'a qualifier': ['Run `make vet`, if available.', { Makefile: 'all:\n' }],
+    'a Makefile in another folder': ['`make vet`', { Makefile: 'all:\n', 'tools/Makefile': 'vet:\n' }],
+    'the loss of the whole Makefile': ['`make vet`', { Makefile: null }],
+  }))
+    it(`is not excused by ${excuse}`, async () =>
+      assert.deepEqual(await messagesAfter(text, { Makefile: 'vet:\n\tgo vet\n' }, after), [
+        'The target "vet" of Makefile was removed in 0000002 (2026-01-02).',
+      ]));
+
+  it('is left alone where a binary or a pattern has taken its place', async () => {
+    const before = { ...scripts({ vitest: 'vitest' }), Makefile: 'run-api:\n' };
+    assert.deepEqual(
+      await findingsAfter('`pnpm vitest`, `make run-api`', before, { ...scripts({}), Makefile: 'run-%:\n' }),
+      [],
+    );
+  });
+});
