@@ -16,12 +16,12 @@ export function profileOf(outline: Outline, team: Team, configured: Profile | un
   return PROFILES.find((profile) => profile === stated) ?? configured ?? detectProfile(outline, team);
 }
 
-function detectProfile({ path, sections }: Outline, team: Team): Profile {
+function detectProfile({ path, placed }: Outline, team: Team): Profile {
   // A long guide brushes against most subjects somewhere. Only the titles that organise the file count.
-  const main = sections.filter(
-    ({ isTypical, parent }) => isTypical && (!parent?.parent || parent.level === 1),
+  const main = placed.filter(
+    ({ content: { title, parents } }) => title?.isTypical && (parents.length < 2 || parents[0]?.level === 1),
   );
-  const covered = new Set(main.flatMap((section) => section.covers));
+  const covered = new Set(main.flatMap(({ content }) => content.title?.covers ?? []));
   const hasRoster = rosterOf(team, path).length >= 2;
   const describesWorkflow = hasRoster || (covered.has('supervisor') && covered.has('handoffs'));
   if (

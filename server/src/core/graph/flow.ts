@@ -14,31 +14,27 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
   return groups;
 }
 
-/** Agents by their names, and handoffs by their ends. */
+/** Agents by their names, and handoffs by their ends. Each index is built when it is first needed. */
 export class Flow<Agent extends { readonly name: string }, Handoff extends Ends> {
-  private readonly byName: ReadonlyMap<string, Agent>;
-  private readonly bySender: ReadonlyMap<string, Handoff[]>;
-  private readonly byReceiver: ReadonlyMap<string, Handoff[]>;
+  private byName?: ReadonlyMap<string, Agent>;
+  private bySender?: ReadonlyMap<string, Handoff[]>;
+  private byReceiver?: ReadonlyMap<string, Handoff[]>;
 
   constructor(
     readonly agents: readonly Agent[],
     readonly handoffs: readonly Handoff[],
-  ) {
-    this.byName = new Map(agents.map((agent) => [agent.name, agent]));
-    this.bySender = groupBy(handoffs, ({ from }) => from);
-    this.byReceiver = groupBy(handoffs, ({ to }) => to);
-  }
+  ) {}
 
   agent(name: string): Agent | undefined {
-    return this.byName.get(name);
+    return (this.byName ??= new Map(this.agents.map((agent) => [agent.name, agent]))).get(name);
   }
 
   outgoing(name: string): readonly Handoff[] {
-    return this.bySender.get(name) ?? [];
+    return (this.bySender ??= groupBy(this.handoffs, ({ from }) => from)).get(name) ?? [];
   }
 
   incoming(name: string): readonly Handoff[] {
-    return this.byReceiver.get(name) ?? [];
+    return (this.byReceiver ??= groupBy(this.handoffs, ({ to }) => to)).get(name) ?? [];
   }
 }
 

@@ -14,12 +14,12 @@ export interface Share extends Chosen {
 
 /** What Rust counts as white space, which is not what JavaScript does: a BOM is text to it. */
 const NOT_BLANK = /\P{White_Space}/u;
-/** Nearly every file shows within this many bytes that it is not blank. */
-const GLANCE = 64;
+const VISIBLE = /[!-~]/;
+const MAX_BYTES_IN_A_CHARACTER = 4;
 
-/** True if a file's first bytes are all white space. */
+/** True if a file's first bytes are all white space. The text settles it for nearly every file, with no encoding. */
 const isBlank = (source: Source, count: number): boolean =>
-  !firstBytes(source, Math.min(count, GLANCE)).some((byte) => byte > 0x20 && byte < 0x7f) &&
+  !VISIBLE.test(source.text.slice(0, count / MAX_BYTES_IN_A_CHARACTER)) &&
   !NOT_BLANK.test(asUtf8(firstBytes(source, count)));
 
 /** Spends the budget in order. A file of which only white space would be read costs nothing. */

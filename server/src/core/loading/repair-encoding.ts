@@ -1,3 +1,4 @@
+import { perSection, type Outline } from '../sections';
 import type { Span } from '../syntax';
 import { decode, isReadExactly, textFrom, type Source } from '../workspace';
 
@@ -33,8 +34,11 @@ export function repairEncoding({ bytes, encoding }: Source): Repair {
 /** Three words in a row, or a last line, stored one byte to a letter. */
 const NARROW_TEXT = /[a-z] [a-z]+ [a-z]|[ -~]\r?\n$/i;
 
+const hasZeroBytes = perSection(({ text }) => text.includes('\0'));
+
 /** True if UTF-16 was appended to UTF-8, as PowerShell's `>>` does, or the reverse. No one encoding reads both parts. */
-export function isMixedEncoding(source: Source): boolean {
-  if (source.encoding === 'utf-8' || source.encoding === 'windows-1252') return source.text.includes('\0');
+export function isMixedEncoding({ source, placed }: Outline & { readonly source: Source }): boolean {
+  if (source.encoding === 'utf-8' || source.encoding === 'windows-1252')
+    return placed.some(({ content }) => hasZeroBytes(content));
   return NARROW_TEXT.test(textFrom(source.bytes, 'latin1')) || !isReadExactly(source);
 }

@@ -86,7 +86,9 @@ function severityOf(rule: Rule, report: Report): Severity {
 const milder = (a: Severity, b: Severity = a): Severity =>
   SEVERITIES.indexOf(a) > SEVERITIES.indexOf(b) ? a : b;
 
-function fixesOf(report: Report, { secrets, source }: Analysis): readonly Fix[] {
+function fixesOf(report: Report, analysis: Analysis): readonly Fix[] {
+  const { secrets, source } = analysis;
+  if (isMixedEncoding(analysis)) return [];
   return (report.fixes?.() ?? [])
     .filter((fix) => !(secrets.length && writesTheMask(fix)) && !garbles(fix, source))
     .map((fix) => (fix.safety === 'safe' && !isCertain(report) ? { ...fix, safety: 'suggested' } : fix));
@@ -99,7 +101,6 @@ const NOT_ASCII = /[^\0-\x7f]/;
 
 /** Text whose encoding is not known can be edited in place, byte for byte, but not copied to another file. */
 function garbles({ edits, operations = [] }: Fix, source: Source): boolean {
-  if (isMixedEncoding(source)) return true;
   if (source.encoding !== 'windows-1252') return false;
   const copied = [...edits.filter((edit) => edit.path), ...operations.filter((one) => one.kind === 'create')];
   return copied.some(({ text }) => NOT_ASCII.test(text));

@@ -51,9 +51,15 @@ export function perSection<Result, Context extends unknown[] = []>(
   const cache = new WeakMap<SectionText, { context: Context; result: Result }>();
   return (section, ...context) => {
     const known = cache.get(section);
-    if (known?.context.every((part, index) => part === context[index])) return known.result;
+    if (known && areSame(known.context, context)) return known.result;
     const result = read(section, ...context);
     cache.set(section, { context, result });
     return result;
   };
+}
+
+/** A plain loop, since each keystroke comes here for every section and every reader. */
+function areSame(a: readonly unknown[], b: readonly unknown[]): boolean {
+  for (let index = 0; index < a.length; index += 1) if (a[index] !== b[index]) return false;
+  return true;
 }

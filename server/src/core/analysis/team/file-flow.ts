@@ -1,5 +1,6 @@
 import { Flow, Graph, personOf, startingPoints } from '../../graph';
-import { sectionAt, type Outline } from '../../sections';
+import type { Outline } from '../../sections';
+import { lastAtOrBefore } from '../../syntax';
 import { ANYONE, isDeclared, type Agent, type Handoff, type Mention, type Team } from '../../team';
 import { customNameOf } from './locations';
 
@@ -13,11 +14,14 @@ export class FileFlow {
   readonly inForce: TeamFlow;
   /** The handoffs that the file itself states in so many words, or draws. */
   readonly stated: readonly Handoff[];
-  readonly graph: Graph;
   /** The handoffs that are written here or above, and so hold in the folders below. */
   private readonly handedDown: readonly Handoff[];
   /** The first sender of each section, here or above, that sets out a workflow. */
   private readonly openers: ReadonlySet<string>;
+  private readonly path: string;
+  /** That of an earlier version of the file, until `graph` has confirmed or replaced it. */
+  private lastGraph: Graph | undefined;
+  private isGraphCurrent = false;
 
   constructor(outline: Outline, { agents, handoffs }: Team, parent?: FileFlow, previous?: FileFlow) {
     const isOwn = ({ path }: Handoff) => path === outline.path;
@@ -27,8 +31,14 @@ export class FileFlow {
     this.stated = handoffs.filter((handoff) => handoff.certain && isOwn(handoff));
     this.handedDown = [...handoffs.filter(isOwn), ...inherited];
     this.openers = new Set([...openersOf(outline, this.stated), ...(parent?.openers ?? [])]);
+    this.path = outline.path;
+    this.lastGraph = previous?.lastGraph;
+  }
 
-    const nodes = agents.map((agent) => ({
+  /** Built on request: it takes in every custom agent, which a file that states no handoff has no use for. */
+  get graph(): Graph {
+    if (this.isGraphCurrent && this.lastGraph) return this.lastGraph;
+    const nodes = this.own.agents.map((agent) => ({
       name: agent.name,
       kind: agent.kind,
       takesNewWork: this.openers.has(agent.name) || customNameOf(agent) !== undefined,
@@ -37,9 +47,11 @@ export class FileFlow {
       from: handoff.from,
       to: handoff.to,
       certain: handoff.certain,
-      isOwn: isOwn(handoff),
+      isOwn: handoff.path === this.path,
     }));
-    this.graph = previous?.graph.hasFacts(nodes, arrows) ? previous.graph : new Graph(nodes, arrows);
+    if (!this.lastGraph?.hasFacts(nodes, arrows)) this.lastGraph = new Graph(nodes, arrows);
+    this.isGraphCurrent = true;
+    return this.lastGraph;
   }
 
   /** The names in the stated handoffs, each once, although a name in a chain or a fan-out is an end of several. */
@@ -70,10 +82,10 @@ export class FileFlow {
 }
 
 /** Fields under an agent's own entry set out no workflow. */
-function openersOf({ path, sections }: Outline, stated: readonly Handoff[]): string[] {
+function openersOf({ path, placed }: Outline, stated: readonly Handoff[]): string[] {
   const openers = new Map<unknown, string>();
   for (const { from, sender, span } of stated) {
-    const section = sectionAt(sections, span.start);
+    const section = lastAtOrBefore(placed, span.start, ({ offset }) => offset);
     const isInOwnEntry = sender?.agent?.declarations.some(
       (one) => one.path === path && one.entry.start <= span.start && span.start < one.entry.end,
     );

@@ -36,7 +36,7 @@ file: no rule's fix touches it until you have mended it by hand.`,
   }),
   *check(analysis) {
     const { source, text } = analysis;
-    if (isMixedEncoding(source)) {
+    if (isMixedEncoding(analysis)) {
       yield mixed(analysis);
     } else if (source.encoding === 'windows-1252') {
       yield invalidUtf8(analysis);

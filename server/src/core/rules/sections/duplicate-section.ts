@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis';
 import { insert, lineEndAt, remove, type Fix } from '../../editing';
-import type { Section } from '../../sections';
+import { perSection, sectionAt, type Section } from '../../sections';
 import { isCode, isLine, textOf } from '../../syntax';
 import type { Rule } from '../rule';
 
@@ -17,17 +17,23 @@ export const duplicateSection: Rule = {
     good: '## Testing\n\n- Test each fix.\n- No network in tests.\n\n## Style\n\n- Short functions.\n',
   }),
   *check(analysis) {
-    const firsts = new Map<string, Section>();
-    for (const section of analysis.sections) {
+    const firsts = new Map<string, number>();
+    for (const { offset, content, parent } of analysis.placed) {
+      const { title, parents } = content;
       const isMainPlainTitle =
-        section.kind && analysis.profile !== 'guide' && (!section.parent || section.parent.namesTheFile);
-      if (section.form !== 'heading' && !isMainPlainTitle) continue;
-      const key = keyOf(section);
-      const first = firsts.get(key);
-      if (!first) {
-        firsts.set(key, section);
+        title?.kind && analysis.profile !== 'guide' && (parents[0]?.namesTheFile ?? true);
+      if (title?.form !== 'heading' && !isMainPlainTitle) continue;
+      const key = `${parent?.offset ?? ''}|${keyOf(content)}`;
+      const firstOffset = firsts.get(key);
+      if (firstOffset === undefined) {
+        firsts.set(key, offset);
         continue;
       }
+      const [first, section] = [
+        sectionAt(analysis.sections, firstOffset),
+        sectionAt(analysis.sections, offset),
+      ];
+      if (!first || !section) continue;
       yield {
         span: section.titleSpan,
         subject: section.title,
@@ -44,16 +50,12 @@ const VERDICT = /[✅❌✓✗✔✘👍👎]/u;
 
 const STARTS_WITH_A_GAP = /^\r?\n[ \t]*\r?\n/;
 
-function keyOf({ parent, level, line, title, lead }: Section): string {
-  const words = line.phrase.text.slice(0, lead);
-  return [
-    parent?.span.start,
-    level,
-    /^\D{0,4}([\d.]+)/.exec(words)?.[1],
-    VERDICT.exec(words)?.[0],
-    title.toLowerCase(),
-  ].join('|');
-}
+/** Equal for two titles that count as the same under one parent. */
+const keyOf = perSection(({ title }) => {
+  const words = title?.line.phrase.text.slice(0, title.lead) ?? '';
+  const number = /^\D{0,4}([\d.]+)/.exec(words)?.[1];
+  return [title?.level, number, VERDICT.exec(words)?.[0], title?.title.toLowerCase()].join('|');
+});
 
 function merge({ source: { text }, syntax }: Analysis, first: Section, second: Section): Fix[] {
   const bodyOf = ({ line, span }: Section) => textOf(text, { start: line.span.end, end: span.end });

@@ -19,13 +19,14 @@ export const unclosedComment: Rule = {
     bad: '<!-- Ask about the release steps\n\n## Style\n\n- Short functions.\n',
     good: '<!-- Ask about the release steps -->\n\n## Style\n\n- Short functions.\n',
   }),
-  *check({ syntax: { text, comments, body }, lines }) {
+  *check(analysis) {
+    const { text, comments, body } = analysis.syntax;
     for (const { span } of comments) {
       if (isClosed(text, span)) continue;
       const isToTheEnd = !text.slice(span.end, body.end).trim();
       const hidden = isToTheEnd
         ? 'the rest of the file'
-        : `everything up to line ${lines.positionOf(span.end).line}`;
+        : `everything up to line ${analysis.lines.positionOf(span.end).line}`;
       yield {
         span: { start: span.start, end: span.start + '<!--'.length },
         subject: '<!--',

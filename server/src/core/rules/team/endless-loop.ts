@@ -42,6 +42,7 @@ The fix adds a way out: an escalation to a person after three rounds.`,
     return { bad: withReturn('comments'), good: withReturn('comments, if the change falls short') };
   },
   *check(model) {
+    if (!model.flow.stated.length) return;
     const limits = new Map<Span, boolean>();
     for (const agents of model.flow.graph.loops) {
       if (isWorkCycle(model, agents) || canBeLeft(model, agents)) continue;
