@@ -2,7 +2,8 @@ import { folderOf, inFolder, resolvePath, type Workspace } from '../workspace';
 import { ManifestBuilder, type Manifest } from './manifest';
 import { readManifestLines } from './lines';
 
-export const JUSTFILE_NAMES = ['justfile', 'Justfile', 'JUSTFILE', '.justfile', '.Justfile'];
+/** In any letter case. */
+export const JUSTFILE_NAMES = ['justfile', '.justfile'];
 
 const RECIPE_INDENT = /^[ \t]/;
 const RECIPE = /^(@?)([A-Za-z_][\w-]*)(?=[\s:])/;
@@ -10,6 +11,7 @@ const QUOTED = /"[^"]*"|'[^']*'/g;
 const HEADER_COLON = /^[^:]*:(?!=)/;
 const ALIAS = /^(alias\s+)([\w-]+)\s*:=\s*([\w:-]+)/;
 const IMPORT = /^import(\?)?\s+[a-z]?["']([^"']*)["']/;
+const FALLBACK = /^set\s+fallback\s*(?::=\s*true\s*)?(?:#|$)/;
 const MODULE = /^mod\??\s+([\w-]+)\s*(?:[a-z]?["']([^"']*)["']|#|$)/;
 
 /** A recipe in a module is named `module::recipe`. */
@@ -34,7 +36,9 @@ function readFile(workspace: Workspace, manifest: ManifestBuilder, path: string 
     const [, optional, imported] = IMPORT.exec(text) ?? [];
     const [, module, location] = MODULE.exec(text) ?? [];
     const [, quiet = '', name] = RECIPE.exec(text) ?? [];
-    if (alias) {
+    if (FALLBACK.test(text)) {
+      manifest.fallsBack ||= !prefix;
+    } else if (alias) {
       add(keyword, alias);
     } else if (imported) {
       const file = resolvePath(folderOf(path), imported);
@@ -52,6 +56,8 @@ function readFile(workspace: Workspace, manifest: ManifestBuilder, path: string 
 function moduleFile(workspace: Workspace, folder: string, name: string, location: string | undefined) {
   const stem = resolvePath(folder, location ?? name);
   if (stem === undefined) return undefined;
-  const inside = ['mod.just', ...JUSTFILE_NAMES].map((file) => inFolder(stem, file));
+  const inside = [...workspace.entries(stem).keys()]
+    .filter((file) => file === 'mod.just' || JUSTFILE_NAMES.includes(file.toLowerCase()))
+    .map((file) => inFolder(stem, file));
   return [location ? stem : `${stem}.just`, ...inside].find((file) => workspace.kindOf(file) === 'file');
 }

@@ -24,6 +24,8 @@ export interface Manifest {
    * A manifest that cannot be read in full has `*` alone, so that nothing is ever missing from it.
    */
   readonly patterns: readonly string[];
+  /** The runner goes on to the next manifest above for a name that this one lacks. */
+  readonly fallsBack?: boolean;
 }
 
 export const ANY_NAME = '*';
@@ -51,6 +53,7 @@ export function fitsPattern(pattern: string, name: string): boolean {
 export class ManifestBuilder implements Manifest {
   readonly scripts = new Map<string, Script>();
   readonly patterns: string[] = [];
+  fallsBack = false;
   private readonly visited = new Set<string>();
 
   constructor(readonly path: string) {}

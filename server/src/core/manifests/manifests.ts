@@ -1,8 +1,8 @@
-import { foldersUpFrom, inFolder, type Workspace } from '../workspace';
+import { foldersUpFrom, inFolder, nameOf, type Workspace } from '../workspace';
 import { JUSTFILE_NAMES, readJustfile } from './justfile';
 import { readMakefile } from './makefile';
 import type { Manifest, Runner } from './manifest';
-import { readPackage, type Package } from './package-json';
+import { PACKAGE_NAMES, readPackage, type Package } from './package-json';
 import { readTaskfile, TASKFILE_NAMES } from './taskfile';
 
 /** The manifests of one runner throughout a workspace, each read when it is first asked for. */
@@ -15,7 +15,13 @@ export class Manifests<Kind extends Manifest = Manifest> {
     /** In the order in which the runner looks for them. */
     private readonly names: readonly string[],
     private readonly read: (workspace: Workspace, path: string) => Kind,
+    private readonly ignoresCase = false,
   ) {}
+
+  /** True if the runner would take a file of this name for its manifest. */
+  isOne(path: string): boolean {
+    return this.names.includes(this.ignoresCase ? nameOf(path).toLowerCase() : nameOf(path));
+  }
 
   at(path: string): Kind {
     let manifest = this.byPath.get(path);
@@ -25,15 +31,15 @@ export class Manifests<Kind extends Manifest = Manifest> {
 
   in(folder: string): Kind | undefined {
     const entries = this.workspace.entries(folder);
-    const name = this.names.find((one) => entries.has(one));
+    const name = this.ignoresCase ? [...entries.keys()].find((one) => this.isOne(one)) : this.names.find((one) => entries.has(one));
     return name === undefined ? undefined : this.at(inFolder(folder, name));
   }
 
   /** Every one in the repository. This is what needs the index. */
   all(): readonly Kind[] {
-    return (this.everyOne ??= this.names.flatMap((name) =>
-      this.workspace.named(name).map((path) => this.at(path)),
-    ));
+    const { workspace, names } = this;
+    const paths = () => this.ignoresCase ? workspace.tree.files.filter((path) => this.isOne(path)).sort() : names.flatMap((name) => workspace.named(name));
+    return (this.everyOne ??= paths().map((path) => this.at(path)));
   }
 
   /** In a folder and above it, nearest first. */
@@ -44,9 +50,9 @@ export class Manifests<Kind extends Manifest = Manifest> {
 
 const openManifests = (workspace: Workspace) =>
   ({
-    package: new Manifests<Package>(workspace, ['package.json'], readPackage),
+    package: new Manifests<Package>(workspace, PACKAGE_NAMES, readPackage),
     make: new Manifests(workspace, ['GNUmakefile', 'makefile', 'Makefile'], readMakefile),
-    just: new Manifests(workspace, JUSTFILE_NAMES, readJustfile),
+    just: new Manifests(workspace, JUSTFILE_NAMES, readJustfile, true),
     task: new Manifests(workspace, TASKFILE_NAMES, readTaskfile),
   }) satisfies Record<Runner, Manifests>;
 

@@ -1,6 +1,10 @@
 import { findNodeAtLocation, parseTree, type Node, type ParseError } from 'jsonc-parser';
 import type { Source, Workspace } from '../workspace';
 import { unreadable, type Manifest, type Script } from './manifest';
+import { entriesOf, readYaml, textsAt } from './yaml';
+
+/** Only pnpm reads the last two. */
+export const PACKAGE_NAMES = ['package.json', 'package.json5', 'package.yaml'];
 
 export interface Package extends Manifest {
   readonly name?: string;
@@ -14,8 +18,30 @@ const TOOL_FIELDS = ['dependencies', 'devDependencies', 'optionalDependencies', 
 
 export function readPackage(workspace: Workspace, path: string): Package {
   const source = workspace.read(path);
-  const root = source && treeOf(source);
-  if (!root) return { ...unreadable(path), tools: [] };
+  const read = path.endsWith('.yaml') ? fromYaml : fromJson;
+  return (source && read(source, path)) ?? { ...unreadable(path), tools: [] };
+}
+
+function fromYaml(source: Source, path: string): Package | undefined {
+  const root = readYaml(source);
+  if (!root) return undefined;
+  const scripts = entriesOf(root.get('scripts')).map(({ name, span }): [string, Script] => [
+    name,
+    { name, path, span, body: textsAt(root.get('scripts'), name).join() },
+  ]);
+  return {
+    path,
+    scripts: new Map(scripts),
+    patterns: [],
+    name: textsAt(root, 'name')[0],
+    manager: 'pnpm',
+    tools: TOOL_FIELDS.flatMap((field) => entriesOf(root.get(field)).map(({ name }) => name)),
+  };
+}
+
+function fromJson(source: Source, path: string): Package | undefined {
+  const root = treeOf(source);
+  if (!root) return undefined;
   const scripts = propertiesOf(root, 'scripts').map(({ key, name, value }): [string, Script] => [
     name,
     { name, path, span: { start: key.offset + 1, end: key.offset + key.length - 1 }, body: value ?? '' },

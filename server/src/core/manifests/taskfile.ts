@@ -1,6 +1,7 @@
-import { isMap, isNode, isScalar, isSeq, parseDocument } from 'yaml';
-import { folderOf, inFolder, resolvePath, type Source, type Workspace } from '../workspace';
+import { isNode, isScalar } from 'yaml';
+import { folderOf, inFolder, resolvePath, type Workspace } from '../workspace';
 import { ManifestBuilder, type Manifest } from './manifest';
+import { entriesOf, readYaml, textsAt } from './yaml';
 
 export const TASKFILE_NAMES = ['.yml', '.yaml', '.dist.yml', '.dist.yaml'].flatMap((ending) => [
   `Taskfile${ending}`,
@@ -16,7 +17,7 @@ export function readTaskfile(workspace: Workspace, path: string): Manifest {
 
 function readFile(workspace: Workspace, manifest: ManifestBuilder, path: string | undefined, prefix: string) {
   const source = path === undefined ? undefined : workspace.read(path);
-  const root = source && treeOf(source);
+  const root = source && readYaml(source);
   if (!root) manifest.leaveOpen(prefix);
   if (path === undefined || !source || !root || !manifest.enter(path, prefix)) return;
 
@@ -41,27 +42,9 @@ function readFile(workspace: Workspace, manifest: ManifestBuilder, path: string 
   }
 }
 
-function treeOf({ text }: Source) {
-  const { contents, errors } = parseDocument(text, { uniqueKeys: false });
-  return isMap(contents) && !errors.length ? contents : undefined;
-}
-
 function includedFile(workspace: Workspace, path: string | undefined): string | undefined {
   if (path === undefined) return undefined;
   const candidates = [path, ...TASKFILE_NAMES.map((name) => inFolder(path, name))];
   return candidates.find((file) => workspace.kindOf(file) === 'file');
 }
 
-function entriesOf(node: unknown) {
-  return (isMap(node) ? node.items : []).flatMap(({ key, value }) =>
-    isScalar(key) && key.range
-      ? { name: String(key.value), span: { start: key.range[0], end: key.range[1] }, value }
-      : [],
-  );
-}
-
-/** The value of a field, or the values if it is a list. */
-function textsAt(node: unknown, field: string): string[] {
-  const value: unknown = isMap(node) ? node.get(field, true) : undefined;
-  return (isSeq(value) ? value.items : [value]).flatMap((item) => (isScalar(item) ? String(item.value) : []));
-}

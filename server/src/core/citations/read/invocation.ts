@@ -2,7 +2,7 @@ import type { PackageManager } from '../../manifests';
 import type { Destination, ManagerCitation, ScriptCitation, CommandTool } from './citation';
 import { isPlaceholder } from './path-text';
 import type { Word } from './shell-words';
-import { BUILT_IN_VERBS, ENGLISH, MANAGER_ACTIONS, NPM_SHORTHANDS, OPTIONS } from './tools';
+import { BUILT_IN_VERBS, ENGLISH, MANAGER_ACTIONS, NPM_SHORTHANDS, OPTIONS, type Option } from './tools';
 
 type Bare<Kind> = Omit<Kind, 'context'>;
 
@@ -17,7 +17,7 @@ export interface Invocation {
 
 interface Arguments {
   readonly operands: Word[];
-  readonly packages: string[];
+  readonly packages: Word[];
   folder?: Word;
   file?: Word;
   hasOptions: boolean;
@@ -27,7 +27,9 @@ interface Arguments {
 const SCRIPT_NAME = /^[\p{L}_@](?:[\p{L}\p{N}_:.@+-]*[\p{L}\p{N}])?$/u;
 const STAND_IN = /^(?:script|command|cmd|target|recipe|task|[A-Z_]+)$/;
 const FILE_NAME = /\/|\.[a-z]{1,4}$/;
-const NUMBER_OR_ASSIGNMENT = /^\d+$|=/;
+/** An assignment, or the value of an option that may also stand alone, as in `-j 4` and `--color false`. */
+const SETTING = /^(?:[\d.]+|true|false)$|=/;
+const SHORT_OPTIONS = /^-[A-Za-z]+/;
 const RUN_VERBS = new Set(['run', 'run-script']);
 /** More words than this after `make` are a sentence. */
 const MAX_GOALS = 4;
@@ -51,22 +53,42 @@ function readArguments(tool: CommandTool, words: readonly Word[]): Arguments {
   for (const word of rest) {
     if (word.text === '--') break;
     if (!word.text.startsWith('-')) {
-      if (!NUMBER_OR_ASSIGNMENT.test(word.text)) read.operands.push(word);
+      if (!SETTING.test(word.text)) read.operands.push(word);
       continue;
     }
     read.hasOptions = true;
     if (passesOptionsOn(tool, read.operands)) continue;
-    const [flag = ''] = word.text.split('=', 1);
-    const option = OPTIONS[tool].get(flag);
-    if (option === 'harmless') read.isHarmless = true;
-    else if (option === 'everywhere') read.packages.push('*');
-    else if (option) {
-      const value = flag === word.text ? rest.next().value : after(word, flag.length + 1);
-      if (option === 'package') read.packages.push(value?.text ?? '*');
-      else if (option !== 'value') read[option] = value;
+    for (const { option, attached } of optionsIn(tool, word)) {
+      if (option === 'harmless') read.isHarmless = true;
+      else if (option === 'everywhere') read.packages.push({ ...word, text: '*' });
+      else {
+        const value = attached ?? rest.next().value;
+        if (option === 'package') read.packages.push(value ?? { ...word, text: '*' });
+        else if (option !== 'value') {
+          // make adds up several folders or files, and a citation has room for one.
+          read.isHarmless ||= read[option] !== undefined;
+          read[option] = value;
+        }
+      }
     }
   }
   return read;
+}
+
+/** The known options in one word, which may bundle short ones and hold a value: `--dir=web`, `-sC`, `-Cweb`. */
+function* optionsIn(tool: CommandTool, word: Word): Generator<{ option: Option; attached?: Word }> {
+  const valueFrom = (index: number) =>
+    index < word.text.length ? after(word, index + Number(word.text[index] === '=')) : undefined;
+  const [flag = ''] = word.text.split('=', 1);
+  const whole = OPTIONS[tool].get(flag);
+  if (whole) yield { option: whole, attached: valueFrom(flag.length) };
+  const letters = whole ? '' : (SHORT_OPTIONS.exec(flag)?.[0] ?? '');
+  for (let index = 1; index < letters.length; index += 1) {
+    const option = OPTIONS[tool].get(`-${letters.charAt(index)}`);
+    if (!option) continue;
+    yield { option, attached: valueFrom(index + 1) };
+    if (option !== 'harmless' && option !== 'everywhere') return;
+  }
 }
 
 /** These tools hand whatever follows the name of a script to that script. */
@@ -84,7 +106,7 @@ const after = ({ text, span }: Word, length: number): Word => ({
 const destinationOf = ({ folder, file, packages }: Arguments): Destination => ({
   folder: folder?.text,
   file: file?.text,
-  packages: packages.length ? packages : undefined,
+  packages: packages.length ? packages.map(({ text }) => text) : undefined,
 });
 
 function readGoals(tool: 'make' | 'just' | 'task', read: Arguments): Invocation {
@@ -99,7 +121,7 @@ function readGoals(tool: 'make' | 'just' | 'task', read: Arguments): Invocation 
 
 function readManager(tool: PackageManager, name: Word, read: Arguments): Invocation {
   const isInWorkspace = tool === 'yarn' && read.operands[0]?.text === 'workspace';
-  if (isInWorkspace) read.packages.push(read.operands[1]?.text ?? '*');
+  if (isInWorkspace) read.packages.push(read.operands[1] ?? { ...name, text: '*' });
   const [verb, ...rest] = read.operands.slice(isInWorkspace ? 2 : 0);
   const destination = destinationOf(read);
   const use = (

@@ -7,7 +7,7 @@ import {
   type Runner,
   type Script,
 } from '../../manifests';
-import { folderOf, isWithin, resolvePath } from '../../workspace';
+import { folderOf, isWithin, nameOf } from '../../workspace';
 import {
   foldersAround,
   qualifiersIn,
@@ -21,7 +21,8 @@ import type { Exemption } from './verdict';
 
 type Command = ScriptCitation | ManagerCitation;
 
-const PLAIN_SELECTOR = /^[\w@./*-]+$/;
+export const PLAIN_SELECTOR = /^@?[\w./*-]+$/;
+const SCOPE = /^@[^/]*\//;
 
 export const runnerOf = (tool: CommandTool): Runner =>
   tool === 'make' || tool === 'just' || tool === 'task' ? tool : 'package';
@@ -42,23 +43,33 @@ export function foldersOfCommand(resolver: PathResolver, command: Command): stri
 export function manifestsAround(resolver: PathResolver, command: ScriptCitation): Manifest[] {
   const { tool, folder, file, packages } = command;
   const manifests = manifestsFor(resolver, command);
-  if (packages) return packages.flatMap((selector) => selected(resolver, selector));
   const folders = foldersOfCommand(resolver, command);
+  if (packages) return packages.flatMap((selector) => mayBeSelected(resolver, selector, folders));
   if (file !== undefined) return resolver.existing(file, folders).map((path) => manifests.at(path));
   const looksUp = tool !== 'make' || folder === undefined;
-  const nearest = folders.flatMap((one) => (looksUp ? manifests.upFrom(one)[0] : manifests.in(one)) ?? []);
+  const nearest = folders.flatMap((one) => (looksUp ? withFallbacks(manifests.upFrom(one)) : manifests.in(one)) ?? []);
   return [...new Set(nearest)];
 }
 
-function selected({ workspace }: PathResolver, selector: string): Manifest[] {
-  const all = manifestsOf(workspace).package.all();
-  if (selector.includes('...') || !PLAIN_SELECTOR.test(selector)) return [...all];
-  const folder = resolvePath('', selector) ?? selector;
-  return all.filter(
-    ({ name = '', path }) =>
-      [name, name.replace(/^@[^/]*\//, '')].some((one) => fitsPattern(selector, one)) ||
-      fitsPattern(folder, folderOf(path)) ||
-      isWithin(folder, path),
+/** A manifest and those that it falls back on. */
+function withFallbacks(nearestFirst: readonly Manifest[]): readonly Manifest[] {
+  const last = nearestFirst.findIndex(({ fallsBack }) => !fallsBack);
+  return last < 0 ? nearestFirst : nearestFirst.slice(0, last + 1);
+}
+
+/** Any package may answer to a selector that follows dependencies or changes. */
+const mayBeSelected = (resolver: PathResolver, selector: string, folders: readonly string[]) =>
+  selector.includes('...') || !PLAIN_SELECTOR.test(selector)
+    ? manifestsOf(resolver.workspace).package.all()
+    : packagesNamed(resolver, selector, folders);
+
+/** The packages that a name, a glob or a folder selects. A folder counts from one of `bases`. */
+export function packagesNamed(resolver: PathResolver, selector: string, bases: readonly string[]): Manifest[] {
+  const folders = resolver.candidates(selector, [...bases, '']);
+  return manifestsOf(resolver.workspace).package.all().filter(
+    ({ path, name = nameOf(folderOf(path)) }) =>
+      [name, name.replace(SCOPE, '')].some((one) => fitsPattern(selector, one)) ||
+      folders.some((folder) => fitsPattern(folder, folderOf(path)) || isWithin(folder, path)),
   );
 }
 
