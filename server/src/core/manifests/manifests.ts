@@ -31,14 +31,19 @@ export class Manifests<Kind extends Manifest = Manifest> {
 
   in(folder: string): Kind | undefined {
     const entries = this.workspace.entries(folder);
-    const name = this.ignoresCase ? [...entries.keys()].find((one) => this.isOne(one)) : this.names.find((one) => entries.has(one));
+    const name = this.ignoresCase
+      ? [...entries.keys()].find((one) => this.isOne(one))
+      : this.names.find((one) => entries.has(one));
     return name === undefined ? undefined : this.at(inFolder(folder, name));
   }
 
   /** Every one in the repository. This is what needs the index. */
   all(): readonly Kind[] {
     const { workspace, names } = this;
-    const paths = () => this.ignoresCase ? workspace.tree.files.filter((path) => this.isOne(path)).sort() : names.flatMap((name) => workspace.named(name));
+    const paths = () =>
+      this.ignoresCase
+        ? workspace.tree.files.filter((path) => this.isOne(path)).sort()
+        : names.flatMap((name) => workspace.named(name));
     return (this.everyOne ??= paths().map((path) => this.at(path)));
   }
 

@@ -47,4 +47,3 @@ function includedFile(workspace: Workspace, path: string | undefined): string | 
   const candidates = [path, ...TASKFILE_NAMES.map((name) => inFolder(path, name))];
   return candidates.find((file) => workspace.kindOf(file) === 'file');
 }
-

@@ -51,13 +51,19 @@ export const OPTIONS: Readonly<Record<CommandTool, ReadonlyMap<string, Option>>>
       --test-pattern --use-node-version --workspace-concurrency`,
     harmless: HARMLESS,
   }),
-  yarn: optionsOf({ folder: '--cwd', everywhere: '-T --top-level', value: `--cache-folder --global-folder --https-proxy --link-folder --modules-folder --mutex --network-concurrency
-      --network-timeout --preferred-cache-folder --proxy --registry --require --use-yarnrc`, harmless: HARMLESS }),
+  yarn: optionsOf({
+    folder: '--cwd',
+    everywhere: '-T --top-level',
+    value: `--cache-folder --global-folder --https-proxy --link-folder --modules-folder --mutex --network-concurrency
+      --network-timeout --preferred-cache-folder --proxy --registry --require --use-yarnrc`,
+    harmless: HARMLESS,
+  }),
   bun: optionsOf({
     folder: '--cwd',
     package: '-F --filter',
     everywhere: '--workspaces',
-    value: '--env-file --preload -r --config -c --elide-lines --shell --port --conditions --define -d --tsconfig-override',
+    value:
+      '--env-file --preload -r --config -c --elide-lines --shell --port --conditions --define -d --tsconfig-override',
     harmless: `${HARMLESS} -e --eval -p --print`,
   }),
   make: optionsOf({

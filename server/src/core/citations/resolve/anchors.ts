@@ -28,7 +28,8 @@ function renderedText(phrase: Phrase): string {
     markAround(phrase, 'code', index) ? part : blanked(part),
   );
   for (const { kind, start, end } of marks)
-    if (kind === 'image') rendered = rendered.slice(0, start) + blanked(text.slice(start, end)) + rendered.slice(end);
+    if (kind === 'image')
+      rendered = rendered.slice(0, start) + blanked(text.slice(start, end)) + rendered.slice(end);
   return rendered.replaceAll('\0', '');
 }
 
@@ -46,7 +47,10 @@ const anchorsInSection = perSection(({ title, blocks, text }) => {
     name: (quoted ?? bare ?? braced ?? '').toLowerCase(),
     offset: index,
   }));
-  return [...headings, ...inHtml, ...explicit].map((anchor) => ({ ...anchor, letters: lettersOf(anchor.name) }));
+  return [...headings, ...inHtml, ...explicit].map((anchor) => ({
+    ...anchor,
+    letters: lettersOf(anchor.name),
+  }));
 });
 
 /** As on GitHub, the second "Setup" of a file is `setup-1`. */

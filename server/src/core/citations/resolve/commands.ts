@@ -4,6 +4,7 @@ import {
   manifestsOf,
   type Manifest,
   type Manifests,
+  type Package,
   type Runner,
   type Script,
 } from '../../manifests';
@@ -47,7 +48,9 @@ export function manifestsAround(resolver: PathResolver, command: ScriptCitation)
   if (packages) return packages.flatMap((selector) => mayBeSelected(resolver, selector, folders));
   if (file !== undefined) return resolver.existing(file, folders).map((path) => manifests.at(path));
   const looksUp = tool !== 'make' || folder === undefined;
-  const nearest = folders.flatMap((one) => (looksUp ? withFallbacks(manifests.upFrom(one)) : manifests.in(one)) ?? []);
+  const nearest = folders.flatMap(
+    (one) => (looksUp ? withFallbacks(manifests.upFrom(one)) : manifests.in(one)) ?? [],
+  );
   return [...new Set(nearest)];
 }
 
@@ -64,13 +67,19 @@ const mayBeSelected = (resolver: PathResolver, selector: string, folders: readon
     : packagesNamed(resolver, selector, folders);
 
 /** The packages that a name, a glob or a folder selects. A folder counts from one of `bases`. */
-export function packagesNamed(resolver: PathResolver, selector: string, bases: readonly string[]): Manifest[] {
+export function packagesNamed(
+  resolver: PathResolver,
+  selector: string,
+  bases: readonly string[],
+): readonly Package[] {
   const folders = resolver.candidates(selector, [...bases, '']);
-  return manifestsOf(resolver.workspace).package.all().filter(
-    ({ path, name = nameOf(folderOf(path)) }) =>
-      [name, name.replace(SCOPE, '')].some((one) => fitsPattern(selector, one)) ||
-      folders.some((folder) => fitsPattern(folder, folderOf(path)) || isWithin(folder, path)),
-  );
+  return manifestsOf(resolver.workspace)
+    .package.all()
+    .filter(
+      ({ path, name = nameOf(folderOf(path)) }) =>
+        [name, name.replace(SCOPE, '')].some((one) => fitsPattern(selector, one)) ||
+        folders.some((folder) => fitsPattern(folder, folderOf(path)) || isWithin(folder, path)),
+    );
 }
 
 /** `just docs build` runs the recipe `build` of the module `docs`. */
