@@ -7,7 +7,7 @@ import { Directory, type Names, type Resolution, type TeamNames } from './names/
 import { foldName } from './names/words';
 import { candidatesOf, resolveHandoffs, type Reading } from './resolve/handoffs';
 import { HandoffCollector, type KnownAgents } from './resolve/handoffs/collector';
-import { unreadLines } from './resolve/handoffs/unread';
+import { anyOverlaps, unreadLines } from './resolve/handoffs/unread';
 import {
   declareAgents,
   explainOtherLists,
@@ -205,11 +205,12 @@ export function explainTeam(outline: Outline, team: FileTeam): Decision[] {
   const byPlace = (a: Decision, b: Decision) => a.span.start - b.span.start;
   const decisions = read(outline, { ...team.surroundings, previous: team }, true).decisions.sort(byPlace);
   if (outline.role === 'custom-agent') return decisions;
-  return [
-    ...decisions,
-    ...explainOtherLists(outline),
-    ...unreadLines(outline.placed, namesInForce(team), decisions),
-  ].sort(byPlace);
+  const unread = unreadLines(outline.placed, namesInForce(team), decisions);
+  // That a handoff is no roster entry goes without saying.
+  const handoffs = decisions.filter(({ kind }) => kind === 'handoff');
+  const isWorthSaying = ({ kind, verdict, span }: Decision) =>
+    kind !== 'agent' || verdict === 'accepted' || !anyOverlaps(handoffs, span);
+  return [...decisions, ...explainOtherLists(outline), ...unread].filter(isWorthSaying).sort(byPlace);
 }
 
 /** The declared agent or the person who answers to a name, however it is written. */

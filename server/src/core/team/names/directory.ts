@@ -164,7 +164,15 @@ export class Directory<Named extends Names = Names> {
     return meaning && { ...shared, meaning };
   }
 
+  /** True if a name, or its plural, starts at one of these words. */
+  mayBeNamedIn(words: readonly Word[]): boolean {
+    return words.some(
+      ({ key }, index) => this.at(words, index) ?? (key.endsWith('s') && this.get(key.slice(0, -1))),
+    );
+  }
+
   resolve(written: string): Resolution<Named> | undefined {
+    if (this.isEmpty) return undefined;
     const found = this.get(foldName(written));
     if (found) return found;
     const core = coreKeyOf(written);
@@ -178,6 +186,7 @@ export class Directory<Named extends Names = Names> {
 
   /** The agent whose work a word names, as "Planning" does the Planner's. */
   doerOf(activity: string): Named | undefined {
+    if (this.isEmpty) return undefined;
     this.#stems ??= new Map(
       unshared(this.agents, ({ name }) => [wordsIn(stemOf(coreKeyOf(name)))]).map(([stem, agent]) => [
         joinKeys(stem),

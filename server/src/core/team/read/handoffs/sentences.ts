@@ -200,11 +200,18 @@ class SentenceReader {
   }
 }
 
-export function readSentences(context: HandoffContext): HandoffCandidate[] {
-  return context.lines.filter(isText).flatMap((line) => {
-    const tellsAWorkflow = context.tellsAWorkflow(line);
-    const hasVerb = () =>
-      KEYWORDS.all(context.textOf(line).words).some(({ meaning }) => isVerb({ kind: meaning }));
-    return tellsAWorkflow || hasVerb() ? new SentenceReader(context, line).read(tellsAWorkflow) : [];
-  });
+/** A glance that spares most lines the tokeniser. Outside a handoffs section, only "hands" and "escalates" need no agent. */
+function mayStateAHandoff(context: HandoffContext, source: LogicalLine<Line>): boolean {
+  if (context.amongHandoffs) return true;
+  const { words } = context.textOf(source);
+  const kinds = KEYWORDS.meaningsIn(words);
+  if (kinds.has('hands') || kinds.has('escalates')) return true;
+  const hasVerb = [...kinds].some((kind) => isVerb({ kind }));
+  return (hasVerb || context.tellsAWorkflow(source)) && context.names.agents.mayBeNamedIn(words);
 }
+
+export const readSentences = (context: HandoffContext): HandoffCandidate[] =>
+  context.lines
+    .filter(isText)
+    .filter((line) => mayStateAHandoff(context, line))
+    .flatMap((line) => new SentenceReader(context, line).read(context.tellsAWorkflow(line)));

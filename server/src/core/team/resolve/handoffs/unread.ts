@@ -36,7 +36,7 @@ export const UNREAD_LINES: readonly Criterion<TokenLine>[] = [
   },
 ];
 
-function anyOverlaps(sorted: readonly Decision[], span: Span): boolean {
+export function anyOverlaps(sorted: readonly Decision[], span: Span): boolean {
   const nearest = sorted[lastAtOrBefore(sorted, span.end - 1, (one) => one.span.start)];
   return nearest !== undefined && overlaps(nearest.span, span);
 }
