@@ -40,9 +40,12 @@ export class Analyzer implements Project {
   private readonly secrets: Secrets;
   private readonly snapshots: Snapshots;
   private readonly kept = new KeptFindings();
+  private readonly git: History | undefined;
+  private firstCheckout: Promise<boolean> | undefined;
   private agentsScannedAt = -1;
 
   constructor({ disk, deadline = noDeadline, scanSecrets = () => Promise.resolve([]), history }: Host) {
+    this.git = history;
     this.history = new HistoryCache(history);
     this.workspace = new Workspace(disk);
     this.configuration = new Configuration(
@@ -86,8 +89,20 @@ export class Analyzer implements Project {
   }
 
   /** Asks git what a file's citations need to know. Says whether anything was learnt. */
-  gatherHistory(path: string): Promise<boolean> {
+  async gatherHistory(path: string): Promise<boolean> {
+    await this.knowCheckout();
     return this.history.answer(async () => runRules(await this.analyze(path), driftRules));
+  }
+
+  /** Resolves once git has said which files it tracks and leaves out, or has failed to. `files` may differ then. */
+  async knowCheckout(): Promise<void> {
+    await (this.firstCheckout ??= this.readCheckout());
+  }
+
+  /** Asks git for that again. Says whether anything was learnt. */
+  async readCheckout(): Promise<boolean> {
+    const checkout = await this.git?.checkout().catch(() => undefined);
+    return checkout !== undefined && this.workspace.useCheckout(checkout);
   }
 
   /** Any file's text with its secrets masked. Nothing if it cannot be read. */

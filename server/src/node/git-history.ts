@@ -1,4 +1,5 @@
-import type { Commit, CommitListing, FileVersion, History, Removals } from '../core';
+import { readFile } from 'node:fs/promises';
+import type { Checkout, Commit, CommitListing, FileVersion, History, Removals } from '../core';
 import { GitError, type Git } from './git';
 
 /** Without these, a repository's settings can name programs that show its files. */
@@ -22,6 +23,7 @@ const NAME_STATUS = [
   ...NO_PROGRAMS,
 ];
 const BLAMED_LINES = /^([\da-f]{40,64}) \d+ (\d+) (\d+)$/gm;
+const LEFT_OUT_TAG = 'S ';
 const [SYMLINK_MODE, SUBMODULE_MODE] = ['120000', '160000'];
 
 /** The last field is what follows the last NUL: nothing, or a field that was cut short. */
@@ -47,6 +49,26 @@ export class GitHistory implements History {
     const [isShallow, head = ''] = output.toString().split('\n');
     if (isShallow !== 'false') throw new GitError('the clone is shallow');
     return head;
+  }
+
+  async checkout(): Promise<Checkout> {
+    const [tracked, settings, exclude] = await Promise.all([
+      this.git.run(['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']),
+      // It fails if neither is set.
+      this.git.run(['config', '--bool', '--get-regexp', '^core.(ignorecase|sparsecheckout)$']).then(String, () => ''),
+      this.git
+        .run(['rev-parse', '--path-format=absolute', '--git-path', 'info/exclude'])
+        .then((file) => readFile(file.toString().trimEnd(), 'utf8'))
+        .catch(() => undefined),
+    ]);
+    const isOn = (name: string) => settings.split('\n').findLast((line) => line.startsWith(name)) === `${name} true`;
+    const tagged = isOn('core.sparsecheckout') ? fieldsOf(await this.git.run(['ls-files', '-z', '-t'])) : [];
+    return {
+      leftOut: tagged.filter((entry) => entry.startsWith(LEFT_OUT_TAG)).map((entry) => entry.slice(LEFT_OUT_TAG.length)),
+      trackedAnyway: fieldsOf(tracked),
+      ignoresCase: isOn('core.ignorecase'),
+      exclude,
+    };
   }
 
   /** After a new commit, only that is searched. */

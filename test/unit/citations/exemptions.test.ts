@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
-import { explainCitations, textOf } from '../../../server/src/core';
+import { explainCitations, MemoryHistory, PLAIN_CHECKOUT, textOf } from '../../../server/src/core';
 import { UNREAD } from '../../../server/src/core/citations/explain';
 import { ANCHOR_EXEMPTIONS, LINK_EXEMPTIONS } from '../../../server/src/core/citations/resolve/links';
 import { MANAGER_EXEMPTIONS } from '../../../server/src/core/citations/resolve/package-manager';
+import { PACKAGE_EXEMPTIONS } from '../../../server/src/core/citations/resolve/packages';
 import {
   BY_OTHER_PATHS,
   BY_SPELLING,
@@ -44,6 +45,7 @@ const TABLES = [
       outside: 'See `../sibling/a.ts`.',
       'missing-parent': '```\nsrc/\n└── jobs/\n    └── nightly.ts\n```',
       ignored: 'See `reports/today.md`.',
+      'sparse-checkout': 'See `src/pay/card.ts`.',
       submodule: 'See `engine/core.c`.',
       'unreadable-folder': 'See `shared/rules.md`.',
       'made-by-tools': 'See `src/dist/app.js`.',
@@ -64,10 +66,23 @@ const TABLES = [
     cases: {
       qualified: 'Run `make lint` (if configured).',
       'runs-elsewhere': '```sh\ncd ~/other\nmake all\n```',
+      'sparse-checkout': '`task charge`',
       'no-manifest': '`just lint`',
       'open-manifest': '`make image-web`',
       'made-by-make': '`make main.o`',
       binary: '`pnpm knip`',
+    },
+  },
+  {
+    rows: PACKAGE_EXEMPTIONS,
+    of: 'a package',
+    cases: {
+      qualified: 'Run `pnpm -F till exec tsc` (if configured).',
+      'runs-elsewhere': '```sh\ncd ~/other\npnpm -F till exec tsc\n```',
+      'sparse-checkout': ['`pnpm -F till exec tsc`', 'till', 'till/package.json'],
+      'not-a-package-name': '`pnpm -F pkg exec tsc`',
+      'folder-absent-by-design': ['`pnpm -F ./reports/site exec tsc`', './reports/site'],
+      'unseen-packages': '`pnpm -F till exec tsc`',
     },
   },
   {
@@ -90,6 +105,7 @@ const TABLES = [
       'placeholder-link': '[a](url)',
       'outside-link': '[a](../other/a.md)',
       ignored: '[a](reports/a.md)',
+      'sparse-checkout': '[a](src/pay/card.ts)',
       submodule: '[a](engine/README.md)',
       'unreadable-folder': '[a](shared/a.md)',
       'made-by-tools': '[a](dist/index.html)',
@@ -118,8 +134,10 @@ for (const { rows, of, cases } of TABLES)
 
     for (const [name, written] of Object.entries(cases))
       it(name, async () => {
-        const [text, subject] = [written].flat();
-        const { analysis, findings } = await check(text, { files });
+        const [text, subject, ...alsoLeftOut] = [written].flat();
+        const leftOut = ['src/pay/card.ts', 'src/pay/Taskfile.yml', ...alsoLeftOut];
+        const history = new MemoryHistory([], undefined, { ...PLAIN_CHECKOUT, leftOut });
+        const { analysis, findings } = await check(text, { files, host: { history } });
         const decision = explainCitations(analysis).findLast((one) => !subject || one.subject === subject);
         assert.deepEqual([decision.verdict, decision.reason.name], ['rejected', name]);
         assert.ok(decision.reason.advice);

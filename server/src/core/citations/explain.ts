@@ -2,6 +2,7 @@ import type { Decision } from '../evidence';
 import { OUTSIDE, type Citation, type Unread } from './read';
 import { judgeLinks } from './resolve/links';
 import { judgeManagers } from './resolve/package-manager';
+import { judgePackages } from './resolve/packages';
 import { judgePaths } from './resolve/paths';
 import { judgeScripts } from './resolve/scripts';
 import {
@@ -41,12 +42,12 @@ const judgeUnread = judgeBySection<Verdict<Unread>>('unread', (citations) =>
 
 function kindOf(citation: Citation): Decision['kind'] {
   if (citation.kind === 'unread') return citation.form === 'link' ? 'link' : 'path';
-  return citation.kind === 'script' || citation.kind === 'manager' ? 'command' : citation.kind;
+  return citation.kind === 'path' || citation.kind === 'link' ? citation.kind : 'command';
 }
 
 /** What became of each path, command, link and code span of a file, in order: the verdicts that the rules report. */
 export const explainCitations = (file: CitingFile): Decision[] =>
-  [judgePaths, judgeScripts, judgeManagers, judgeLinks, judgeUnread]
+  [judgePaths, judgeScripts, judgePackages, judgeManagers, judgeLinks, judgeUnread]
     .flatMap((judge) => select<Verdict>(judge(file), () => true))
     .map(({ citation, reason: { name, because, advice }, isExempt, evidence = 'certain' }): Decision => ({
       kind: kindOf(citation),

@@ -3,7 +3,7 @@
  *
  *     read/section     a section's text -> Citations, each with its Context. Knows nothing of the repository.
  *                      It hands prose, trees and shell blocks to their readers.
- *     resolve/paths, scripts, package-manager, links
+ *     resolve/paths, scripts, packages, package-manager, links
  *                      Citations + workspace -> Verdicts. What is not found goes through an ordered table of
  *                      Exemptions, and is a problem if no row applies. Those of paths are in path-exemptions.
  *     history/         reviews each Verdict: proves that a target existed when its line was written and is gone,
@@ -22,6 +22,7 @@ export { manifestsAround, runnerOf, scriptsRunBy } from './resolve/commands';
 export { judgeLinks, MARKDOWN } from './resolve/links';
 export { scriptsLike, type Replacement } from './resolve/nearest';
 export { judgeManagers } from './resolve/package-manager';
+export { judgePackages } from './resolve/packages';
 export { PathResolver } from './resolve/path-resolver';
 export { judgePaths } from './resolve/paths';
 export { baseOf, fitsItsPlace, rewritePath } from './resolve/rewrite-path';

@@ -5,7 +5,7 @@
  *     manifests                                    finds them in a workspace, until a file changes
  *     package-managers, project-commands           which manager is in use, and which command builds or tests
  */
-export { fitsPattern, mayDefine, type Manifest, type Runner, type Script } from './manifest';
+export { ANY_NAME, fitsPattern, mayDefine, type Manifest, type Runner, type Script } from './manifest';
 export { manifestsOf, type Manifests } from './manifests';
 export type { Package } from './package-json';
 export * from './package-managers';

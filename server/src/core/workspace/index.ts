@@ -3,6 +3,7 @@
  * `workspace` lays unsaved edits over that and answers questions about paths. `source` turns bytes into text, and
  * `secrets` masks the credentials in a text before anything else reads it.
  */
+export { PLAIN_CHECKOUT, type Checkout } from './checkout';
 export { perFile } from './disk-cache';
 export * from './file-system';
 export * from './history';

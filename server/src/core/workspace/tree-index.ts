@@ -1,4 +1,4 @@
-import type { Entries } from './file-system';
+import type { Entries, EntryKind } from './file-system';
 import { inFolder, nameOf } from './paths';
 
 export interface Tree {
@@ -27,7 +27,7 @@ export class TreeIndex {
 
   constructor(
     private readonly list: (folder: string) => Entries,
-    private readonly isLeftOut: (folder: string) => boolean,
+    private readonly isLeftOut: (path: string, kind: EntryKind) => boolean,
   ) {}
 
   get tree(): Tree {
@@ -93,8 +93,7 @@ export class TreeIndex {
     for (const [name, kind] of entries) {
       if (NEVER_WALKED.has(name)) continue;
       const path = inFolder(folder, name);
-      if (kind !== 'folder') branch.files.push(path);
-      else if (!this.isLeftOut(path)) branch.folders.push(path);
+      if (!this.isLeftOut(path, kind)) (kind === 'folder' ? branch.folders : branch.files).push(path);
     }
     this.removeNames(known);
     this.addNames(branch);

@@ -1,3 +1,4 @@
+import { PathSet, PLAIN_CHECKOUT, type Checkout } from './checkout';
 import { DiskCache, NO_ENTRIES } from './disk-cache';
 import type { Entries, EntryKind, FileSystem } from './file-system';
 import { Gitignore } from './gitignore';
@@ -8,6 +9,7 @@ import { TreeIndex, type Tree } from './tree-index';
 const SUBMODULE_PATH = /^[ \t]*path[ \t]*=[ \t]*(\S.*)$/gm;
 /** These decide which folders are walked. */
 const GIT_FILES = new Set(['.gitignore', '.gitmodules']);
+const EXCLUDE_FILE = '.git/info/exclude';
 
 const isMarkdown = (path: string) => /\.md$/i.test(path);
 
@@ -22,9 +24,11 @@ export class Workspace {
   private readonly derivedFromNames = new Map<unknown, unknown>();
   private readonly index = new TreeIndex(
     (folder) => this.disk.list(folder),
-    (folder) => this.gitignore.ignoresFolder(folder) || this.isInSubmodule(folder),
+    (path, kind) => kind === 'folder' ? this.gitignore.ignoresFolder(path) || this.isInSubmodule(path) : this.gitignore.isInIgnoredFolder(path),
   );
-  private gitignore = this.readGitignore();
+  private checkout = PLAIN_CHECKOUT;
+  private ignoreRules: Gitignore | undefined;
+  private leftOutPaths: PathSet | undefined;
   private changes = 0;
   /** The revision at which each Markdown file last changed, and at which anything else did. */
   private readonly markdownChangedAt = new Map<string, number>();
@@ -119,6 +123,11 @@ export class Workspace {
     );
   }
 
+  /** What is tracked, but kept off the disk by a sparse checkout. */
+  get leftOut(): PathSet {
+    return (this.leftOutPaths ??= new PathSet(this.checkout.leftOut));
+  }
+
   isInSubmodule(path: string): boolean {
     return this.derive(readSubmodules).some((submodule) => isWithin(submodule, path));
   }
@@ -183,10 +192,10 @@ export class Workspace {
     const { names, contents } = this.disk.refresh(paths);
     const differing = new Set([...names, ...contents]);
     if (!differing.size) return;
-    const treeRulesChanged = [...differing].some((path) => GIT_FILES.has(nameOf(path)));
+    const treeRulesChanged = [...differing].some((path) => GIT_FILES.has(nameOf(path)) || path === EXCLUDE_FILE);
     if (treeRulesChanged) this.index.reset();
     if (names.length || treeRulesChanged) {
-      this.gitignore = this.readGitignore();
+      this.ignoreRules = undefined;
       this.index.outdate();
       this.derivedFromNames.clear();
     }
@@ -196,6 +205,20 @@ export class Workspace {
     this.changes += 1;
     if (names.length) this.restChangedAt = this.changes;
     for (const path of contents) this.noteChange(path);
+  }
+
+  /** Takes in what git says of the work tree, and tells whether that is news. */
+  useCheckout(checkout: Checkout): boolean {
+    const keyOf = ({ leftOut, trackedAnyway, ignoresCase, exclude = this.readExclude() }: Checkout) =>
+      JSON.stringify([leftOut, trackedAnyway, ignoresCase, exclude]);
+    if (keyOf(checkout) === keyOf(this.checkout)) return false;
+    this.checkout = checkout;
+    this.ignoreRules = this.leftOutPaths = undefined;
+    this.index.reset();
+    this.derived.clear();
+    this.derivedFromNames.clear();
+    this.restChangedAt = this.changes += 1;
+    return true;
   }
 
   private noteChange(path: string): void {
@@ -231,8 +254,17 @@ export class Workspace {
     return entries.get(name) === 'symlink' ? this.disk.follow(path) : path;
   }
 
-  private readGitignore(): Gitignore {
-    return new Gitignore((path) => this.read(path));
+  private get gitignore(): Gitignore {
+    return (this.ignoreRules ??= new Gitignore((path) => this.read(path), {
+      ...this.checkout,
+      exclude: this.checkout.exclude ?? this.readExclude(),
+    }));
+  }
+
+  /** Read without listing `.git`, whose entries come and go with every git command. */
+  private readExclude(): string {
+    const source = this.entries('').get('.git') === 'folder' ? this.disk.read(EXCLUDE_FILE) : undefined;
+    return !source || source instanceof Error ? '' : source.text;
   }
 }
 

@@ -97,13 +97,19 @@ export interface ManagerCitation extends Written, Destination {
   readonly openingLength?: number;
 }
 
+/** What `--filter`, `--workspace` or `yarn workspace` selects. Its `text` is a name, a glob or a folder. */
+export interface PackageCitation extends Written, Destination {
+  readonly kind: 'package';
+  readonly tool: PackageManager;
+}
+
 /** A code span or a link that gave no citation. It is kept so that `explain` can say why. */
 export interface Unread extends Written {
   readonly kind: 'unread';
   readonly form: 'span' | 'link';
 }
 
-export type Citation = PathCitation | LinkCitation | ScriptCitation | ManagerCitation | Unread;
+export type Citation = PathCitation | LinkCitation | ScriptCitation | ManagerCitation | PackageCitation | Unread;
 
 export const moveCitation = <Kind extends Citation>(citation: Kind, by: number): Kind => ({
   ...citation,

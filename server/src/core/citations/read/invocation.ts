@@ -1,14 +1,14 @@
 import type { PackageManager } from '../../manifests';
-import type { Destination, ManagerCitation, ScriptCitation, CommandTool } from './citation';
+import type { Destination, ManagerCitation, PackageCitation, ScriptCitation, CommandTool } from './citation';
 import { isPlaceholder } from './path-text';
 import type { Word } from './shell-words';
-import { BUILT_IN_VERBS, ENGLISH, MANAGER_ACTIONS, NPM_SHORTHANDS, OPTIONS, type Option } from './tools';
+import { BUILT_IN_VERBS, ENGLISH, MAKERS, MANAGER_ACTIONS, NPM_SHORTHANDS, OPTIONS, type Option } from './tools';
 
 type Bare<Kind> = Omit<Kind, 'context'>;
 
 /** One run of a package manager or a task runner. */
 export interface Invocation {
-  readonly citations: readonly (Bare<ScriptCitation> | Bare<ManagerCitation>)[];
+  readonly citations: readonly (Bare<ScriptCitation> | Bare<ManagerCitation> | Bare<PackageCitation>)[];
   /** The folder that an option names. */
   readonly folder?: Word;
   /** A file that it runs in place of a script. */
@@ -30,6 +30,8 @@ const FILE_NAME = /\/|\.[a-z]{1,4}$/;
 /** An assignment, or the value of an option that may also stand alone, as in `-j 4` and `--color false`. */
 const SETTING = /^(?:[\d.]+|true|false)$|=/;
 const SHORT_OPTIONS = /^-[A-Za-z]+/;
+/** The name in `web...`, `...^web` or `{apps/web}`. */
+const SELECTOR = /^((?:\.{3}\^?)?\{?)(.*?)\}?(?:\^?\.{3})?$/;
 const RUN_VERBS = new Set(['run', 'run-script']);
 /** More words than this after `make` are a sentence. */
 const MAX_GOALS = 4;
@@ -40,11 +42,22 @@ const isScriptName = ({ text }: Word) =>
 export function readInvocation(tool: CommandTool, name: Word, words: readonly Word[]): Invocation {
   const read = readArguments(tool, words);
   if (read.isHarmless) return { citations: [] };
-  const invocation =
-    tool === 'make' || tool === 'just' || tool === 'task'
-      ? readGoals(tool, read)
-      : readManager(tool, name, read);
-  return { ...invocation, folder: read.folder };
+  const { folder } = read;
+  if (tool === 'make' || tool === 'just' || tool === 'task') return { ...readGoals(tool, read), folder };
+  const { citations, program } = readManager(tool, name, read);
+  return { citations: [...citations, ...readSelectors(tool, read)], program, folder };
+}
+
+function readSelectors(tool: PackageManager, { packages, operands, folder }: Arguments): Bare<PackageCitation>[] {
+  // `npm init -w web` makes the package.
+  if (MAKERS.has(operands[0]?.text ?? '')) return [];
+  return packages.flatMap((word) => {
+    const [, opening = '', text = ''] = SELECTOR.exec(word.text) ?? [];
+    // `--filter="web"` still has its quotes in the span.
+    const start = word.span.start + opening.length + Number(word.span.end - word.span.start > word.text.length);
+    const span = { start, end: start + text.length };
+    return text && text !== '*' ? { kind: 'package', tool, text, span, folder: folder?.text } : [];
+  });
 }
 
 function readArguments(tool: CommandTool, words: readonly Word[]): Arguments {

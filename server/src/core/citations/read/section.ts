@@ -1,6 +1,7 @@
 import { perSection, type SectionText, type SectionTitle } from '../../sections';
 import { isLine, textOf, type Code, type LogicalLine, type Table } from '../../syntax';
 import { NO_CONTEXT, type Citation, type Context } from './citation';
+import { readOtherLinks } from './other-links';
 import { contextUnder, readProse } from './prose';
 import { isShell, readScript } from './shell';
 import { readTree } from './tree';
@@ -39,7 +40,8 @@ export const readCitations = perSection((section): readonly Citation[] => {
     if (isParagraph) introduction = last;
     if (isParagraph && line.children.length) list += 1;
   }
-  const entries = readTreesInProse(section, { ...top, list: list + 1 });
+  const rest = { ...top, list: list + 1 };
+  const entries = [...readTreesInProse(section, rest), ...readOtherLinks(section, rest)];
   const starts = new Set(entries.map(({ span }) => span.start));
   return [...citations.flat().filter(({ span }) => !starts.has(span.start)), ...entries];
 });

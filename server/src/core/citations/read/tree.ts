@@ -6,12 +6,15 @@ import { CROSS } from './qualifiers';
 const BRANCH = /[├└┣┗╰]|[|`+\\]--/;
 /** Lines, bullets and icons before a name. */
 const DRAWING = /^(?:[\s>│├└─┬┃┣┗━╰|`+\\*-]|\p{Extended_Pictographic}|\ufe0f)*/u;
+/** The same without icons, which take no column of their own. */
+const INDENT = /^[\s>│├└─┬┃┣┗━╰|`+\\*-]*/;
 const NAME = /^\S*/;
 /** After a name comes a gap, a comment, another name or nothing. One space and a word make it a phrase. */
 const ENDS_NAME = /^(?:\s*$|\s{2}|\t| [^\p{L}\p{N}])/u;
 /** A folder under the home folder or under a variable. A variable alone may stand for the checkout. */
 const ELSEWHERE = /^(?:~|\$\{?\w+\}?|%\w+%)[/\\]\S/;
 const MIN_SHARE_OF_PATHS = 0.6;
+const DEFAULT_TAB_WIDTH = 4;
 const MAX_DEPTH = 40;
 const WRONG_WAY = { meaning: 'example', words: '❌' } as const;
 
@@ -30,7 +33,8 @@ export function readTree(
   outer: Context,
   tentative?: 'no-backticks',
 ): PathCitation[] | undefined {
-  const rows = lines.flatMap((line) => readRow(line) ?? []);
+  const tabWidth = indentStepOf(lines);
+  const rows = lines.flatMap((line) => readRow(line, tabWidth) ?? []);
   const paths = rows.filter(({ read }) => read && (read.form === 'folder' || hasSourceExtension(read.path)));
   const isDrawn = rows.some((row) => row.isDrawn);
   if (paths.length < Math.max(2, rows.length * MIN_SHARE_OF_PATHS * (isDrawn ? 0.5 : 1))) return undefined;
@@ -61,7 +65,21 @@ export function readTree(
 /** What is indented under "`web/` may import:" is not inside `web/`. */
 const opensList = (remark: string) => remark.trimEnd().endsWith(':');
 
-function readRow({ text, offset }: Listing['lines'][number]): Row | undefined {
+const indentOf = (text: string) => INDENT.exec(text)?.[0] ?? '';
+
+/** How far the lines with no tab indent each level. A tab among them stands for one level. */
+function indentStepOf(lines: Listing['lines']): number {
+  const indents = lines.filter(({ text }) => text.trim()).map(({ text }) => indentOf(text));
+  const columns = [...new Set(indents.filter((indent) => !indent.includes('\t')).map(({ length }) => length))];
+  const [first = 0, second = first + DEFAULT_TAB_WIDTH] = columns.sort((a, b) => a - b);
+  return second - first;
+}
+
+/** A tab goes on to the next stop. */
+const widthOf = (indent: string, tabWidth: number) =>
+  indent.split('\t').reduce((column, { length }, index) => (index ? column + tabWidth - (column % tabWidth) : 0) + length, 0);
+
+function readRow({ text, offset }: Listing['lines'][number], tabWidth: number): Row | undefined {
   const drawing = DRAWING.exec(text)?.[0] ?? '';
   const name = NAME.exec(text.slice(drawing.length))?.[0] ?? '';
   if (!name || name.startsWith('#')) return undefined;
@@ -69,7 +87,7 @@ function readRow({ text, offset }: Listing['lines'][number]): Row | undefined {
   const read = readPathText(name.replace(/[,:]$/, ''));
   const isPhrase = !ENDS_NAME.test(remark) && (read?.form === 'plain' || opensList(remark));
   return {
-    column: drawing.replace(/[^\s>│├└─┬┃┣┗━╰|`+\\*-].*/, '').replaceAll('\t', '    ').length,
+    column: widthOf(indentOf(text), tabWidth),
     offset: offset + drawing.length,
     read: isPhrase ? undefined : read,
     remark: remark.trim(),

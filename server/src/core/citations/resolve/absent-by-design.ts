@@ -4,6 +4,7 @@ import type { PathResolver } from './path-resolver';
 import type { Exemption } from './verdict';
 
 export interface AbsentTarget {
+  readonly citation: { readonly path: string };
   readonly resolver: PathResolver;
   /** Each place where it could be. */
   readonly candidates: readonly string[];
@@ -26,12 +27,19 @@ const anyCandidate =
 export const NOT_IN_CHECKOUT: readonly Exemption<AbsentTarget>[] = [
   {
     name: 'ignored',
-    because: 'it is ignored by .gitignore',
+    because: 'it is ignored by git',
     advice: 'If every checkout should have it, take it out of .gitignore.',
     // Git keeps no folder whose whole content is ignored.
     applies: anyCandidate(
       (path, { workspace }) => workspace.isIgnored(path) || workspace.isIgnored(`${path}/content`),
     ),
+  },
+  {
+    name: 'sparse-checkout',
+    because: 'git tracks it, and this sparse checkout leaves it out',
+    advice: 'To have it checked, add its folder with "git sparse-checkout add".',
+    applies: ({ citation, candidates, resolver: { workspace } }) =>
+      candidates.some((path) => workspace.leftOut.has(path)) || workspace.leftOut.hasEnding(citation.path),
   },
   {
     name: 'submodule',

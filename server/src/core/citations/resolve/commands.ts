@@ -14,16 +14,18 @@ import {
   qualifiersIn,
   type CommandTool,
   type ManagerCitation,
+  type PackageCitation,
   type Qualifier,
   type ScriptCitation,
 } from '../read';
 import type { PathResolver } from './path-resolver';
 import type { Exemption } from './verdict';
 
-type Command = ScriptCitation | ManagerCitation;
+type Command = ScriptCitation | ManagerCitation | PackageCitation;
 
 export const PLAIN_SELECTOR = /^@?[\w./*-]+$/;
-const SCOPE = /^@[^/]*\//;
+
+export const withoutScope = (name: string): string => name.replace(/^@[^/]*\//, '');
 
 export const runnerOf = (tool: CommandTool): Runner =>
   tool === 'make' || tool === 'just' || tool === 'task' ? tool : 'package';
@@ -77,7 +79,7 @@ export function packagesNamed(
     .package.all()
     .filter(
       ({ path, name = nameOf(folderOf(path)) }) =>
-        [name, name.replace(SCOPE, '')].some((one) => fitsPattern(selector, one)) ||
+        [name, withoutScope(name)].some((one) => fitsPattern(selector, one)) ||
         folders.some((folder) => fitsPattern(folder, folderOf(path)) || isWithin(folder, path)),
     );
 }
@@ -107,6 +109,16 @@ export const qualifierOf = ({ context, text }: Command): Qualifier | undefined =
     ({ meaning, isAbove }) =>
       meaning !== 'generated' && !(meaning === 'example' && (isAbove === true || text.includes('example'))),
   );
+
+export const LEFT_OUT_MANIFEST: Exemption<{ readonly citation: Command; readonly resolver: PathResolver }> = {
+  name: 'sparse-checkout',
+  because: 'this sparse checkout leaves out a manifest that it may mean',
+  advice: 'Check it in a full checkout.',
+  applies({ citation, resolver }) {
+    const manifests = manifestsFor(resolver, citation);
+    return resolver.workspace.leftOut.files.some((path) => manifests.isOne(path));
+  },
+};
 
 export const RUNS_ELSEWHERE: Exemption<{ readonly citation: Command; readonly resolver: PathResolver }> = {
   name: 'runs-elsewhere',

@@ -5,6 +5,7 @@ import { goneScriptOf } from '../history/gone-scripts';
 import type { Past } from '../history/past';
 import { wordSet, type Qualifier, type ScriptCitation } from '../read';
 import {
+  LEFT_OUT_MANIFEST,
   manifestsAround,
   manifestsFor,
   nameIn,
@@ -42,6 +43,7 @@ interface MissingScript {
 export const SCRIPT_EXEMPTIONS: readonly Exemption<MissingScript>[] = [
   QUALIFIED,
   RUNS_ELSEWHERE,
+  LEFT_OUT_MANIFEST,
   {
     name: 'no-manifest',
     because: 'its tool has no manifest where it runs',
@@ -50,7 +52,7 @@ export const SCRIPT_EXEMPTIONS: readonly Exemption<MissingScript>[] = [
   },
   {
     name: 'open-manifest',
-    because: 'a pattern, a computed name or a part of the manifest that cannot be read may define it',
+    because: 'a pattern, an implicit rule, a computed name or a part of the manifest that cannot be read may define it',
     advice: 'Define it in the manifest by its name.',
     applies: ({ citation, manifests }) => manifests.some((one) => mayDefine(one, nameIn(one, citation))),
   },
@@ -61,7 +63,7 @@ export const SCRIPT_EXEMPTIONS: readonly Exemption<MissingScript>[] = [
     applies: (missing) =>
       missing.citation.tool === 'make' &&
       (missing.citation.text.includes('.') ||
-        hasBeside(missing, `${missing.citation.text}.c`, ...MAKEFILE_MAKERS) ||
+        hasBeside(missing, ...MAKEFILE_MAKERS) ||
         missing.resolver.existing('CMakeLists.txt').length > 0),
   },
   {

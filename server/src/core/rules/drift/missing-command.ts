@@ -1,4 +1,4 @@
-import { describeFate, judgeScripts, problemsIn, runnerOf, scriptsLike } from '../../citations';
+import { describeFate, judgePackages, judgeScripts, problemsIn, runnerOf, scriptsLike } from '../../citations';
 import { changeTo, didYouMean } from '../change-to';
 import type { Rule } from '../rule';
 
@@ -12,7 +12,7 @@ export const missingCommand: Rule = {
   details:
     'It knows npm, pnpm, Yarn, Bun, make, just and Task, and reads their manifests as data. It leaves alone built-in verbs, ' +
     'the binaries of dependencies, names that a pattern rule or an unreadable manifest may define, and, unless the command says ' +
-    'where it runs, names that another folder defines.',
+    'where it runs, names that another folder defines. It also reports a `--filter` or `--workspace` that selects no package.',
   example: () => ({
     bad: 'Run `npm run type-check` before you commit.\n',
     good: 'Run `npm run typecheck` before you commit.\n',
@@ -38,5 +38,12 @@ export const missingCommand: Rule = {
           (name === citation.text ? offers() : []).flatMap((offer) => changeTo(citation.span, offer)),
       };
     }
+    for (const { citation, problem } of problemsIn(judgePackages(analysis)))
+      yield {
+        span: citation.span,
+        subject: citation.text,
+        message: `No package in this repository matches "${citation.text}".${didYouMean(problem.replacement)}`,
+        fixes: () => changeTo(citation.span, problem.replacement),
+      };
   },
 };

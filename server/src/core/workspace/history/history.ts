@@ -1,3 +1,5 @@
+import type { Checkout } from '../checkout';
+
 export interface Commit {
   readonly id: string;
   /** `2026-03-04` */
@@ -23,6 +25,8 @@ export interface FileVersion {
 export interface History {
   /** The id of the commit that is checked out. Rejects if there is none, or if the clone is shallow. */
   head(): Promise<string>;
+  /** Answers in a shallow clone too, and before the first commit. */
+  checkout(): Promise<Checkout>;
   removals(head: string): Promise<Removals>;
   /** The files of the last commit that are gone now, each with its new path if a rename is staged. */
   uncommitted(): Promise<ReadonlyMap<string, string | undefined>>;

@@ -1,3 +1,4 @@
+import { PLAIN_CHECKOUT, type Checkout } from '../checkout';
 import type { Commit, CommitListing, FileVersion, History, Removals } from './history';
 
 /** Every file of a commit, with its text. */
@@ -9,11 +10,16 @@ export class MemoryHistory implements History {
   constructor(
     readonly snapshots: Snapshot[],
     public staged?: Snapshot,
+    public workTree = PLAIN_CHECKOUT,
   ) {}
 
   head(): Promise<string> {
     const { length } = this.snapshots;
     return length ? Promise.resolve(commitAt(length).id) : Promise.reject(new Error('there are no commits'));
+  }
+
+  checkout(): Promise<Checkout> {
+    return Promise.resolve(this.workTree);
   }
 
   removals(head: string): Promise<Removals> {
