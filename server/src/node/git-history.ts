@@ -55,16 +55,21 @@ export class GitHistory implements History {
     const [tracked, settings, exclude] = await Promise.all([
       this.git.run(['ls-files', '-z', '--cached', '--ignored', '--exclude-standard']),
       // It fails if neither is set.
-      this.git.run(['config', '--bool', '--get-regexp', '^core.(ignorecase|sparsecheckout)$']).then(String, () => ''),
+      this.git
+        .run(['config', '--bool', '--get-regexp', '^core.(ignorecase|sparsecheckout)$'])
+        .then(String, () => ''),
       this.git
         .run(['rev-parse', '--path-format=absolute', '--git-path', 'info/exclude'])
         .then((file) => readFile(file.toString().trimEnd(), 'utf8'))
         .catch(() => undefined),
     ]);
-    const isOn = (name: string) => settings.split('\n').findLast((line) => line.startsWith(name)) === `${name} true`;
+    const isOn = (name: string) =>
+      settings.split('\n').findLast((line) => line.startsWith(name)) === `${name} true`;
     const tagged = isOn('core.sparsecheckout') ? fieldsOf(await this.git.run(['ls-files', '-z', '-t'])) : [];
     return {
-      leftOut: tagged.filter((entry) => entry.startsWith(LEFT_OUT_TAG)).map((entry) => entry.slice(LEFT_OUT_TAG.length)),
+      leftOut: tagged
+        .filter((entry) => entry.startsWith(LEFT_OUT_TAG))
+        .map((entry) => entry.slice(LEFT_OUT_TAG.length)),
       trackedAnyway: fieldsOf(tracked),
       ignoresCase: isOn('core.ignorecase'),
       exclude,

@@ -97,7 +97,11 @@ describe('a selected package', () => {
   const files = { 'package.json': '{}', 'apps/web/package.json': '{ "name": "@shop/storefront" }' };
 
   it('is fixed inside its quotes and dots', () =>
-    fixOf('missing-command')('`pnpm --filter="storefrnt..." install`', '`pnpm --filter="storefront..." install`', { files }));
+    fixOf('missing-command')(
+      '`pnpm --filter="storefrnt..." install`',
+      '`pnpm --filter="storefront..." install`',
+      { files },
+    ));
 
   it('need not exist for a command that makes it, or that only passes the option on', () =>
     findingsOf('missing-command')('`npm init -w apps/till`, `pnpm exec turbo --filter till`', { files }));

@@ -41,7 +41,7 @@ const patternsOf = perFile(({ text }: Source) => new Patterns(text));
 export class Gitignore {
   private readonly patterns = new Map<string, Patterns | undefined>();
   private readonly matchedFolders = new Map([['', false]]);
-  private readonly tracked: PathSet;
+  readonly tracked: PathSet;
   private readonly exclude: Patterns;
 
   constructor(
@@ -78,7 +78,11 @@ export class Gitignore {
   private matches(path: string, suffix: string): boolean {
     const { ignoresCase } = this.checkout;
     for (const folder of foldersUpFrom(folderOf(path))) {
-      const verdict = this.patternsIn(folder)?.judge(path.slice(folder ? folder.length + 1 : 0), suffix, ignoresCase);
+      const verdict = this.patternsIn(folder)?.judge(
+        path.slice(folder ? folder.length + 1 : 0),
+        suffix,
+        ignoresCase,
+      );
       if (verdict !== undefined) return verdict;
     }
     return this.exclude.judge(path, suffix, ignoresCase) ?? false;

@@ -24,7 +24,10 @@ export class Workspace {
   private readonly derivedFromNames = new Map<unknown, unknown>();
   private readonly index = new TreeIndex(
     (folder) => this.disk.list(folder),
-    (path, kind) => kind === 'folder' ? this.gitignore.ignoresFolder(path) || this.isInSubmodule(path) : this.gitignore.isInIgnoredFolder(path),
+    (path, kind) =>
+      kind === 'folder'
+        ? this.gitignore.ignoresFolder(path) || this.isInSubmodule(path)
+        : this.gitignore.isInIgnoredFolder(path),
   );
   private checkout = PLAIN_CHECKOUT;
   private ignoreRules: Gitignore | undefined;
@@ -123,6 +126,11 @@ export class Workspace {
     );
   }
 
+  /** True if git would keep nothing at this path. It keeps no folder whose whole content is ignored. */
+  isNeverCommitted(path: string): boolean {
+    return !this.gitignore.tracked.has(path) && (this.isIgnored(path) || this.isIgnored(`${path}/content`));
+  }
+
   /** What is tracked, but kept off the disk by a sparse checkout. */
   get leftOut(): PathSet {
     return (this.leftOutPaths ??= new PathSet(this.checkout.leftOut));
@@ -192,7 +200,9 @@ export class Workspace {
     const { names, contents } = this.disk.refresh(paths);
     const differing = new Set([...names, ...contents]);
     if (!differing.size) return;
-    const treeRulesChanged = [...differing].some((path) => GIT_FILES.has(nameOf(path)) || path === EXCLUDE_FILE);
+    const treeRulesChanged = [...differing].some(
+      (path) => GIT_FILES.has(nameOf(path)) || path === EXCLUDE_FILE,
+    );
     if (treeRulesChanged) this.index.reset();
     if (names.length || treeRulesChanged) {
       this.ignoreRules = undefined;

@@ -109,7 +109,8 @@ export interface Unread extends Written {
   readonly form: 'span' | 'link';
 }
 
-export type Citation = PathCitation | LinkCitation | ScriptCitation | ManagerCitation | PackageCitation | Unread;
+export type Citation =
+  PathCitation | LinkCitation | ScriptCitation | ManagerCitation | PackageCitation | Unread;
 
 export const moveCitation = <Kind extends Citation>(citation: Kind, by: number): Kind => ({
   ...citation,

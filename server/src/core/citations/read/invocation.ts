@@ -2,7 +2,15 @@ import type { PackageManager } from '../../manifests';
 import type { Destination, ManagerCitation, PackageCitation, ScriptCitation, CommandTool } from './citation';
 import { isPlaceholder } from './path-text';
 import type { Word } from './shell-words';
-import { BUILT_IN_VERBS, ENGLISH, MAKERS, MANAGER_ACTIONS, NPM_SHORTHANDS, OPTIONS, type Option } from './tools';
+import {
+  BUILT_IN_VERBS,
+  ENGLISH,
+  MAKERS,
+  MANAGER_ACTIONS,
+  NPM_SHORTHANDS,
+  OPTIONS,
+  type Option,
+} from './tools';
 
 type Bare<Kind> = Omit<Kind, 'context'>;
 
@@ -48,13 +56,17 @@ export function readInvocation(tool: CommandTool, name: Word, words: readonly Wo
   return { citations: [...citations, ...readSelectors(tool, read)], program, folder };
 }
 
-function readSelectors(tool: PackageManager, { packages, operands, folder }: Arguments): Bare<PackageCitation>[] {
+function readSelectors(
+  tool: PackageManager,
+  { packages, operands, folder }: Arguments,
+): Bare<PackageCitation>[] {
   // `npm init -w web` makes the package.
   if (MAKERS.has(operands[0]?.text ?? '')) return [];
   return packages.flatMap((word) => {
     const [, opening = '', text = ''] = SELECTOR.exec(word.text) ?? [];
     // `--filter="web"` still has its quotes in the span.
-    const start = word.span.start + opening.length + Number(word.span.end - word.span.start > word.text.length);
+    const start =
+      word.span.start + opening.length + Number(word.span.end - word.span.start > word.text.length);
     const span = { start, end: start + text.length };
     return text && text !== '*' ? { kind: 'package', tool, text, span, folder: folder?.text } : [];
   });

@@ -15,12 +15,15 @@ const blanked = (text: string) => '\0'.repeat(text.length);
 /** A section's text with its code and comments filled in, so that offsets still hold. */
 function renderedText({ text, title, blocks }: SectionText): string {
   const codeSpans = inlinesIn(title ? [title.line, ...blocks] : blocks).flatMap((inline) =>
-    inline.phrase.marks.flatMap(({ kind, start, end }) => (kind === 'code' ? spanIn(inline, start, end) : [])),
+    inline.phrase.marks.flatMap(({ kind, start, end }) =>
+      kind === 'code' ? spanIn(inline, start, end) : [],
+    ),
   );
   const code: Span[] = [...codeSpans, ...blocks.filter(isCode).map(({ span }) => span)];
   let rendered = '';
   for (const { start, end } of code.sort((a, b) => a.start - b.start))
-    rendered += text.slice(rendered.length, start) + blanked(text.slice(Math.max(start, rendered.length), end));
+    rendered +=
+      text.slice(rendered.length, start) + blanked(text.slice(Math.max(start, rendered.length), end));
   return (rendered + text.slice(rendered.length)).replace(NOT_RENDERED, blanked);
 }
 

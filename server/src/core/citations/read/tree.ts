@@ -70,14 +70,18 @@ const indentOf = (text: string) => INDENT.exec(text)?.[0] ?? '';
 /** How far the lines with no tab indent each level. A tab among them stands for one level. */
 function indentStepOf(lines: Listing['lines']): number {
   const indents = lines.filter(({ text }) => text.trim()).map(({ text }) => indentOf(text));
-  const columns = [...new Set(indents.filter((indent) => !indent.includes('\t')).map(({ length }) => length))];
+  const columns = [
+    ...new Set(indents.filter((indent) => !indent.includes('\t')).map(({ length }) => length)),
+  ];
   const [first = 0, second = first + DEFAULT_TAB_WIDTH] = columns.sort((a, b) => a - b);
   return second - first;
 }
 
 /** A tab goes on to the next stop. */
 const widthOf = (indent: string, tabWidth: number) =>
-  indent.split('\t').reduce((column, { length }, index) => (index ? column + tabWidth - (column % tabWidth) : 0) + length, 0);
+  indent
+    .split('\t')
+    .reduce((column, { length }, index) => (index ? column + tabWidth - (column % tabWidth) : 0) + length, 0);
 
 function readRow({ text, offset }: Listing['lines'][number], tabWidth: number): Row | undefined {
   const drawing = DRAWING.exec(text)?.[0] ?? '';

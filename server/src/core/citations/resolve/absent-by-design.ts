@@ -29,10 +29,7 @@ export const NOT_IN_CHECKOUT: readonly Exemption<AbsentTarget>[] = [
     name: 'ignored',
     because: 'it is ignored by git',
     advice: 'If every checkout should have it, take it out of .gitignore.',
-    // Git keeps no folder whose whole content is ignored.
-    applies: anyCandidate(
-      (path, { workspace }) => workspace.isIgnored(path) || workspace.isIgnored(`${path}/content`),
-    ),
+    applies: anyCandidate((path, { workspace }) => workspace.isNeverCommitted(path)),
   },
   {
     name: 'sparse-checkout',

@@ -2,7 +2,8 @@ import { folderOf, isWithin } from '../../workspace';
 import { foldersAround, hasSourceExtension, type PathCitation } from '../read';
 import type { PathResolver } from './path-resolver';
 
-const SOURCE_ROOT = /(?:^|\/)(?:src\/(?:main|test|[a-z]\w*(?:Main|Test))(?:\/\w+)?|src|lib|include|tests?|spec)$/;
+const SOURCE_ROOT =
+  /(?:^|\/)(?:src\/(?:main|test|[a-z]\w*(?:Main|Test))(?:\/\w+)?|src|lib|include|tests?|spec)$/;
 
 export interface PathLocation {
   readonly citation: PathCitation;
@@ -61,9 +62,13 @@ function search(resolver: PathResolver, path: string, drawnUnder: readonly strin
   // A package's `src/index.ts` is its own, and the one in the package next door does not stand in for it.
   const hasOwnFolder = path.includes('/') && resolver.existing(folderOf(path), [resolver.folder]).length > 0;
   if (near.length || drawnUnder) return near;
-  return hasOwnFolder ? all.filter((match) => areSiblingRoots(resolver.folder, match.slice(0, -path.length - 1))) : all;
+  return hasOwnFolder
+    ? all.filter((match) => areSiblingRoots(resolver.folder, match.slice(0, -path.length - 1)))
+    : all;
 }
 
 /** `src/test/kotlin` and `src/main/kotlin` are two halves of one module, and share the folders of its packages. */
 const areSiblingRoots = (one: string, other: string) =>
-  SOURCE_ROOT.test(one) && SOURCE_ROOT.test(other) && one.replace(SOURCE_ROOT, '') === other.replace(SOURCE_ROOT, '');
+  SOURCE_ROOT.test(one) &&
+  SOURCE_ROOT.test(other) &&
+  one.replace(SOURCE_ROOT, '') === other.replace(SOURCE_ROOT, '');

@@ -1,13 +1,22 @@
 import { ANY_NAME, manifestsOf, type Package } from '../../manifests';
 import { isPlaceholder, type PackageCitation, type Qualifier } from '../read';
 import { ABSENT_BY_DESIGN } from './absent-by-design';
-import { foldersOfCommand, LEFT_OUT_MANIFEST, packagesNamed, PLAIN_SELECTOR, qualifierOf, RUNS_ELSEWHERE, withoutScope } from './commands';
+import {
+  foldersOfCommand,
+  LEFT_OUT_MANIFEST,
+  packagesNamed,
+  PLAIN_SELECTOR,
+  qualifierOf,
+  RUNS_ELSEWHERE,
+  withoutScope,
+} from './commands';
 import { nearestName, type Replacement } from './nearest';
 import type { PathResolver } from './path-resolver';
 import { exempt, judgeBySection, QUALIFIED, type Exemption, type Verdict } from './verdict';
 
 /** Words for a package, in place of its name: `--filter pkg`, `-w @scope/workspace-a`. */
-const STAND_IN = /\b(?:package|pkg|workspace|project|scope|org|selector|pattern|filter|name|dir|path)\b(?!\/)|^@(?:scope|org)\/|^[A-Z_]+$/;
+const STAND_IN =
+  /\b(?:package|pkg|workspace|project|scope|org|selector|pattern|filter|name|dir|path)\b(?!\/)|^@(?:scope|org)\/|^[A-Z_]+$/;
 
 interface MissingPackage {
   readonly citation: PackageCitation;
@@ -25,7 +34,8 @@ export const PACKAGE_EXEMPTIONS: readonly Exemption<MissingPackage>[] = [
     name: 'not-a-package-name',
     because: 'it is a placeholder, or selects packages by something other than a name or a folder',
     advice: 'Name a real package.',
-    applies: ({ citation: { text } }) => !PLAIN_SELECTOR.test(text) || STAND_IN.test(text) || isPlaceholder(text),
+    applies: ({ citation: { text } }) =>
+      !PLAIN_SELECTOR.test(text) || STAND_IN.test(text) || isPlaceholder(text),
   },
   {
     name: 'folder-absent-by-design',
@@ -33,7 +43,9 @@ export const PACKAGE_EXEMPTIONS: readonly Exemption<MissingPackage>[] = [
     advice: 'Name a package that is committed.',
     applies({ citation: { text: path }, resolver }) {
       const target = { citation: { path }, resolver, candidates: resolver.candidates(path) };
-      return path.includes('/') && (path.startsWith('..') || ABSENT_BY_DESIGN.some((row) => row.applies(target)));
+      return (
+        path.includes('/') && (path.startsWith('..') || ABSENT_BY_DESIGN.some((row) => row.applies(target)))
+      );
     },
   },
   {
@@ -56,7 +68,12 @@ function judge(resolver: PathResolver, citation: PackageCitation): PackageVerdic
   if (packagesNamed(resolver, citation.text, foldersOfCommand(resolver, citation)).length)
     return { citation, reason: FOUND };
   const packages = manifestsOf(resolver.workspace).package.all();
-  const exempted = exempt(PACKAGE_EXEMPTIONS, { citation, resolver, packages, qualifier: qualifierOf(citation) });
+  const exempted = exempt(PACKAGE_EXEMPTIONS, {
+    citation,
+    resolver,
+    packages,
+    qualifier: qualifierOf(citation),
+  });
   if (exempted) return exempted;
   const names = packages.flatMap(({ name }) => name ?? []);
   const bare = citation.tool === 'pnpm' ? names.map(withoutScope) : [];

@@ -52,7 +52,8 @@ export const SCRIPT_EXEMPTIONS: readonly Exemption<MissingScript>[] = [
   },
   {
     name: 'open-manifest',
-    because: 'a pattern, an implicit rule, a computed name or a part of the manifest that cannot be read may define it',
+    because:
+      'a pattern, an implicit rule, a computed name or a part of the manifest that cannot be read may define it',
     advice: 'Define it in the manifest by its name.',
     applies: ({ citation, manifests }) => manifests.some((one) => mayDefine(one, nameIn(one, citation))),
   },

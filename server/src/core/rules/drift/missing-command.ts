@@ -1,4 +1,11 @@
-import { describeFate, judgePackages, judgeScripts, problemsIn, runnerOf, scriptsLike } from '../../citations';
+import {
+  describeFate,
+  judgePackages,
+  judgeScripts,
+  problemsIn,
+  runnerOf,
+  scriptsLike,
+} from '../../citations';
 import { changeTo, didYouMean } from '../change-to';
 import type { Rule } from '../rule';
 
