@@ -31,7 +31,7 @@ export function createClient(
           return { ...result, handled: result.action === CloseAction.Restart };
         },
       },
-      initializationOptions: { isExtension: true } satisfies InitializationOptions,
+      initializationOptions: { isExtension: true, appliesEdits: true } satisfies InitializationOptions,
     },
   );
   const restarts: ErrorHandler = client.createDefaultErrorHandler();

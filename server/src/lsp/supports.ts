@@ -7,8 +7,10 @@ export function supportsOf({ capabilities, initializationOptions }: InitializePa
   const { codeAction, completion, diagnostic, publishDiagnostics } = textDocument ?? {};
   // Clients older than the pull model's own flags describe both models under `publishDiagnostics`.
   const diagnostics = { ...publishDiagnostics, ...diagnostic };
+  const options = initializationOptions as InitializationOptions | null | undefined;
   return {
-    ourCommands: (initializationOptions as InitializationOptions | null | undefined)?.isExtension === true,
+    ourCommands: options?.isExtension === true,
+    applyEditCommand: options?.appliesEdits === true,
     progress: window?.workDoneProgress === true,
 
     pullDiagnostics: diagnostic !== undefined,

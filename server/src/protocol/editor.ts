@@ -4,6 +4,8 @@ import type { Request } from './request';
 /** What our own extension sends when it starts the server. No other client is sent our commands. */
 export interface InitializationOptions {
   readonly isExtension?: boolean;
+  /** It has `COMMANDS.applyEdit`, so a code action may carry its edit in that command. */
+  readonly appliesEdits?: boolean;
 }
 
 /** Tells the extension that any analysis may have changed: after an edit, a file event or new settings. */

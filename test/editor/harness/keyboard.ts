@@ -22,6 +22,20 @@ export async function pause() {
   await setTimeout(DRAWING_MILLISECONDS);
 }
 
+let devTools;
+
+/** Playwright waits for a frame after each key, which makes a page of text take minutes. These go out in order at once. */
+async function pressInARow(text) {
+  const page = await workbench();
+  devTools ??= await page.context().newCDPSession(page);
+  await Promise.all(
+    Array.from(text).flatMap((key) => [
+      devTools.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text: key }),
+      devTools.send('Input.dispatchKeyEvent', { type: 'keyUp', key }),
+    ]),
+  );
+}
+
 /** Types key by key, with a pause before each Enter as a person makes. Returns how many of those met an open list. */
 export async function type(text) {
   const page = await workbench();
@@ -32,7 +46,7 @@ export async function type(text) {
       listsMet += await (await suggestions()).count();
       await press('Enter');
     } else if (part) {
-      await page.keyboard.type(part);
+      await pressInARow(part);
       await pause();
     }
   }
