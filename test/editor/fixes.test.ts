@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
-import { window, workspace } from 'vscode';
+import { languages, Selection, window, workspace } from 'vscode';
 import { MISSPELT } from '../lsp/samples';
 import { dedent } from '../support/marked-text';
 import {
@@ -37,9 +37,10 @@ async function undoIn(file) {
 describe('a quick fix', () => {
   it('reveals the section that it adds, with the cursor in its first tab stop', async () => {
     const filler = '- Each fruit has a folder of its own.\n  - Even quince.\n'.repeat(30);
-    const text = MANUAL.replace(/Deployment rules:\n.*\n/, '')
-      .replace('Deployment', '')
-      .replace(/(Testing rules:\n).*\n/, `$1${filler}`);
+    const text = MANUAL.replace(/Deployment rules:\n.*\n/, '').replace(
+      /(Testing rules:\n).*\n/,
+      `$1${filler}`,
+    );
     const { document } = await openAt({ 'AGENTS.md': text }, 'missing-section', '‸# AGENTS.md');
     await pickFix(/Add.*Deployment/);
     await eventually(() => assert.match(document.getText(), /quince\.\nDeployment/));
@@ -61,18 +62,22 @@ describe('a quick fix', () => {
     await eventually(() => assert.equal(document.getText(), expected));
   });
 
-  it('that moves a section is one undo, which leaves no file behind', async () => {
-    const text = '# Shop\n\n## Recipes\n\nPeel the apples first.\n\n## Style\n\nBe brief.\n';
-    writeFiles({ 'AGENTS.md': text });
-    const editor = await open('AGENTS.md');
-    moveCursor(editor, '## Rec‸ipes');
-    await pickFix('Move "Recipes"');
-    await eventually(() => assert.match(saved('docs/agents/recipes.md'), /Peel the apples/));
-    await eventually(() => assert.doesNotMatch(editor.document.getText(), /Peel/));
+  it('that moves two sections is one undo, which leaves no file behind', async () => {
+    const section = (title, bytes) => `## ${title}\n\n${'Peel the apples first. '.repeat(bytes / 23)}\n\n`;
+    const kept = Array.from({ length: 32 }, (_, index) => section(`Tart ${index}`, 1000)).join('');
+    const text = `# Shop\n\n${kept}${section('Jam', 1000)}${section('Cider', 1000)}`;
+    const editor = await openAt({ 'AGENTS.md': text }, 'truncated', '‸# Shop');
+    const { range } = languages
+      .getDiagnostics(editor.document.uri)
+      .find(({ code }) => code.value === 'truncated');
+    editor.selection = new Selection(range.start, range.start);
+    editor.revealRange(editor.selection);
+    const moved = () => readdirSync(uriOf('docs/agents').fsPath);
+    await pickFix(/Move \d sections/);
+    await eventually(() => assert.notEqual(editor.document.getText(), text));
+    assert.ok(moved().length > 1 && moved().every((name) => saved(`docs/agents/${name}`).includes('Peel')));
     await undoIn('AGENTS.md');
-    await eventually(() =>
-      assert.deepEqual([editor.document.getText(), readdirSync(uriOf('docs/agents').fsPath)], [text, []]),
-    );
+    await eventually(() => assert.deepEqual([editor.document.getText() === text, moved()], [true, []]));
   });
 
   it('creates .agentsmd.json on disk and shows it, where one undo removes it', async () => {

@@ -22,6 +22,7 @@ export interface EditedFile {
 type Step = NonNullable<lsp.WorkspaceEdit['documentChanges']>[number];
 
 const isTextStep = (step: Step): step is lsp.TextDocumentEdit => 'textDocument' in step;
+const isCreation = (step: Step) => !isTextStep(step) && step.kind === 'create';
 
 /**
  * The protocol creates a file empty and then edits it, which in VS Code leaves it unsaved and takes an undo of its own.
@@ -30,7 +31,8 @@ const isTextStep = (step: Step): step is lsp.TextDocumentEdit => 'textDocument' 
 export function convertEdit({ documentChanges: steps = [] }: lsp.WorkspaceEdit): ConvertedEdit {
   const edit = new WorkspaceEdit();
   const [edited, created, renamed, deleted]: [EditedFile[], Uri[], Uri[], Uri[]] = [[], [], [], []];
-  for (const step of steps) {
+  // New files come first: if one cannot be written, no text has yet been taken out of another.
+  for (const step of steps.toSorted((a, b) => Number(isCreation(b)) - Number(isCreation(a)))) {
     if (isTextStep(step)) {
       const uri = Uri.parse(step.textDocument.uri);
       const edits = step.edits.map(textEditOf);

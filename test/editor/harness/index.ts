@@ -56,7 +56,10 @@ export const rulesIn = (file) =>
 before(workbench);
 
 afterEach(async function () {
-  if (this.currentTest.isFailed()) await screenshot(`failed ${this.currentTest.title.replace(/\W+/g, ' ')}`);
+  if (this.currentTest.isFailed()) {
+    await commands.executeCommand('notifications.showList');
+    await screenshot(`failed ${this.currentTest.title.replace(/\W+/g, ' ')}`);
+  }
   await (await workbench()).keyboard.press('Escape');
   await workspace.saveAll();
   for (const command of [

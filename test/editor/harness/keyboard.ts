@@ -56,8 +56,11 @@ export async function type(text) {
 /** Opens the quick fixes at the cursor and picks one. */
 export async function pickFix(title) {
   const row = (await workbench()).locator('.action-widget .monaco-list-row', { hasText: title }).first();
-  await commands.executeCommand('editor.action.quickFix');
-  await row.waitFor();
+  // VS Code drops the request if its own update of the light bulb, after a cursor move or a new finding, overtakes it.
+  await eventually(async () => {
+    await commands.executeCommand('editor.action.quickFix');
+    await row.waitFor({ timeout: 3000 });
+  });
   // The menu ignores the pointer until it has moved.
   await row.hover({ force: true });
   await row.click();

@@ -20,10 +20,6 @@ exports.run = async () => {
     grep: process.env.AGENTSMD_TEST_GREP,
   });
   mocha.addFile(process.env.AGENTSMD_TEST_SUITE);
-  const failures = await new Promise((resolve) =>
-    mocha
-      .run(resolve)
-      .on('fail', (_test, error) => Mocha.reporters.Base.consoleLog('TMP', error.message.slice(0, 900))),
-  );
+  const failures = await new Promise((resolve) => mocha.run(resolve));
   if (failures) throw new Error(`${failures} of the editor tests failed.`);
 };
