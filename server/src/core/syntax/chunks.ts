@@ -10,7 +10,7 @@ export interface Chunk extends Span {
 }
 
 /** Each parse has a fixed cost, so a chunk grows to this size before a block of each sort may end it. */
-const WORTH_A_PARSE = { heading: 64, top: 256, inner: Infinity };
+const WORTH_A_PARSE = { heading: 64, top: 1024, inner: Infinity };
 
 const CONTAINER = /[ \t]*(?:>|(?:[-*+]|\d{1,9}[.)])(?=[ \t]))/;
 const TOO_DEEP = new RegExp(

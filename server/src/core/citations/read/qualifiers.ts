@@ -22,12 +22,19 @@ const CLAUSE_END =
 const CODE_IN_A_ROW = /\ufffc(?:[\ufffc\s,/、]|\b(?:and|or)\b)*/g;
 const LATIN_EDGE = /[a-zа-я]/i;
 
-const patternOf = (phrase: string): string =>
-  (LATIN_EDGE.test(phrase.charAt(0)) ? '(?<![\\wа-я-])' : '') +
-  phrase.replaceAll('.', '\\.').replace('~', '\\w*') +
-  (LATIN_EDGE.test(phrase.slice(-1)) ? "(?![\\wа-я'-])" : '');
-
-const anyOf = (phrases: string): string => `(?:${phrases.split(/,\s*/).map(patternOf).join('|')})`;
+/** Phrases in a row with the same word boundaries share them, which makes the pattern far quicker to compile. */
+function anyOf(phrases: string): string {
+  const runs: { before: string; after: string; patterns: string[] }[] = [];
+  for (const phrase of phrases.split(/,\s*/)) {
+    const before = LATIN_EDGE.test(phrase.charAt(0)) ? '(?<![\\wа-я-])' : '';
+    const after = LATIN_EDGE.test(phrase.slice(-1)) ? "(?![\\wа-я'-])" : '';
+    const pattern = phrase.replaceAll('.', '\\.').replace('~', '\\w*');
+    const last = runs.at(-1);
+    if (last?.before === before && last.after === after) last.patterns.push(pattern);
+    else runs.push({ before, after, patterns: [pattern] });
+  }
+  return `(?:${runs.map(({ before, after, patterns }) => `${before}(?:${patterns.join('|')})${after}`).join('|')})`;
+}
 
 const UNLESS_PRESUMING = `(?! ?(?:\\w+ly )?${anyOf(PRESUMING_VERBS)})`;
 /** In "written by `gen.sh`" and "the output of `gen.sh`", the script is there. */
