@@ -59,7 +59,7 @@ export function ScenarioControls({ editor, snapshot, title, actions, hints = [],
         : counted(source.length, nouns.key);
   const hasExceptions = snapshot !== undefined && snapshot.map.pins.size + snapshot.stopped.size > 0;
 
-  /** Generated tenants are all there for a pin to name, as long as their number and type stay. */
+  /** The starting pins of a list name its tenants, and go with it. */
   function generate(count: number, notice?: string) {
     change(
       isTenants ? { tenants: count, ...(listName && { pins: [] }) } : { keys: count },

@@ -11,7 +11,7 @@ export function ScenarioNotices({ editor }: { readonly editor: ScenarioEditor })
   const source = sourceOf<StoredSource>(settings);
   const isMadeUp = !editor.isStated && typeof source === 'number';
   const { nodes } = 'tenants' in settings ? DEFAULTS.shards : DEFAULTS.placement;
-  const caseNote = noteOnNodes(layout.nodes);
+  const lookAlikes = noteOnNodes(layout.nodes);
   const useNumbered = (
     <Button look="link" onClick={() => editor.change({ nodes }, `Numbering the ${nouns.node}s`)}>
       Use numbered {nouns.node}s
@@ -33,7 +33,7 @@ export function ScenarioNotices({ editor }: { readonly editor: ScenarioEditor })
       )}
       {isListFile(source) && !listFile.value && !listFile.refusal && <Notice>Reading {source.file}…</Notice>}
       {isListFile(source) && <Refusal>{listFile.refusal && `${source.file}: ${listFile.refusal}`}</Refusal>}
-      {caseNote && <Notice icon="warning">{caseNote}</Notice>}
+      {lookAlikes && <Notice icon="warning">{lookAlikes}</Notice>}
       <UndoNotice editor={editor} />
     </>
   );

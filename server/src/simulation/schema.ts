@@ -82,7 +82,8 @@ function steps<Shape extends z.ZodRawShape>(more: Shape) {
     reweight: oneOrMore(weighted).describe('Nodes that get a new weight.'),
     ...more,
   });
-  return list(step, MAX_STEPS).describe('The changes from the starting state, in order.');
+  // `steps:` with nothing under it is what is left when the last one is deleted.
+  return fromText((text) => text || [], list(step, MAX_STEPS)).describe('The changes from the starting state, in order.');
 }
 
 function keySource<Shape extends z.ZodRawShape>(more: Shape) {

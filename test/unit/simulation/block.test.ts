@@ -56,7 +56,7 @@ describe('invalid-simulation', () => {
     ));
 
   it('leaves other YAML, an empty block and an empty section alone', () =>
-    expectFindings(`~~~yaml\nplacement: 1\n~~~\n\n${block('')}\n${block('stampede:')}`));
+    expectFindings(`~~~yaml\nplacement: 1\n~~~\n\n${block('')}\n${block('stampede:\nshards:\n  steps:')}`));
 
   it('offers the nearest field', () =>
     fixOf('invalid-simulation')(block('stampede:\n  ttl: 5'), block('stampede:\n  ttlSeconds: 5')));

@@ -83,6 +83,11 @@ describe('a key list', () => {
       /"acme" and "Acme" differ only in letter case/,
     ));
 
+  it('notes tenants that look alike', () => {
+    for (const text of ['acme\nacme.', 'acme\nａｃｍｅ'])
+      assert.match(readKeyList(text, 'text', { areTenants: true }).notes[0], /look alike/);
+  });
+
   it('keeps each line whole when there is one key a line', () => {
     const keys = ['key-1', 'a,b', '{user}:1;x', '007', 'say "hi"', '[x]'];
     assert.deepEqual(

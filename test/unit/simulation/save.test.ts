@@ -58,10 +58,10 @@ describe('saving a scenario', () => {
     const text = await saved(block(start), { tenants: { file: 'tenants.json' } });
     assert.match(text, /version: 2[^]*tenants: {file: tenants.json}/);
     assert.deepEqual((await viewOf(text, { files: { 'tenants.json': '[]' } })).problems, []);
-    for (const file of ['tenants.json', '../tenants.json'])
+    for (const file of ['tenants.json', '../tenants.json', '.env'])
       assert.match(
-        (await viewOf(text.replace('tenants.json', file))).problems[0].message,
-        /not a file in this repository/,
+        (await viewOf(text.replace('tenants.json', file), { files: { '.env': 'A=1' } })).problems[0].message,
+        /not a .json.* file in this repository/,
       );
   });
 

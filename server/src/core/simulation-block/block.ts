@@ -20,8 +20,8 @@ export interface BlockProblem {
   readonly span: Span;
   /** What was probably meant in place of the span. */
   readonly nearest?: string;
-  /** The sections that have lost a value through it. */
-  readonly spoils: readonly SectionName[];
+  /** The sections that lose a value through it. */
+  readonly loses: readonly SectionName[];
 }
 
 /** What a listing says. Its spans count from the block's offset. */
@@ -78,7 +78,7 @@ function readListing(listing: Listing): Reading {
   const lines = listing.lines.map(({ text }) => (text.length > MAX_BLOCK_LENGTH ? text : tidy(text)));
   const spanOf = spanMapper(listing, lines);
   const unreadable = (message: string, start = 0, end = Infinity): Reading => {
-    const problem = { field: 'yaml', message, span: spanOf(start, end), spoils: SECTIONS };
+    const problem = { field: 'yaml', message, span: spanOf(start, end), loses: SECTIONS };
     return { stated: {}, problems: [problem], problemOf: () => problem };
   };
   const excess = excessOf(lines);
@@ -102,7 +102,7 @@ function readListing(listing: Listing): Reading {
       message,
       nearest,
       span: spanOf(start, end),
-      spoils: sectionsSpoiltBy(fault),
+      loses: sectionsLostBy(fault),
     };
   };
   const { stated, faults } = validator().validate(withEmptySections(data));
@@ -110,7 +110,7 @@ function readListing(listing: Listing): Reading {
 }
 
 /** An unknown field beside the known ones loses nothing. One inside a list loses the list. */
-function sectionsSpoiltBy({ path, isUnknown }: SchemaFault): readonly SectionName[] {
+function sectionsLostBy({ path, isUnknown }: SchemaFault): readonly SectionName[] {
   if (isUnknown && path.length <= 2) return [];
   const named = SECTIONS.filter((section) => section === path[0]);
   return named.length ? named : SECTIONS;

@@ -1,5 +1,6 @@
 import { faultsOfSection } from '../../simulation/faults';
 import { MAX_NODES } from '../../simulation/limits';
+import { quoted } from '../../simulation/problem';
 import {
   DEFAULTS,
   isListFile,
@@ -44,16 +45,18 @@ function workersOf({ agents }: Team) {
     : { nodes: workers.slice(0, MAX_NODES).map(({ name }) => nodeNamed(name)) };
 }
 
-/** Where the list is that a block refers to. Nothing unless it is a file in the repository. */
-export function listPathOf(
-  { path, workspace }: Pick<File, 'path' | 'workspace'>,
-  file: string,
-): string | undefined {
+/** The lines of a list are shown and exported as keys, so a block cannot name `.env` or `.git/config` as one. */
+const LIST_FILE = /\.(?:json|csv|tsv|txt)$/i;
+
+/** Where the list is that a block refers to. Nothing unless it is a list's file in the repository. */
+export function listPathOf({ path, workspace }: Pick<File, 'path' | 'workspace'>, file: string): string | undefined {
   const target = resolvePath(folderOf(path), file.replaceAll('\\', '/'));
-  return target !== undefined && workspace.kindOf(target) === 'file' ? workspace.realPath(target) : undefined;
+  const real = target !== undefined && workspace.kindOf(target) === 'file' ? workspace.realPath(target) : undefined;
+  return real && LIST_FILE.test(real) ? real : undefined;
 }
 
-export const missingList = (file: string): string => `The list "${file}" is not a file in this repository.`;
+export const missingList = (file: string): string =>
+  `The list ${quoted(file)} is not a .json, .csv, .tsv or .txt file in this repository.`;
 
 export function simulationOf(file: File): Simulation {
   const blocks = simulationBlocksOf(file);
@@ -91,7 +94,7 @@ function* problemsIn(
   const { stated, problems, problemOf } = block;
   // A section that no block states may be in the part of this one that could not be read.
   const isOurs = (section: SectionName) => (homes.get(section) ?? block) === block;
-  for (const problem of problems) yield { ...problem, blocks: problem.spoils.filter(isOurs) };
+  for (const problem of problems) yield { ...problem, blocks: problem.loses.filter(isOurs) };
 
   for (const section of SECTIONS.filter((name) => stated[name])) {
     const problem = (path: readonly (string | number)[], message: string) => ({

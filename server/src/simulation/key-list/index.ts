@@ -61,7 +61,7 @@ export function readKeyList(written: string, type: KeyType, options: ReadOptions
   const doubts = [
     invisibleNote(keys),
     areTenants
-      ? caseNote(
+      ? lookAlikeNote(
           keys.map(({ name }) => name),
           'tenants',
         )
@@ -78,14 +78,17 @@ function invisibleNote(keys: readonly ListedKey[]): string | undefined {
   );
 }
 
-/** Names the first two that differ only in letter case. */
-export function caseNote(names: readonly string[], plural: string): string | undefined {
+/** Names the first two that are probably one name typed in two ways, such as `East` and `east`. */
+export function lookAlikeNote(names: readonly string[], plural: string): string | undefined {
   const seen = new Map<string, string>();
   for (const name of names) {
-    const other = seen.get(name.toLowerCase()) ?? name;
-    if (other !== name)
-      return `${quoted(other)} and ${quoted(name)} differ only in letter case, and are taken as two ${plural}.`;
-    seen.set(name.toLowerCase(), name);
+    const folded = name.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+    const other = seen.get(folded) ?? name;
+    if (other !== name) {
+      const likeness = other.toLowerCase() === name.toLowerCase() ? 'differ only in letter case' : 'look alike';
+      return `${quoted(other)} and ${quoted(name)} ${likeness}, and are taken as two ${plural}.`;
+    }
+    seen.set(folded, name);
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { caseNote, type KeyList } from '../key-list';
+import { lookAlikeNote, type KeyList } from '../key-list';
 import { nodeNamed, type KeySource, type ListedKey, type Node, type Pin } from '../settings';
 import type { Scenario, StoredSource } from '../settings';
 
@@ -35,7 +35,7 @@ export function withList(
 
 /** A list's `East` beside a configured `east` makes two shards, which is rarely meant. */
 export const noteOnNodes = (nodes: readonly Node[]): string | undefined =>
-  caseNote(
+  lookAlikeNote(
     nodes.map(({ name }) => name),
     'shards',
   );

@@ -1,11 +1,11 @@
 /** A file's section and the options, as one scenario. */
 import path from 'node:path';
-import { simulationViewOf } from '../../../core';
+import { listPathOf, missingList, simulationViewOf } from '../../../core';
 import type { ReadOptions } from '../../../simulation/key-list';
 import { noteOnNodes, withList, withSource } from '../../../simulation/scenario/with-list';
 import { DEFAULTS, isListFile, mainSectionOf, SOURCE_FIELDS, sourceOf } from '../../../simulation/settings';
 import type { Scenario, SimulationView, StoredSource } from '../../../simulation/settings';
-import { analyzeArgument, STANDARD_INPUT } from '../../inputs';
+import { analyzeArgument, inputOf, repositories, STANDARD_INPUT } from '../../inputs';
 import { UsageError, warn } from '../../terminal';
 import { readKeys } from './key-list';
 import { fromOptions, nodeOf, stepOf, type PlacementOptions } from './options';
@@ -41,11 +41,9 @@ export async function scenarioOf(
     steps: [...(options.steps ? inFile.steps : []), ...stepOf(options)],
   };
 
-  // The file's own problems include a list that is missing or outside its repository, so this path is safe to read.
-  const folder = file === undefined || file === STANDARD_INPUT ? '.' : path.dirname(file);
   const areTenants = section === 'shards';
   const readsShards = areTenants || command === 'compare';
-  const scenario = await withKeys(stored, { ...options, areTenants, readsShards }, folder);
+  const scenario = await withKeys(stored, { ...options, areTenants, readsShards }, file);
   if (scenario.nodes.length === 0)
     throw new UsageError(
       'There are no nodes. Name each with --node, or give an AGENTS.md to take them from.',
@@ -60,13 +58,21 @@ export async function scenarioOf(
 async function withKeys(
   stored: Scenario<StoredSource>,
   options: PlacementOptions & ReadOptions,
-  folder: string,
+  file: string | undefined,
 ): Promise<Scenario> {
-  const read = async (file: string, inBlock = {}) =>
-    withList(stored, await readKeys(file, stored.keyType, { ...inBlock, ...options }));
+  const read = async (list: string, inBlock = {}) =>
+    withList(stored, await readKeys(list, stored.keyType, { ...inBlock, ...options }));
   const source = sourceOf(stored);
   if (options.keys !== undefined) return read(options.keys);
   return isListFile(source)
-    ? read(path.join(folder, source.file.replaceAll('\\', '/')), source)
+    ? read(locateList(file, source.file), source)
     : withSource(stored, source);
+}
+
+/** Standard input stands in for the working folder's AGENTS.md. */
+function locateList(file: string | undefined, list: string): string {
+  const home = repositories.locateFile(path.resolve(!file || file === STANDARD_INPUT ? 'AGENTS.md' : file));
+  const found = listPathOf({ path: home.path, workspace: home.analyzer.workspace }, list);
+  if (found === undefined) throw new UsageError(missingList(list));
+  return inputOf({ ...home, path: found }).name;
 }
