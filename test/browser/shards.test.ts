@@ -186,14 +186,14 @@ describe('the Shards tab', () => {
     const { paste, press, choose, shows, texts, reload } = await open();
     await paste(LIST);
     await press('Add shard');
-    await press('Mark failed Müller');
+    await press('Mark failed acme');
     const before = await texts('.results');
     await press('Generate tenants');
     await shows(TENANTS, /^tenant-1\n/);
     await press('Undo');
     await shows('.results', before);
     await choose('Algorithm', 'ring');
-    await shows(STEPS, ['Added db-3', 'Failed to migrate Müller']);
+    await shows(STEPS, ['Added db-3', 'Failed to migrate acme']);
     await press('Reset');
     await shows(STEPS, []);
     await reload();

@@ -88,9 +88,12 @@ describe('agentsmd simulate', () => {
   });
 
   it("compares data moved from a list's shards", () => {
-    const { algorithms, best } = simulate('compare --keys today.csv --remove db-1 --format json').json();
+    const { algorithms, best } = simulate(
+      'compare --shards --keys today.csv --remove db-1 --format json',
+    ).json();
     const { moved, sizeShare } = algorithms.find(({ algorithm }) => algorithm === 'directory');
     assert.deepEqual([moved, sizeShare, best], [1, 0.1, 'directory']);
+    assert.match(simulate('compare --keys today.csv').stdout, /from the shards in the list/);
   });
 
   it('refuses 53 MB of keys in a small heap', () => {

@@ -31,7 +31,7 @@ const MEASURES = [
 const WASTEFUL = 1.5;
 
 export function ComparisonTable({ rows, noun, current, order, onOrder, onUse }: TableProps) {
-  const best = bestOf(rows);
+  const best = bestOf(rows, current);
   const worstPeak = Math.max(HOT_RATIO, ...rows.map((row) => ('refusal' in row ? 0 : row.peakOverMean)));
   return (
     <table class="comparison" aria-label="Algorithms compared">

@@ -83,7 +83,9 @@ function steps<Shape extends z.ZodRawShape>(more: Shape) {
     ...more,
   });
   // `steps:` with nothing under it is what is left when the last one is deleted.
-  return fromText((text) => text || [], list(step, MAX_STEPS)).describe('The changes from the starting state, in order.');
+  return fromText((text) => text || [], list(step, MAX_STEPS)).describe(
+    'The changes from the starting state, in order.',
+  );
 }
 
 function keySource<Shape extends z.ZodRawShape>(more: Shape) {

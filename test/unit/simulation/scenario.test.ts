@@ -149,7 +149,7 @@ describe('a comparison', () => {
         plan.reduce((total, { size }) => total + size, 0),
       );
     }
-    assert.equal(bestOf(rows), 'directory');
+    assert.equal(bestOf(rows, 'ring'), 'directory');
   });
 
   it("starts every algorithm from the list's shards", () => {

@@ -49,9 +49,13 @@ function workersOf({ agents }: Team) {
 const LIST_FILE = /\.(?:json|csv|tsv|txt)$/i;
 
 /** Where the list is that a block refers to. Nothing unless it is a list's file in the repository. */
-export function listPathOf({ path, workspace }: Pick<File, 'path' | 'workspace'>, file: string): string | undefined {
+export function listPathOf(
+  { path, workspace }: Pick<File, 'path' | 'workspace'>,
+  file: string,
+): string | undefined {
   const target = resolvePath(folderOf(path), file.replaceAll('\\', '/'));
-  const real = target !== undefined && workspace.kindOf(target) === 'file' ? workspace.realPath(target) : undefined;
+  const real =
+    target !== undefined && workspace.kindOf(target) === 'file' ? workspace.realPath(target) : undefined;
   return real && LIST_FILE.test(real) ? real : undefined;
 }
 

@@ -85,7 +85,8 @@ export function lookAlikeNote(names: readonly string[], plural: string): string 
     const folded = name.normalize('NFKC').toLowerCase().replace(/\.$/, '');
     const other = seen.get(folded) ?? name;
     if (other !== name) {
-      const likeness = other.toLowerCase() === name.toLowerCase() ? 'differ only in letter case' : 'look alike';
+      const likeness =
+        other.toLowerCase() === name.toLowerCase() ? 'differ only in letter case' : 'look alike';
       return `${quoted(other)} and ${quoted(name)} ${likeness}, and are taken as two ${plural}.`;
     }
     seen.set(folded, name);

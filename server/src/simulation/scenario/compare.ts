@@ -52,13 +52,18 @@ const PEAK_TOLERANCE = 1.1;
 
 export const BEST_RULE = 'moves the least data, of those within 10% of the most even load';
 
-/** One that leaves keys with no live owner is never the best. */
-export function bestOf(rows: readonly Comparison[]): AlgorithmName | undefined {
+/** One that leaves keys with no live owner is never the best. In a tie, there is no reason to leave the current one. */
+export function bestOf(rows: readonly Comparison[], current: AlgorithmName): AlgorithmName | undefined {
   const usable = rows.flatMap((row) => ('refusal' in row || row.stranded ? [] : row));
   const lowestPeak = Math.min(...usable.map(({ peakOverMean }) => peakOverMean));
   return usable
     .filter(({ peakOverMean }) => peakOverMean <= lowestPeak * PEAK_TOLERANCE)
-    .sort((a, b) => a.sizeShare - b.sizeShare || a.peakOverMean - b.peakOverMean)[0]?.algorithm;
+    .sort(
+      (a, b) =>
+        a.sizeShare - b.sizeShare ||
+        a.peakOverMean - b.peakOverMean ||
+        Number(b.algorithm === current) - Number(a.algorithm === current),
+    )[0]?.algorithm;
 }
 
 export type Measure = 'sizeShare' | 'peakOverMean' | 'spread';

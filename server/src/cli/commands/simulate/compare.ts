@@ -47,7 +47,7 @@ export function printComparison(given: Scenario, options: PlacementOptions, hasF
   const minimum = rows.find((row) => row.minimum !== undefined)?.minimum;
   if (minimum === undefined) throw new UsageError(rows[0]?.cannot);
   const change = scenario.steps.map(describeStep).join('; ');
-  const [current, best] = [hasFile ? scenario.algorithm : undefined, bestOf(comparisons)];
+  const [current, best] = [hasFile ? scenario.algorithm : undefined, bestOf(comparisons, scenario.algorithm)];
   const caveat = caveatOf({ ...scenario, algorithm: 'redis' });
 
   if (options.format === 'json')
