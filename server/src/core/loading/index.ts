@@ -6,6 +6,7 @@ export { decodeHidden } from './decode-hidden';
 export { AGENTS_FILE, filesIn, identityOf, OVERRIDE_FILE } from './find-files';
 export * from './hidden-characters';
 export { leadsTo } from './imports';
+export * from './load';
 export { isMixedEncoding, repairEncoding } from './repair-encoding';
 export { stubTarget } from './symlink-stub';
 export { placeOf, type Place, type SkipReason, type Tool } from './tool';

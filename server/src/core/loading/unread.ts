@@ -22,6 +22,8 @@ export const unreadAbove = (around: Surroundings, choice: Choice, folder: string
 /** Why a tool that works in an instruction file's own folder does not read it. Nothing if it does. */
 export function whyUnread(around: Surroundings, tool: Tool, path: string): SkipReason | undefined {
   const choice = tool.choose(around, { folder: folderOf(path) });
-  if (isChosen(around, choice, path)) return undefined;
-  return nameOf(path) === AGENTS_FILE ? choice.whyNot(path) : { text: 'it does not look for this name' };
+  return isChosen(around, choice, path) ? undefined : whyNotChosen(choice, path);
 }
+
+export const whyNotChosen = (choice: Choice, path: string): SkipReason =>
+  nameOf(path) === AGENTS_FILE ? choice.whyNot(path) : { text: 'it does not look for this name' };

@@ -1,0 +1,64 @@
+import type { Span } from '../syntax';
+import { perFile, type Source } from '../workspace';
+import { readScopedRule } from './scoped-rules';
+
+/** Lines in a row that another file has too. */
+export interface Passage {
+  readonly span: Span;
+  /** Where its first line stands in the other file. */
+  readonly original: Span;
+  readonly lines: number;
+}
+
+interface Line extends Span {
+  /** Without indent or list marker, which change when a rule is copied. */
+  readonly words: string;
+}
+
+/** Less than this, such as one command, is repeated on purpose and costs nothing. */
+const MIN_PASSAGE_LENGTH = 120;
+const LINE = /\S[^\r\n]*/g;
+const LIST_MARKER = /^(?:[-*+•]|\d{1,3}[.)])[ \t]+/;
+/** A title, a fence, a rule or a table's divider neither makes a passage nor ends one. */
+const STRUCTURE = /^(?:#{1,6}[ \t]|```|~~~|[-|:=*_ \t]+$)/;
+
+const linesOf = perFile((source: Source): Line[] => {
+  const { bodyStart } = readScopedRule(source);
+  const lines: Line[] = [];
+  for (const { 0: line, index: start } of source.text.matchAll(LINE)) {
+    const text = line.trimEnd();
+    if (start >= bodyStart && !STRUCTURE.test(text))
+      lines.push({ start, end: start + text.length, words: text.replace(LIST_MARKER, '') });
+  }
+  return lines;
+});
+
+const linesByWords = perFile(
+  (source: Source) =>
+    new Map(
+      linesOf(source)
+        .toReversed()
+        .map((line) => [line.words, line]),
+    ),
+);
+
+/** The passages of a file that another file holds word for word. Neither is parsed, since most pairs share none. */
+export function passagesShared(source: Source, other: Source): Passage[] {
+  const originals = linesByWords(other);
+  const passages: Passage[] = [];
+  let run: { start: number; original: Span; lines: number; length: number } | undefined;
+  for (const { start, end, words } of linesOf(source)) {
+    const original = originals.get(words);
+    if (!original) {
+      run = undefined;
+      continue;
+    }
+    run ??= { start, original: { start: original.start, end: original.end }, lines: 0, length: 0 };
+    if (run.length >= MIN_PASSAGE_LENGTH) passages.pop();
+    run.lines += 1;
+    run.length += words.length;
+    if (run.length >= MIN_PASSAGE_LENGTH)
+      passages.push({ span: { start: run.start, end }, original: run.original, lines: run.lines });
+  }
+  return passages;
+}
