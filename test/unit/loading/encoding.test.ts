@@ -70,4 +70,10 @@ describe('encoding', () => {
     analyzer.workspace.edit('AGENTS.md', 'é It\ufffds fine');
     assert.deepEqual((await findingsIn(analyzer, 'encoding'))[0].span, { start: 4, end: 5 });
   });
+
+  it('is still offered for conversion when an editor has replaced the bad byte', async () => {
+    const analyzer = repositoryOf({ 'AGENTS.md': bytes('It', [0x92], 's fine') });
+    analyzer.workspace.edit('AGENTS.md', 'It\ufffds fine');
+    assert.match((await findingsIn(analyzer, 'encoding'))[0].fixes()[0].title, /to UTF-8/);
+  });
 });

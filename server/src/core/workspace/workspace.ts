@@ -156,6 +156,13 @@ export class Workspace {
     );
   }
 
+  /** A file as it is on disk, whatever an editor holds. */
+  readSaved(path: string): Source | undefined {
+    const real = this.realPath(path);
+    const saved = real === undefined ? undefined : this.disk.read(real);
+    return saved instanceof Error ? undefined : saved;
+  }
+
   /** Everything outside ignored folders, submodules and other repositories. Symlinks are not followed. */
   get tree(): Tree {
     return this.index.tree;
@@ -249,10 +256,7 @@ export class Workspace {
   }
 
   private layOver(path: string, text: string): void {
-    const real = this.realPath(path);
-    const saved = real === undefined ? undefined : this.disk.read(real);
-    const isNew = !saved || saved instanceof Error;
-    this.unsaved.set(path, withText(isNew ? { encoding: 'utf-8', bom: false } : saved, text));
+    this.unsaved.set(path, withText(this.readSaved(path) ?? { encoding: 'utf-8', bom: false }, text));
   }
 
   /** From a real folder to one of its entries. */

@@ -80,12 +80,14 @@ function mixed({ source, text }: Analysis): Report {
 }
 
 function invalidUtf8(analysis: Analysis): Report {
-  const { source } = analysis;
+  const { source, workspace, path } = analysis;
   // An editor that opened the file as UTF-8 has already put U+FFFD in the place of each bad byte.
   const replaced = source.text.indexOf('\ufffd');
   const { strays, edits } = repairEncoding(source);
   const start = replaced < 0 ? (strays[0] ?? 0) : replaced;
-  const safety = safetyOfConverting(source.bytes, strays);
+  // Only the disk still has those bytes, and the editor's fix converts the file there.
+  const stored = (replaced < 0 ? undefined : workspace.readSaved(path)) ?? source;
+  const safety = safetyOfConverting(stored.bytes, repairEncoding(stored).strays);
   return {
     span: { start, end: Math.min(start + 1, source.text.length) },
     subject: 'invalid UTF-8',
