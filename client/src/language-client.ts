@@ -1,4 +1,4 @@
-import type { ExtensionContext } from 'vscode';
+import { workspace, type ExtensionContext } from 'vscode';
 import {
   CloseAction,
   ErrorAction,
@@ -31,7 +31,11 @@ export function createClient(
           return { ...result, handled: result.action === CloseAction.Restart };
         },
       },
-      initializationOptions: { isExtension: true, appliesEdits: true } satisfies InitializationOptions,
+      initializationOptions: {
+        isExtension: true,
+        appliesEdits: true,
+        isTrusted: workspace.isTrusted,
+      } satisfies InitializationOptions,
     },
   );
   const restarts: ErrorHandler = client.createDefaultErrorHandler();

@@ -1,6 +1,7 @@
 import {
   commands,
   EventEmitter,
+  workspace,
   type CancellationToken,
   type ExtensionContext,
   type TextDocument,
@@ -19,7 +20,10 @@ export class Server {
   constructor(
     private readonly context: ExtensionContext,
     private readonly middleware: Middleware,
-  ) {}
+  ) {
+    // The server is told at its start whether it may run git.
+    context.subscriptions.push(workspace.onDidGrantWorkspaceTrust(() => this.isStarted && this.restart()));
+  }
 
   get isStarted(): boolean {
     return this.client !== undefined;

@@ -15,11 +15,13 @@ afterEach(() => running.splice(0).forEach((client) => client.stop()));
 
 /**
  * Writes a repository, starts the built `agentsmd lsp --stdio` on it, and stops that when the test ends.
- * Options: the client's `capabilities`, whether it `isExtension`, its `settings`, and its workspace `folders`.
+ * Options: the client's `capabilities`, whether it `isExtension` and `isTrusted`, its `settings`, and its workspace `folders`.
  * With `holdSettings` the server waits for its settings, and so with every answer, until `releaseSettings()`.
  */
-export async function startClient(files, options = {}) {
-  const client = new Client(repositoryOnDisk(files), options);
+export const startClient = (files, options = {}) => startClientIn(repositoryOnDisk(files), options);
+
+export async function startClientIn(root, options = {}) {
+  const client = new Client(root, options);
   running.push(client);
   await client.initialize();
   return client;
@@ -36,13 +38,14 @@ export class Client {
     {
       capabilities = FULL,
       isExtension = false,
+      isTrusted = true,
       settings = {},
       folders = [''],
       holdSettings = false,
       cli = CLI,
     },
   ) {
-    Object.assign(this, { root, capabilities, isExtension, settings, folders });
+    Object.assign(this, { root, capabilities, isExtension, isTrusted, settings, folders });
     this.settingsReleased = holdSettings && new Promise((resolve) => (this.releaseSettings = resolve));
     this.process = spawn(process.execPath, [cli, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
     this.connection = createMessageConnection(this.process.stdout, this.process.stdin);
@@ -57,7 +60,7 @@ export class Client {
       processId: process.pid,
       rootUri: null,
       capabilities: this.capabilities,
-      initializationOptions: { isExtension: this.isExtension },
+      initializationOptions: { isExtension: this.isExtension, isTrusted: this.isTrusted },
       workspaceFolders: this.folders.map((name) => ({ name, uri: this.uri(name) })),
     });
     this.server = capabilities;

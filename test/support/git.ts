@@ -24,7 +24,7 @@ export function commit(root, changes = {}) {
   for (const [name, change] of Object.entries(changes)) {
     mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
     if (change === null) git(root, 'rm', '-rq', name);
-    else if (change.from) git(root, 'mv', change.from, name);
+    else if (typeof change.from === 'string') git(root, 'mv', change.from, name);
     else writeFileSync(path.join(root, name), change);
   }
   git(root, 'add', '-A');

@@ -1,6 +1,7 @@
 import { chooseFixes, type FixLevel, type Finding } from '../core';
 import { applyChange } from '../node/apply-change';
 import type { Located } from '../node/repositories';
+import type { FindingsFilter } from './since';
 import type { Undo } from '../node/write-file';
 
 /** Fixes that touch each other take a round each. A manual that lacks every section needs about this many. */
@@ -15,10 +16,10 @@ interface Outcome {
 }
 
 /** Applies fixes until none is left. If one cannot be written, those before it are taken back. */
-export async function fixFile(file: Located, level: FixLevel): Promise<Outcome> {
+export async function fixFile(file: Located, level: FixLevel, findingsOf: FindingsFilter): Promise<Outcome> {
   const undos: Undo[] = [];
   try {
-    return await fixInRounds(file, level, undos);
+    return await fixInRounds(file, level, findingsOf, undos);
   } catch (error) {
     for (const undo of undos.toReversed()) undo();
     file.analyzer.workspace.changed('');
@@ -26,14 +27,19 @@ export async function fixFile(file: Located, level: FixLevel): Promise<Outcome> 
   }
 }
 
-async function fixInRounds(file: Located, level: FixLevel, undos: Undo[]): Promise<Outcome> {
+async function fixInRounds(
+  file: Located,
+  level: FixLevel,
+  findingsOf: FindingsFilter,
+  undos: Undo[],
+): Promise<Outcome> {
   let { path } = file;
   let fixed = 0;
   /** How often each finding occurred when it was last fixed. If it is no rarer now, its fix does not work. */
   const counts = new Map<string, number>();
 
   for (let round = 0; round < MAX_ROUNDS; round += 1) {
-    const { findings } = await file.analyzer.check(path);
+    const findings = await findingsOf(await file.analyzer.check(path));
     const now = new Map<string, number>();
     for (const identity of findings.map(identityOf)) now.set(identity, (now.get(identity) ?? 0) + 1);
     const isWorthTrying = (identity: string) => (now.get(identity) ?? 0) < (counts.get(identity) ?? Infinity);

@@ -21,7 +21,7 @@ export interface Input extends Located {
   readonly name: string;
 }
 
-export const repositories = new Repositories([process.cwd()], undefined, true);
+export const repositories = new Repositories([process.cwd()], { mayRunGit: true });
 
 export const inputOf = (located: Located): Input => ({
   ...located,

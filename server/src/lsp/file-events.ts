@@ -1,3 +1,4 @@
+import path from 'node:path';
 import {
   DidChangeWatchedFilesNotification,
   FileChangeType,
@@ -12,11 +13,16 @@ import type { Supports } from './supports';
 
 const BATCH_MILLISECONDS = 100;
 const INSIDE_GIT = /[\\/]\.git[\\/]/;
+/** What git writes on a commit, a checkout and a `git mv`. */
+const GIT_STATE = /[\\/](?:HEAD|index|packed-refs)$|[\\/]refs[\\/]heads[\\/]/;
+const LINKED_GIT_FOLDER = /^gitdir: (.+)/;
 const GIT_ITSELF = /[\\/]\.git$/;
 
 export interface FileListener {
   filesChanged(files: readonly string[]): void;
   createdOrDeleted(fileOrFolder: string, exists: boolean): void;
+  /** Git may tell something else now. */
+  historyChanged(): void;
   /** A repository was created or removed, so files may belong to another one now. */
   rootsChanged(): void;
 }
@@ -24,7 +30,7 @@ export interface FileListener {
 /** Has the client watch the disk, and passes on what it sees in batches. */
 export class FileEvents {
   private readonly pending = new Set<string>();
-  private readonly watchedRoots = new Set<string>();
+  private readonly watchedFolders = new Set<string>();
 
   constructor(
     private readonly connection: Connection,
@@ -36,7 +42,10 @@ export class FileEvents {
     this.connection.onDidChangeWatchedFiles(({ changes }) => {
       for (const { uri, type } of changes) {
         const file = fileOf(uri);
-        if (file === undefined || INSIDE_GIT.test(file)) continue;
+        if (file === undefined) continue;
+        const isGits = INSIDE_GIT.test(file);
+        if (isGits ? GIT_STATE.test(file) : type === FileChangeType.Deleted) this.listener.historyChanged();
+        if (isGits) continue;
         this.add(file);
         if (type === FileChangeType.Changed) continue;
         if (GIT_ITSELF.test(file)) this.listener.rootsChanged();
@@ -49,11 +58,13 @@ export class FileEvents {
   /** A client watches only its workspace folders, and a repository may reach beyond them. */
   cover({ root, analyzer }: Repository, folders: readonly string[]): void {
     const isCovered = folders.some((folder) => pathWithin(folder, root) !== undefined);
-    if (isCovered || this.watchedRoots.has(root) || !this.supports.watchingElsewhere) return;
-    this.watchedRoots.add(root);
+    if (!this.supports.watchingElsewhere) return;
+    // A worktree or a submodule keeps its state in another folder.
+    const linked = LINKED_GIT_FOLDER.exec(analyzer.workspace.read('.git')?.text ?? '')?.[1];
+    if (linked && this.supports.trusted) this.watchOnce(path.resolve(root, linked), '{HEAD,index}');
+    if (isCovered) return;
     // A stray file's folder may be as large as a home folder.
-    const pattern = analyzer.workspace.isRepository ? '**/*' : '*';
-    this.watch({ baseUri: URI.file(root).toString(), pattern });
+    this.watchOnce(root, analyzer.workspace.isRepository ? '**/*' : '*');
   }
 
   add(file: string): void {
@@ -67,6 +78,11 @@ export class FileEvents {
     const files = [...this.pending];
     this.pending.clear();
     this.listener.filesChanged(files);
+  }
+
+  private watchOnce(folder: string, pattern: string): void {
+    if (!this.watchedFolders.has(folder)) this.watch({ baseUri: URI.file(folder).toString(), pattern });
+    this.watchedFolders.add(folder);
   }
 
   private watch(globPattern: GlobPattern): void {

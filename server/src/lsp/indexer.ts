@@ -1,7 +1,7 @@
 import type { Connection, WorkDoneProgressServerReporter } from 'vscode-languageserver';
 import type { Tree, Workspace } from '../core';
 import { pathWithin } from '../node/disk';
-import { absolutePath, Repositories, type Located, type Repository } from '../node/repositories';
+import { absolutePath, type Located, type Repositories, type Repository } from '../node/repositories';
 import type { Settings } from './settings';
 import { Slice } from './slices';
 
@@ -10,7 +10,6 @@ const MAX_EVENTS = 2000;
 
 /** The repositories of one set of workspace folders, each read once in the background. */
 export class Indexer {
-  readonly repositories: Repositories;
   private readonly walks = new Map<string, Promise<Tree>>();
   private readonly configured = new Map<string, Promise<void>>();
 
@@ -18,10 +17,8 @@ export class Indexer {
     readonly folders: readonly string[],
     private readonly connection: Connection,
     private readonly settings: Settings,
-    onOpen: (repository: Repository) => void,
-  ) {
-    this.repositories = new Repositories(folders, onOpen);
-  }
+    readonly repositories: Repositories,
+  ) {}
 
   /** Resolves when an analysis in the repository has its settings and need not walk the disk. */
   async ready(repository: Repository): Promise<void> {

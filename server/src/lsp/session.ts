@@ -1,10 +1,11 @@
 import { Emitter, type Connection, type InitializeParams, type WorkspaceFolder } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { isWithin, roleOf, Unreadable, type Finding } from '../core';
-import { absolutePath, type Located } from '../node/repositories';
+import { absolutePath, Repositories, type Located } from '../node/repositories';
 import type { Request } from '../protocol/request';
 import { Documents, fileOf } from './documents';
 import { FileEvents } from './file-events';
+import { HistoryFollower } from './history-follower';
 import { Indexer } from './indexer';
 import { Settings } from './settings';
 import { Snapshot } from './snapshot';
@@ -25,6 +26,14 @@ export class Session {
   private readonly settings: Settings;
   private readonly fileEvents: FileEvents;
   private readonly changed = new Emitter<string | undefined>();
+  private readonly history = new HistoryFollower({
+    repositories: () => this.indexer.repositories.all,
+    openFiles: async () =>
+      (await Promise.all(this.documents.keys().map((uri) => this.locateOurs(uri)))).flatMap(
+        (file) => file ?? [],
+      ),
+    learnt: () => this.announce(),
+  });
   private indexer: Indexer;
 
   /** Fires when any analysis may have changed, with the document's URI if the cause is an edit. */
@@ -45,6 +54,7 @@ export class Session {
         for (const document of this.documents.within(file))
           this.edit(document.uri, exists ? document.getText() : undefined);
       },
+      historyChanged: () => this.history.lookAgain(),
       rootsChanged: () => this.startOver(this.indexer.folders),
     });
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- a client without folders has only this
@@ -121,8 +131,11 @@ export class Session {
   /** The same, with the findings. */
   async check(uri: string): Promise<CheckedSnapshot | undefined> {
     const file = await this.locateOurs(uri);
-    const checked = await file?.analyzer.check(file.path).catch(passOverUnreadable);
+    const checked = await file?.analyzer
+      .check(file.path, { waitForHistory: false })
+      .catch(passOverUnreadable);
     if (!file || !checked) return undefined;
+    void this.history.gather(file);
     return { snapshot: new Snapshot(checked.analysis, file, this.documents), findings: checked.findings };
   }
 
@@ -134,6 +147,7 @@ export class Session {
       if (file === undefined) return;
       // Without file events, a save is the moment to look at the whole repository again.
       this.fileEvents.add(this.supports.watching ? file : this.indexer.repositories.locateFile(file).root);
+      if (!this.supports.watching) this.history.lookAgain();
     });
     this.documents.listen(this.connection);
   }
@@ -153,9 +167,11 @@ export class Session {
   }
 
   private indexerOf(folders: readonly string[]): Indexer {
-    return new Indexer(folders, this.connection, this.settings, (repository) =>
-      this.fileEvents.cover(repository, folders),
-    );
+    const repositories = new Repositories(folders, {
+      mayRunGit: this.supports.trusted,
+      onOpen: (repository) => this.fileEvents.cover(repository, folders),
+    });
+    return new Indexer(folders, this.connection, this.settings, repositories);
   }
 
   private announce(edited?: string): void {

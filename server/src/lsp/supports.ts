@@ -9,6 +9,7 @@ export function supportsOf({ capabilities, initializationOptions }: InitializePa
   const diagnostics = { ...publishDiagnostics, ...diagnostic };
   const options = initializationOptions as InitializationOptions | null | undefined;
   return {
+    trusted: options?.isTrusted !== false,
     ourCommands: options?.isExtension === true,
     applyEditCommand: options?.appliesEdits === true,
     progress: window?.workDoneProgress === true,

@@ -18,6 +18,12 @@ export interface Located extends Repository {
   readonly path: string;
 }
 
+interface Options {
+  /** Only where the user trusts the folders. */
+  readonly mayRunGit?: boolean;
+  readonly onOpen?: (repository: Repository) => void;
+}
+
 export const absolutePath = ({ root }: Repository, file: string): string => path.join(root, file);
 
 /** Gives each file the analyzer of its repository, so that the CLI and the server agree on where that is. */
@@ -28,8 +34,7 @@ export class Repositories {
   /** @param folders Where the user works: these stand in as the root for files that are in no repository. */
   constructor(
     private readonly folders: readonly string[],
-    private readonly onOpen?: (repository: Repository) => void,
-    private readonly mayRunGit = false,
+    private readonly options: Options = {},
   ) {}
 
   get all(): Repository[] {
@@ -67,11 +72,11 @@ export class Repositories {
   private open(root: string): Repository {
     let repository = this.byRoot.get(root);
     if (!repository) {
-      const hasHistory = this.mayRunGit && existsSync(path.join(root, '.git'));
+      const hasHistory = this.options.mayRunGit && existsSync(path.join(root, '.git'));
       const history = hasHistory ? new GitHistory(new Git(root)) : undefined;
       repository = { root, analyzer: new Analyzer({ disk: new Disk(root), deadline, scanSecrets, history }) };
       this.byRoot.set(root, repository);
-      this.onOpen?.(repository);
+      this.options.onOpen?.(repository);
     }
     return repository;
   }

@@ -1,4 +1,13 @@
-import { Analyzer, CommitFiles, fateOfPath, lineAt, textOf, type Checked, type Finding } from '../core';
+import {
+  Analyzer,
+  CommitFiles,
+  fateOfPath,
+  lineAt,
+  textOf,
+  Unreadable,
+  type Checked,
+  type Finding,
+} from '../core';
 import { deadline } from './deadline';
 import { Git, GitError } from './git';
 import { GitHistory } from './git-history';
@@ -26,20 +35,20 @@ export class Revision {
   async newIn(now: Checked): Promise<Finding[]> {
     const path = now.findings.length ? await this.pathThen(now.analysis.path) : undefined;
     if (path === undefined) return [...now.findings];
-    const then = await this.settle(() => this.then.check(path, { useBaseline: false }));
-    const old = new Set(then.findings);
+    const then = await this.settle(() => this.then.check(path, { useBaseline: false })).catch(
+      (error: unknown) => {
+        throw error instanceof Unreadable
+          ? new Unreadable(`${error.message}; a partial clone must fetch it first`)
+          : error;
+      },
+    );
     // Where a subject has several findings, those whose line is unchanged are the old ones.
-    const isNew = (byLine: boolean) => {
-      const keyOf = ({ analysis: { text } }: Checked, { rule, subject, span }: Finding) =>
-        [rule, subject, byLine ? textOf(text, lineAt(text, span.start)) : ''].join('\n');
-      const keys = new Map([...old].map((finding) => [finding, keyOf(then, finding)]));
-      return (finding: Finding) => {
-        const key = keyOf(now, finding);
-        const twin = [...old].find((one) => keys.get(one) === key);
-        return !(twin && old.delete(twin));
-      };
-    };
-    return now.findings.filter(isNew(true)).filter(isNew(false));
+    const [changed, unmatched] = withoutPairs(
+      withLines(now),
+      withLines(then),
+      (one) => `${keyOf(one)} ${one.line}`,
+    );
+    return withoutPairs(changed, unmatched, keyOf)[0].map(({ finding }) => finding);
   }
 
   /** The same file, under the name that it had then. */
@@ -47,7 +56,7 @@ export class Revision {
     if (this.then.workspace.kindOf(path)) return path;
     const { history, workspace } = this.now;
     const gone = (await this.settle(() => this.then.files())).filter((old) => !workspace.kindOf(old));
-    const find = () => gone.filter((old) => fateOfPath(history, workspace, old)?.to === path)[0];
+    const find = () => gone.find((old) => fateOfPath(history, workspace, old)?.to === path);
     await history.answer(find);
     return find();
   }
@@ -62,6 +71,22 @@ export class Revision {
       this.then.workspace.changed(...loaded);
     }
   }
+}
+
+const withLines = ({ analysis: { text }, findings }: Checked) =>
+  findings.map((finding) => ({ finding, line: textOf(text, lineAt(text, finding.span.start)) }));
+
+const keyOf = ({ finding }: { finding: Finding }) => `${finding.rule} ${finding.subject}`;
+
+/** What is left of two lists once each item is paired with one of the same key in the other. */
+function withoutPairs<T>(
+  first: readonly T[],
+  second: readonly T[],
+  keyOfItem: (item: T) => string,
+): [T[], T[]] {
+  const unpaired = new Map<string, T[]>();
+  for (const item of second) unpaired.set(keyOfItem(item), [...(unpaired.get(keyOfItem(item)) ?? []), item]);
+  return [first.filter((item) => !unpaired.get(keyOfItem(item))?.pop()), [...unpaired.values()].flat()];
 }
 
 async function commitNamed(git: Git, name: string): Promise<string> {

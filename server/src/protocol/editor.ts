@@ -4,6 +4,8 @@ import type { Request } from './request';
 /** What our own extension sends when it starts the server. No other client is sent our commands. */
 export interface InitializationOptions {
   readonly isExtension?: boolean;
+  /** With `false`, which any client may send, the server never runs git. */
+  readonly isTrusted?: boolean;
   /** It has `COMMANDS.applyEdit`, so a code action may carry its edit in that command. */
   readonly appliesEdits?: boolean;
 }

@@ -10,6 +10,7 @@ import type { FileReport } from '../formats/report';
 import { sarif } from '../formats/sarif';
 import { text, withFirstFixes } from '../formats/text';
 import { inputOf, inputsOf, settingsFilesOf, STANDARD_INPUT, type Input } from '../inputs';
+import { sinceFilter, type FindingsFilter } from '../since';
 import { displayPath, UsageError, warn } from '../terminal';
 
 const FORMATS = { text, json, sarif, github };
@@ -20,6 +21,7 @@ interface Options {
   readonly fixSuggested?: true;
   readonly maxWarnings?: number;
   readonly baseline: boolean;
+  readonly since?: string;
 }
 
 export function addCheck(program: Command): void {
@@ -36,6 +38,7 @@ export function addCheck(program: Command): void {
     .option('--fix-suggested', "also apply each finding's preferred fix, but never a guess")
     .option('--max-warnings <count>', 'exit with 1 when there are more warnings than this', wholeNumber)
     .option('--no-baseline', 'also report the findings that the baseline accepts')
+    .option('--since <revision>', 'report only the findings that this commit or branch did not have')
     .action(check);
 }
 
@@ -55,11 +58,12 @@ async function check(paths: string[], options: Options): Promise<void> {
     throw new UsageError('standard input cannot be fixed; name a file');
   const named = await inputsOf(paths);
   if (!named.length) warn('found no AGENTS.md to check; "agentsmd init" writes one');
-  const inputs = level ? await fixAll(named, level) : named;
-  const brokenSettings = (await checkAll(settingsFilesOf(inputs), options)).filter(
+  const findingsOf = await sinceFilter(named, options.since);
+  const inputs = level ? await fixAll(named, level, findingsOf) : named;
+  const brokenSettings = (await checkAll(settingsFilesOf(inputs), options, findingsOf)).filter(
     (report) => report.findings.length,
   );
-  const reports = [...brokenSettings, ...(await checkAll(inputs, options))];
+  const reports = [...brokenSettings, ...(await checkAll(inputs, options, findingsOf))];
   await FORMATS[options.format](reports);
 
   const count = (severity: Severity) =>
@@ -71,11 +75,15 @@ async function check(paths: string[], options: Options): Promise<void> {
 }
 
 /** Returns the files as they are named afterwards. */
-async function fixAll(inputs: readonly Input[], level: FixLevel): Promise<Input[]> {
+async function fixAll(
+  inputs: readonly Input[],
+  level: FixLevel,
+  findingsOf: FindingsFilter,
+): Promise<Input[]> {
   const remaining: Input[] = [];
   for (const input of inputs) {
     try {
-      const { fixed, path } = await fixFile(input, level);
+      const { fixed, path } = await fixFile(input, level, findingsOf);
       if (fixed) warn(`applied ${counted(fixed, 'fix', 'fixes')} for ${input.name}`);
       if (path !== undefined) remaining.push(path === input.path ? input : inputOf({ ...input, path }));
     } catch (error) {
@@ -86,14 +94,19 @@ async function fixAll(inputs: readonly Input[], level: FixLevel): Promise<Input[
   return remaining;
 }
 
-async function checkAll(inputs: readonly Input[], options: Options): Promise<FileReport[]> {
+async function checkAll(
+  inputs: readonly Input[],
+  options: Options,
+  findingsOf: FindingsFilter,
+): Promise<FileReport[]> {
   const reports: FileReport[] = [];
   for (const input of inputs) {
     try {
       const checked = await input.analyzer.check(input.path, { useBaseline: options.baseline });
+      const findings = await findingsOf(checked);
       reports.push({
         ...checked,
-        findings: options.format === 'text' ? withFirstFixes(checked.findings) : checked.findings,
+        findings: options.format === 'text' ? withFirstFixes(findings) : findings,
         name: input.name,
         nameOf: namesFrom(input),
       });

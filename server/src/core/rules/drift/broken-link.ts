@@ -1,6 +1,6 @@
 import { describeFate, judgeLinks, problemsIn, writeLinkTarget } from '../../citations';
 import { changeTo, didYouMean } from '../change-to';
-import { followFolder } from '../follow-folder';
+import { folderFixesOf } from '../follow-folder';
 import type { Rule } from '../rule';
 
 export const brokenLink: Rule = {
@@ -18,6 +18,7 @@ export const brokenLink: Rule = {
     files: { 'docs/releases.md': '' },
   }),
   *check(analysis) {
+    const folderFixes = folderFixesOf(analysis);
     for (const { citation, problem } of problemsIn(judgeLinks(analysis))) {
       const { span, text, path, fragment, isImport } = citation;
       const { fate } = problem;
@@ -35,7 +36,7 @@ export const brokenLink: Rule = {
         span,
         subject: text,
         message: fate?.to === undefined ? message + didYouMean(replacement) : message,
-        fixes: () => [...changeTo(span, replacement), ...followFolder(analysis, fate)],
+        fixes: () => [...changeTo(span, replacement), ...folderFixes(fate)],
       };
     }
   },

@@ -1,6 +1,6 @@
 import { describeFate, fitsItsPlace, judgePaths, problemsIn } from '../../citations';
 import { changeTo, didYouMean } from '../change-to';
-import { followFolder } from '../follow-folder';
+import { folderFixesOf } from '../follow-folder';
 import type { Rule } from '../rule';
 
 export const missingPath: Rule = {
@@ -18,6 +18,7 @@ export const missingPath: Rule = {
     files: { 'src/http/routes.ts': '' },
   }),
   *check(analysis) {
+    const folderFixes = folderFixesOf(analysis);
     for (const { citation, problem, evidence } of problemsIn(judgePaths(analysis))) {
       const { span, text, parent, tentative } = citation;
       const { expected, replacement, fate } = problem;
@@ -33,7 +34,7 @@ export const missingPath: Rule = {
         evidence,
         fixes: () => [
           ...(replacement && fitsItsPlace(citation, replacement.text) ? changeTo(span, replacement) : []),
-          ...followFolder(analysis, fate),
+          ...folderFixes(fate),
         ],
       };
     }
