@@ -50,12 +50,15 @@ const type = (editor, text) => editor.edit((edit) => edit.insert(new Position(0,
 async function applyFix(file, rule, title) {
   await open(file);
   await eventually(() => assert.ok(rulesIn(file).includes(rule)));
-  const actions = await commands.executeCommand(
-    'vscode.executeCodeActionProvider',
-    uriOf(file),
-    new Range(0, 0, 1, 0),
-  );
-  const { edit, command } = actions.find((action) => title.test(action.title));
+  // The finding may be an earlier test's, until the server hears that the file on disk has changed.
+  const { edit, command } = await eventually(async () => {
+    const actions = await commands.executeCommand(
+      'vscode.executeCodeActionProvider',
+      uriOf(file),
+      new Range(0, 0, 1, 0),
+    );
+    return actions.find((action) => title.test(action.title)) ?? assert.fail(`${title} is not offered`);
+  });
   if (edit) assert.ok(await workspace.applyEdit(edit));
   else await commands.executeCommand(command.command, ...command.arguments);
 }
