@@ -18,6 +18,7 @@ const LAYERS = [
   'loading',
   'analysis',
   'editing',
+  'merging',
   'templates',
   'rules',
   'features',

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { repositoryOnDisk, runCli } from '../support/cli';
 
@@ -20,6 +20,38 @@ describe('agentsmd init', () => {
 
   it('lists the templates when given an unknown one', () =>
     assert.match(runCli(repositoryOnDisk({}), ['init', 'other']).stderr, /guide, plan-build-review/));
+});
+
+describe('agentsmd merge', () => {
+  const files = { 'CLAUDE.md': '# Shop\n\n- Be brief.\n', '.cursorrules': '- Be kind.\x1b[2J\n' };
+  const read = (root, name) => readFileSync(path.join(root, name), 'utf8');
+
+  it('prints the difference and writes nothing, until it is told to', () => {
+    const root = repositoryOnDisk(files);
+    assert.match(runCli(root, ['merge']).stdout, /\+\+\+ b\/AGENTS\.md[^]*\+- Be kind\.\ufffd[^]*--write/);
+    assert.deepEqual(readdirSync(root).sort(), ['.cursorrules', '.git', 'CLAUDE.md']);
+
+    assert.match(
+      runCli(root, ['merge', '--write']).stdout,
+      /read exactly once by: Codex, Claude Code, Cursor/,
+    );
+    assert.deepEqual(readdirSync(root).sort(), ['.git', 'AGENTS.md', 'CLAUDE.md']);
+    assert.equal(read(root, 'AGENTS.md'), files['CLAUDE.md'] + files['.cursorrules']);
+    assert.match(runCli(root, ['merge', '--write']).stdout, /^Nothing to merge/);
+  });
+
+  it('writes nothing if one folder cannot be merged', () => {
+    const root = repositoryOnDisk({ ...files, 'web/CLAUDE.md': '```sh\nmake\n' });
+    const { status, stderr } = runCli(root, ['merge', '--write']);
+    assert.deepEqual([status, read(root, 'CLAUDE.md')], [2, files['CLAUDE.md']]);
+    assert.match(stderr, /web\/CLAUDE\.md has a code fence that is never closed/);
+  });
+
+  it('is what init points to', () =>
+    assert.match(
+      runCli(repositoryOnDisk(files), ['init']).stdout,
+      /CLAUDE\.md, \.cursorrules too\. "agentsmd merge"/,
+    ));
 });
 
 describe('agentsmd explain', () => {

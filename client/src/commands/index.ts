@@ -4,6 +4,7 @@ import { isOurs } from '../our-files';
 import type { Server } from '../server';
 import { explainLine } from './explain';
 import { addSection, insertDiagram, insertSnippet } from './insert';
+import { merge } from './merge';
 import { insertTemplate, newFile } from './templates';
 
 const RULE_NAME = /^[a-z-]+$/;
@@ -24,6 +25,7 @@ export function activateCommands(context: ExtensionContext, server: Server): voi
 
   const handlers = {
     'agentsmd.newFile': (folder?: unknown) => newFile(server, folder instanceof Uri ? folder : undefined),
+    'agentsmd.merge': (folder?: unknown) => merge(server, folder instanceof Uri ? folder : undefined),
     'agentsmd.insertSnippet': inOurEditor(insertSnippet),
     'agentsmd.insertDiagram': inOurEditor(insertDiagram),
     'agentsmd.explainLine': inOurEditor(explainLine),

@@ -1,6 +1,9 @@
 import { Uri, window, workspace, WorkspaceEdit, type TextEditor } from 'vscode';
 import { TEMPLATE_CHOICES } from '../../../server/src/protocol/editor';
+import { MERGEABLE_FILES } from '../../../server/src/protocol/merge';
 import type { Server } from '../server';
+import { merge } from './merge';
+import { pickFolder } from './pick-folder';
 import { pickSnippet } from './pick-snippet';
 
 const pickTemplate = (server: Server, file: Uri) =>
@@ -13,7 +16,7 @@ export async function insertTemplate(editor: TextEditor, server: Server): Promis
 
 /** Creates an AGENTS.md from a template. One that already exists is opened, and never overwritten. */
 export async function newFile(server: Server, clicked: Uri | undefined): Promise<void> {
-  const folder = clicked ?? (await pickFolder());
+  const folder = clicked ?? (await pickFolder('Create AGENTS.md here'));
   if (!folder) return;
   const entries = await workspace.fs.readDirectory(folder);
   const [existing] = entries.find(([name]) => name.toLowerCase() === 'agents.md') ?? [];
@@ -26,7 +29,9 @@ export async function newFile(server: Server, clicked: Uri | undefined): Promise
     return;
   }
 
-  const template = await pickTemplate(server, file);
+  const start = await pickStart(server, folder);
+  if (start === 'merge') return merge(server, folder);
+  const template = start && (await pickTemplate(server, file));
   if (!template) return;
   const creation = new WorkspaceEdit();
   creation.createFile(file, { overwrite: false });
@@ -37,10 +42,13 @@ export async function newFile(server: Server, clicked: Uri | undefined): Promise
   await editor.document.save();
 }
 
-async function pickFolder(): Promise<Uri | undefined> {
-  const [first, second] = workspace.workspaceFolders ?? [];
-  if (second) return (await window.showWorkspaceFolderPick())?.uri;
-  if (first) return first.uri;
-  const options = { canSelectFiles: false, canSelectFolders: true, openLabel: 'Create AGENTS.md here' };
-  return (await window.showOpenDialog(options))?.[0];
+/** A folder with other tools' instructions has a better start than any template. */
+async function pickStart(server: Server, folder: Uri): Promise<'merge' | 'template' | undefined> {
+  const files = await server.request(MERGEABLE_FILES, { uri: folder.toString() });
+  if (!files.length) return 'template';
+  const choices = [
+    { start: 'merge', label: 'Merge the instructions that are here', description: files.join(', ') },
+    { start: 'template', label: 'Start from a template' },
+  ] as const;
+  return (await window.showQuickPick(choices, { title: 'New AGENTS.md' }))?.start;
 }

@@ -7,6 +7,7 @@ import { addExplain } from './commands/explain';
 import { addGraph } from './commands/graph';
 import { addInit } from './commands/init';
 import { addLsp } from './commands/lsp';
+import { addMerge } from './commands/merge';
 import { addSimulate } from './commands/simulate';
 import { UsageError, warn } from './terminal';
 
@@ -16,7 +17,17 @@ const program = new Command('agentsmd')
   .showSuggestionAfterError()
   .exitOverride();
 
-for (const add of [addCheck, addInit, addGraph, addContext, addSimulate, addBaseline, addExplain, addLsp])
+for (const add of [
+  addCheck,
+  addInit,
+  addMerge,
+  addGraph,
+  addContext,
+  addSimulate,
+  addBaseline,
+  addExplain,
+  addLsp,
+])
   add(program);
 
 // A reader such as `head` may leave before we have finished.

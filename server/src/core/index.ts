@@ -8,6 +8,7 @@ export * from './analysis';
 export * from './citations';
 export * from './sections';
 export * from './team';
+export * from './merging';
 export * from './rules';
 export * from './syntax';
 export * from './templates';

@@ -4,6 +4,7 @@ import { FEATURES } from './features';
 import { answerExplain } from './requests/explain';
 import { answerKeyList } from './requests/key-list';
 import { answerLoading } from './requests/loading';
+import { answerMerge } from './requests/merge';
 import { answerPreview } from './requests/preview';
 import { answerInsertions } from './requests/insertions';
 import { Session } from './session';
@@ -12,7 +13,14 @@ export function serve(connection: Connection): void {
   connection.onInitialize((params) => {
     const session = new Session(connection, params);
     connection.onInitialized(() => session.start());
-    for (const answer of [answerPreview, answerKeyList, answerLoading, answerInsertions, answerExplain])
+    for (const answer of [
+      answerPreview,
+      answerKeyList,
+      answerLoading,
+      answerInsertions,
+      answerExplain,
+      answerMerge,
+    ])
       answer(session);
 
     const offered = FEATURES.map((provide) => provide(session)).reduce((all, one) => ({ ...all, ...one }));

@@ -34,6 +34,7 @@ describe("a file pasted from a chat's reply", () => {
   }
 
   const GUIDES = {
+    'that is the first of two scripts': `${fenced('# install\nmake\n', '')}\n## Tests\n\n${fenced('make test\n', '')}\nThat is all.\n`,
     'under a heading': `# Guide\n\nWrite each decision like this:\n\n${fenced(FILE)}`,
     'under the name of the file': `# AGENTS.md\n\nWrite each decision like this:\n\n${fenced('# Title\n\n## Why\n')}\n## Style\n\n- Short functions.\n`,
     'that is only a part of a page': `Describe each change so:\n\n${fenced('## Summary\n\n## Risks\n\n## How it was tested\n')}`,

@@ -1,5 +1,5 @@
 import { Argument, type Command } from 'commander';
-import { renderTemplate, TEMPLATES } from '../../core';
+import { mergeableIn, renderTemplate, TEMPLATES } from '../../core';
 import { causeOf } from '../../node/disk';
 import { createFile } from '../../node/write-file';
 import { repositories } from '../inputs';
@@ -41,4 +41,9 @@ function init(template: string, { stdout }: { stdout?: true }): void {
     throw new UsageError(`cannot write ${FILE}: ${causeOf(error)}`);
   }
   print(`Wrote ${FILE}. "agentsmd check" lists the placeholders to fill in.`);
+  const others = mergeableIn(workspace, folder);
+  if (others.length)
+    print(
+      `There are instructions in ${printable(others.join(', '))} too. "agentsmd merge" brings them into ${FILE}.`,
+    );
 }

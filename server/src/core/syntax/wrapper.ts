@@ -31,7 +31,8 @@ export function readWrapper(text: string): Wrapper | undefined {
   const isMarkdown = /^m/i.test(language);
   const hasRemarks = before !== '' || after !== '';
   const isTheFile = hasRemarks
-    ? isPresented(inside, before, after) && (isMarkdown || HAS_A_SUBHEADING.test(inside))
+    ? isPresented(inside, before, after) &&
+      (isMarkdown || HAS_A_SUBHEADING.test(inside.split(fence)[0] ?? ''))
     : isMarkdown ||
       OPENS_WITH_ITS_NAME.test(inside) ||
       (!inside.includes(fence) && HAS_A_BULLET.test(inside));

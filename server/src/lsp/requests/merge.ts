@@ -1,0 +1,41 @@
+import { CreateFile, DeleteFile, Range, TextDocumentEdit, TextEdit } from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
+import { Analyzer, CannotMerge, LineIndex, mergeableIn, planMerge } from '../../core';
+import { absolutePath } from '../../node/repositories';
+import { MERGE_PREVIEW, MERGEABLE_FILES, type MergePreview } from '../../protocol/merge';
+import type { Session } from '../session';
+
+export function answerMerge(session: Session): void {
+  session.answer(MERGEABLE_FILES, async ({ uri }) => {
+    const folder = await session.locate(uri, 'folder');
+    return folder ? mergeableIn(folder.analyzer.workspace, folder.path) : [];
+  });
+
+  session.answer(MERGE_PREVIEW, async ({ uri }) => {
+    const folder = await session.locate(uri, 'folder');
+    if (!folder) return { refusal: 'This folder is not on disk' };
+    try {
+      const plan = await planMerge(folder.analyzer, folder.path, (disk) => new Analyzer({ disk }));
+      const files = plan.files.map(({ path, ...texts }) => ({
+        uri: URI.file(absolutePath(folder, path)).toString(),
+        ...texts,
+      }));
+      return { files, notes: plan.notes, edit: { documentChanges: files.flatMap(stepsOf) } };
+    } catch (error) {
+      if (error instanceof CannotMerge) return { refusal: error.message };
+      throw error;
+    }
+  });
+}
+
+function stepsOf({
+  uri,
+  before,
+  after,
+}: MergePreview['files'][number]): (CreateFile | DeleteFile | TextDocumentEdit)[] {
+  if (after === undefined) return [DeleteFile.create(uri)];
+  const end = new LineIndex(before ?? '').positionOf(before?.length ?? 0);
+  const whole = TextEdit.replace(Range.create(0, 0, end.line - 1, end.column - 1), after);
+  const edit = TextDocumentEdit.create({ uri, version: null }, [whole]);
+  return before === undefined ? [CreateFile.create(uri), edit] : [edit];
+}
