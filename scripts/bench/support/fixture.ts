@@ -83,7 +83,7 @@ export interface MonorepoSize {
 
 const agentFile = (index: number, agents: number) => `---
 name: Worker ${index}
-description: Carries out step ${index} of the plan.
+description: Carries out step ${index}.
 handoffs:
   - agent: Worker ${(index + 1) % agents}
     label: The work so far

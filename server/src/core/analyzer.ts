@@ -90,7 +90,8 @@ export class Analyzer implements Project {
 
   /** Asks git what a file's citations need to know. Says whether anything was learnt. */
   async gatherHistory(path: string): Promise<boolean> {
-    await this.knowCheckout();
+    // The file is parsed while git works.
+    await Promise.all([this.knowCheckout(), this.analyze(path).then(({ syntax }) => syntax)]);
     return this.history.answer(async () => runRules(await this.analyze(path), driftRules));
   }
 
