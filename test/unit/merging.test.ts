@@ -64,6 +64,26 @@ describe('merging into AGENTS.md', () => {
     );
   });
 
+  it('leaves out a sentence that only points to AGENTS.md, but no rule about that file', async () => {
+    const rules =
+      'Read AGENTS.md first. Then ask.\n\nUpdate AGENTS.md with the build.\n\nSee `../AGENTS.md` too.\n';
+    const files = {
+      'AGENTS.md': '# Shop\n',
+      'CLAUDE.md': `Always read \`AGENTS.md\` for\nthe layout.\n\n${rules}`,
+    };
+    assert.equal(await guideFrom(files), `# Shop\n\n${rules}`);
+    assert.match((await plan(files)).notes[0], /"Always read `AGENTS.md` for the layout\."/);
+  });
+
+  it('keeps a title that says what its text is for', async () =>
+    assert.equal(
+      await guideFrom({
+        'CLAUDE.md': `# Shop - Claude Code guide\n\n${CENTS}`,
+        '.cursorrules': `# Cursor review rules\n\n${LOGS}`,
+      }),
+      `# Shop\n\n${CENTS}\n## Cursor review rules\n\n${LOGS}`,
+    ));
+
   it('rebases links and imports', async () =>
     assert.equal(
       await guideFrom({

@@ -10,11 +10,20 @@ export interface Combined {
   readonly droppedTitles: readonly string[];
 }
 
-const NAMES_A_TOOL = /\b(?:agents?\.md|claude|gemini|copilot|cursor(?:rules)?|windsurf|cline)\b/i;
+const TOOL =
+  /\b(?:agents?\.md|(?:claude|gemini)(?:\.md| code| cli)?|(?:github )?copilot|cursor(?:rules)?|windsurf|cline)\b/i;
+const WORD_FOR_A_GUIDE = /\b(?:instructions|rules|notes|context|guide(?:lines)?|project|for)\b/gi;
+const TITLE_BREAK = /\s[-–—|]\s|:\s/;
 /** "Use tabs" or "`npm test`" means what its heading says, so it repeats only under the same one. */
 const MIN_LENGTH_TO_STAND_ALONE = 20;
 const DEEPEST_HEADING = 6;
 const BULLET = /^[-*+](?=\s)/;
+
+/** "CLAUDE.md" and "Shop: Copilot instructions", but not "Copilot review instructions", which says what its text is for. */
+const namesAToolsFile = (title: string): boolean =>
+  title
+    .split(TITLE_BREAK)
+    .some((part) => TOOL.test(part) && !/\p{L}/u.test(part.replace(TOOL, '').replace(WORD_FOR_A_GUIDE, '')));
 
 /** The part that a file's one top heading opens, or else the whole file. */
 function mainPartOf(root: Part): Part {
@@ -34,10 +43,16 @@ const countLines = (items: readonly Item[]) =>
 export function adopt(guide: string): Combined {
   const root = readParts(guide);
   const { title } = mainPartOf(root);
-  const isRenamed = NAMES_A_TOOL.test(title);
-  const text = `${(isRenamed ? guide.replace(title, 'AGENTS.md') : guide).trim()}${lineEndAt(guide)}`;
+  const isRenamed = namesAToolsFile(title);
+  const text = `${(isRenamed ? guide.replace(title, () => retitled(title)) : guide).trim()}${lineEndAt(guide)}`;
   return { text, added: countLines(itemsUnder(root)), repeated: 0, droppedTitles: isRenamed ? [title] : [] };
 }
+
+const retitled = (title: string): string =>
+  title
+    .split(TITLE_BREAK)
+    .filter((part) => !namesAToolsFile(part))
+    .join(': ') || 'AGENTS.md';
 
 /** Inserts what a source has and the target lacks. Nothing that the target has is changed. */
 export function combine(target: string, source: string, isRule: boolean): Combined {
@@ -45,7 +60,7 @@ export function combine(target: string, source: string, isRule: boolean): Combin
   const [main, guide] = [mainPartOf(root), mainPartOf(incoming)];
   const merger = new Merger(target, source, new Set(itemsUnder(root).map(({ key }) => key)));
   const isSameFile =
-    guide === incoming || guide.key === main.key || (!isRule && NAMES_A_TOOL.test(guide.title));
+    guide === incoming || guide.key === main.key || (!isRule && namesAToolsFile(guide.title));
 
   if (guide !== incoming) merger.mergeGroups(incoming, main);
   if (isSameFile) {

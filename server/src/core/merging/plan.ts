@@ -6,7 +6,7 @@ import { counted } from '../../simulation/figures';
 import { adopt, combine, type Combined } from './combine';
 import { connect, importOf, prove, type Open } from './connect';
 import { CannotMerge, Draft, type MergedFile, type MergeHost, type MergePlan } from './draft';
-import { prepare, relinked } from './prepare';
+import { prepare, relinked, withoutPointers } from './prepare';
 import { foldersWithSources, isPointer, sourcesIn } from './sources';
 
 /** Their tools follow an import, and look for them by name, so they stay and import AGENTS.md. */
@@ -58,7 +58,7 @@ async function mergeFolder(host: MergeHost, draft: Draft, folder: string, open: 
   for (const source of sources) {
     const { path, isRule } = source;
     const written = await soundSource(host, path);
-    const incoming = prepare(source, written, destination);
+    const { text: incoming, pointers } = withoutPointers(prepare(source, written, destination));
     const combined =
       text.trim() || isRule
         ? combine(text.trim() ? text : `# ${AGENTS_FILE}\n`, incoming, isRule)
@@ -66,7 +66,7 @@ async function mergeFolder(host: MergeHost, draft: Draft, folder: string, open: 
     const stays = !isRule && STAYS.test(path);
     text = combined.text;
     draft.write(path, stays ? importOf(target, path) + lineEndAt(written.text) : undefined);
-    draft.notes.push(noteOn(path, target, combined, stays));
+    draft.notes.push(noteOn(path, target, combined, pointers, stays));
   }
   draft.write(identityOf(workspace, target), text);
 
@@ -103,12 +103,14 @@ function noteOn(
   path: string,
   target: string,
   { added, repeated, droppedTitles }: Combined,
+  pointers: readonly string[],
   stays: boolean,
 ): string {
   const titles = droppedTitles.map((title) => `"${title}"`).join(', ');
   return [
     `${path}: ${counted(added, 'line')} moved to ${target}${repeated ? `, and ${counted(repeated, 'repeated line')} left out` : ''}.`,
     ...(titles ? [`Headings left out: ${titles}.`] : []),
+    ...pointers.map((pointer) => `Left out, since it only points there: "${pointer.replace(/\s+/g, ' ')}"`),
     stays ? 'The file now only imports it.' : 'The file is deleted.',
   ].join(' ');
 }

@@ -1,8 +1,8 @@
 import { readImports } from '../citations';
-import { applyEdits, removeLines, replace, type Edit } from '../editing';
+import { applyEdits, remove, removeLines, replace, type Edit } from '../editing';
 import { readScopedRule } from '../loading/scoped-rules';
 import { readOutline } from '../sections';
-import { inlinesIn, lineAt, shift, textOf, type Span } from '../syntax';
+import { inlinesIn, isCode, lineAt, overlaps, shift, textOf, type Span } from '../syntax';
 import { folderOf, nameOf, relativePath, resolvePath, type Source, type Workspace } from '../workspace';
 import type { MergeSource } from './sources';
 
@@ -20,6 +20,10 @@ const CURSOR_LINK = /^mdc:/;
 const PATH_AND_REST = /^([^#?]*)(.*)$/s;
 const OPENS_WITH_A_TITLE = /^\s*#\s/;
 const RULE_ENDING = /(?:\.instructions)?\.mdc?$/;
+const PARAGRAPH = /(?:^[ \t]*\S.*(?:\r?\n|$))+(?:\r?\n)*/gm;
+const POINTS_TO_THE_TARGET =
+  /^[\p{L}*: ]{0,30}\b(?:read|see|follow|refer to|consult) [^/\n]{0,40}(?:\.\/)?AGENTS\.md/iu;
+const SECOND_THOUGHT = /[.!;]\s+\S|\n\s*(?:[-*+#]|\d+\.)\s|:$/;
 const MAX_TITLE_LENGTH = 60;
 
 /** A source's text as it should read in AGENTS.md: with no front matter, and with links that lead where they did. */
@@ -33,6 +37,24 @@ export function prepare({ path, isRule }: MergeSource, source: Source, destinati
   if (description && description.length <= MAX_TITLE_LENGTH) return `# ${description}\n\n${body}`;
   const words = nameOf(path).replace(RULE_ENDING, '').replace(/[-_]+/g, ' ');
   return `# ${words.charAt(0).toUpperCase()}${words.slice(1)}${comment}\n\n${body}`;
+}
+
+/** Takes out each paragraph that is one sentence such as "Read AGENTS.md first.", which AGENTS.md cannot say of itself. */
+export function withoutPointers(text: string): { text: string; pointers: string[] } {
+  const listings = readOutline(text).syntax.blocks.filter(isCode);
+  const found = [...text.matchAll(PARAGRAPH)]
+    .map(({ 0: paragraph, index }) => ({ paragraph, span: { start: index, end: index + paragraph.length } }))
+    .filter(({ paragraph, span }) => {
+      const isPointer = POINTS_TO_THE_TARGET.test(paragraph) && !SECOND_THOUGHT.test(paragraph.trim());
+      return isPointer && !listings.some((listing) => overlaps(listing.span, span));
+    });
+  return {
+    text: applyEdits(
+      text,
+      found.map(({ span }) => remove(span)),
+    ),
+    pointers: found.map(({ paragraph }) => paragraph.trim()),
+  };
 }
 
 /** A line that only imports one of the merged files goes, since the text that it brought is now beside it. */
