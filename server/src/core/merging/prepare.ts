@@ -22,7 +22,7 @@ const OPENS_WITH_A_TITLE = /^\s*#\s/;
 const RULE_ENDING = /(?:\.instructions)?\.mdc?$/;
 const PARAGRAPH = /(?:^[ \t]*\S.*(?:\r?\n|$))+(?:\r?\n)*/gm;
 const POINTS_TO_THE_TARGET =
-  /^[\p{L}*: ]{0,30}\b(?:read|see|follow|refer to|consult) [^/\n]{0,40}(?:\.\/)?AGENTS\.md/iu;
+  /^[\p{L}*: ]{0,30}\b(?:read|see|follow|refer to|consult) [^/\n]{0,40}(?:(?<!\.)\.\/)?AGENTS\.md/iu;
 const SECOND_THOUGHT = /[.!;]\s+\S|\n\s*(?:[-*+#]|\d+\.)\s|:$/;
 const MAX_TITLE_LENGTH = 60;
 

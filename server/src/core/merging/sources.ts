@@ -67,16 +67,20 @@ export function sourcesIn(workspace: Workspace, folder: string): MergeSource[] {
 const NAMES_THE_TARGET = /\bAGENTS\.md\b/;
 const HEADING_OR_BLANK = /^\s*(?:#{1,6}\s.*)?$/;
 const PARAGRAPH_BREAK = /\n\s*\n|\n(?=\s*[-*+#]\s)/;
+/** A sentence, and perhaps an import. */
+const MAX_PARAGRAPHS_OF_A_POINTER = 2;
 
-/** True if each of its paragraphs only sends the reader to AGENTS.md. */
+/** True if it says nothing but to send the reader to AGENTS.md. */
 export function isPointer(workspace: Workspace, path: string): boolean {
   const source = workspace.read(path);
   const lines = source?.text.slice(readScopedRule(source).bodyStart).split(/\r?\n/) ?? [];
   const body = lines.map((line) => (HEADING_OR_BLANK.test(line) ? '' : line)).join('\n');
   const isOneThought = (paragraph: string) => paragraph.trim().split('\n').length <= 2;
-  return body
-    .split(PARAGRAPH_BREAK)
-    .every((paragraph) => !paragraph.trim() || (NAMES_THE_TARGET.test(paragraph) && isOneThought(paragraph)));
+  const paragraphs = body.split(PARAGRAPH_BREAK).filter((paragraph) => paragraph.trim());
+  return (
+    paragraphs.length <= MAX_PARAGRAPHS_OF_A_POINTER &&
+    paragraphs.every((paragraph) => NAMES_THE_TARGET.test(paragraph) && isOneThought(paragraph))
+  );
 }
 
 /** The files of a folder that hold instructions which a merge would move. */
