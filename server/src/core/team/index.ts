@@ -12,6 +12,7 @@
  * `mermaid/` parses diagrams. `agentsmd explain FILE:LINE` prints the decisions.
  */
 export { readCustomTeam, type CustomTeam } from './custom-team';
+export { dismissalComment, GUESSING_OFF_COMMENT } from './hidden-guesses';
 export type { Resolution } from './names/directory';
 export { foldName } from './names/words';
 export { explainTeam, readTeam, resolveName, type FileTeam, type Surroundings } from './read-team';

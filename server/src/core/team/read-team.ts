@@ -3,6 +3,7 @@ import type { Outline } from '../sections';
 import { LIMITS } from '../syntax';
 import { readCustomAgent } from './agent-files';
 import { collectOffers, customTeamOf, type CustomTeam } from './custom-team';
+import { hiddenGuessesIn } from './hidden-guesses';
 import { Directory, type Names, type Resolution, type TeamNames } from './names/directory';
 import { foldName } from './names/words';
 import { candidatesOf, resolveHandoffs, type Reading } from './resolve/handoffs';
@@ -128,7 +129,7 @@ function teamOf(
     people,
     undeclared,
   };
-  const collector = new HandoffCollector(outline.path, known, decisions);
+  const collector = new HandoffCollector(outline.path, known, decisions, hiddenGuessesIn(outline.syntax));
   // The text of a custom agent is its own prompt. Only its front matter speaks of the team.
   const isCustom = outline.role === 'custom-agent';
   const { handoffs, diagrams } = resolveHandoffs(

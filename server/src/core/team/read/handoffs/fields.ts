@@ -8,7 +8,7 @@ import type { HandoffContext } from './context';
 import { conditionIn, labelFrom } from './labels';
 import type { TokenLine } from './line';
 import { NOTATIONS } from './notations';
-import { NO_VALUE, readValue, type Value } from './values';
+import { byRemark, NO_VALUE, readValue, type Value } from './values';
 import { INPUTS_AND_OUTPUTS } from './vocabulary';
 
 type Direction = NonNullable<ReturnType<typeof DIRECTIONS.of>>;
@@ -48,21 +48,22 @@ function readField(context: HandoffContext, field: LogicalLine<Line>): HandoffCa
 
   return lines
     .filter((line) => owner.length && !line.hasArrow)
-    .map((line) => {
+    .flatMap((line) => {
       const start = line === text ? label.rest.start : 0;
       const stated = goods ? NO_VALUE : readValue(line, start, EXPECTS_A_NAME.test(label.text));
-      const { names, remark, certain } = valueOf(line, start, direction, stated);
-      const said = labelFrom(conditionIn(label.text), remark);
-      return {
-        ...context.placeOf(field),
-        ...endsOf(direction, owner, names),
-        ...said,
-        notation: NOTATIONS[certain ? 'field' : 'named-in-field'],
-        escalates: said.escalates || direction === 'escalation',
-        certain,
-        span: line.span,
-        list: text.span.start,
-      };
+      return byRemark(line, valueOf(line, start, direction, stated)).map(({ names, remark, certain }) => {
+        const said = labelFrom(conditionIn(label.text), remark);
+        return {
+          ...context.placeOf(field),
+          ...endsOf(direction, owner, names),
+          ...said,
+          notation: NOTATIONS[certain ? 'field' : 'named-in-field'],
+          escalates: said.escalates || direction === 'escalation',
+          certain,
+          span: line.span,
+          list: text.span.start,
+        };
+      });
     });
 }
 

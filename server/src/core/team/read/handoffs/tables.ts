@@ -8,7 +8,7 @@ import type { HandoffCandidate } from './candidate';
 import type { HandoffContext } from './context';
 import { conditionIn, labelFrom } from './labels';
 import { NOTATIONS } from './notations';
-import { NO_VALUE, readValue } from './values';
+import { byRemark, readValue } from './values';
 import { DETAILS } from './vocabulary';
 
 const ROWS_TO_SAMPLE = 5;
@@ -17,15 +17,16 @@ const COLUMNS_TO_SAMPLE = 3;
 function readTable(context: HandoffContext, { header, rows, span }: Table): HandoffCandidate[] {
   const directions = header.cells.map(({ phrase }) => directionOf(phrase));
   if (!directions.some(Boolean)) return [];
-  const valueIn = (row: Row, column: number, expectsAName = false) => {
-    const cell = row.cells[column];
-    return cell ? readValue(context.read(cell, row.span), 0, expectsAName) : NO_VALUE;
+  const valuesIn = ({ cells, span }: Row, column: number, expectsAName = false) => {
+    const cell = cells[column];
+    const line = cell && context.read(cell, span);
+    return line ? byRemark(line, readValue(line, 0, expectsAName)) : [];
   };
+  const namesIn = (row: Row, column: number, expectsAName?: boolean) =>
+    valuesIn(row, column, expectsAName).flatMap(({ names }) => names);
   const holdsAgents = (column: number) => {
     const sample = rows.slice(0, ROWS_TO_SAMPLE);
-    return (
-      sample.filter((row) => valueIn(row, column).names.some(isDeclaredName)).length * 2 >= sample.length
-    );
+    return sample.filter((row) => namesIn(row, column).some(isDeclaredName)).length * 2 >= sample.length;
   };
   const agentColumn = directions.findIndex(
     (direction, column) => !direction && column < COLUMNS_TO_SAMPLE && holdsAgents(column),
@@ -43,22 +44,21 @@ function readTable(context: HandoffContext, { header, rows, span }: Table): Hand
   );
 
   return rows.flatMap((row) => {
-    const own = valueIn(row, ownColumn, expectsAName[ownColumn]).names;
+    const own = namesIn(row, ownColumn, expectsAName[ownColumn]);
     const [payload = '', condition = ''] = (['payload', 'condition'] as const).map(
       (detail) => row.cells[details.indexOf(detail)]?.phrase.text,
     );
     return directions.flatMap((direction, column): HandoffCandidate[] => {
       if (!direction || column === ownColumn) return [];
-      const { names, remark, certain } = valueIn(row, column, expectsAName[column]);
       const isIncoming = direction === 'from';
-      const label = labelFrom(isIncoming ? '' : payload, remark);
-      const conditions = [
-        isIncoming ? '' : condition,
-        conditionIn(header.cells[column]?.phrase.text ?? ''),
-        label.condition,
-      ];
-      return [
-        {
+      return valuesIn(row, column, expectsAName[column]).map(({ names, remark, certain }) => {
+        const label = labelFrom(isIncoming ? '' : payload, remark);
+        const conditions = [
+          isIncoming ? '' : condition,
+          conditionIn(header.cells[column]?.phrase.text ?? ''),
+          label.condition,
+        ];
+        return {
           notation: NOTATIONS[certain ? 'table-row' : 'named-in-cell'],
           senders: isIncoming ? names : own,
           receivers: isIncoming ? own : names,
@@ -70,8 +70,8 @@ function readTable(context: HandoffContext, { header, rows, span }: Table): Hand
           span: row.span,
           // Each column is a list of its own, since "receives from" repeats what "hands off to" says.
           list: span.start + column,
-        },
-      ];
+        };
+      });
     });
   });
 }

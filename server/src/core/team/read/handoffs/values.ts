@@ -12,7 +12,23 @@ export interface Value {
 }
 
 const NOBODY = /^(?:none|nobody|n\/a|no|not|never|nothing|only)\b/i;
+const OWN_ASIDE = /^ ?\(((?:[^()]|\([^()]*\))*)\)/;
 const LISTS_ANOTHER: readonly unknown[] = [',', '.', 'and', 'then', 'to'];
+
+/** What is said of each name: its own brackets in "QA (the build), Writer (the notes)", or else the one remark. */
+export function byRemark(line: TokenLine, value: Value): Value[] {
+  const asides = value.names.map(({ end }) => OWN_ASIDE.exec(line.text.slice(end))?.[1]);
+  if (asides.length < 2 || !asides.some(Boolean)) return [value];
+  const [lastAside, shared] = [asides.at(-1), value.remark];
+  // Brackets after the last name alone speak of all: "QA and Writer (the build)".
+  if (lastAside && asides.filter(Boolean).length === 1 && !line.text.includes(',', value.names[0]?.end))
+    return [value];
+  return value.names.map((name, index) => ({
+    ...value,
+    names: [name],
+    remark: asides[index] ?? (lastAside ? '' : shared),
+  }));
+}
 
 export const NO_VALUE: Value = { names: [], certain: false, remark: '' };
 

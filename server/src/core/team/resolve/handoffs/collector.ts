@@ -1,5 +1,6 @@
-import type { Decision } from '../../../evidence';
+import type { Decision, Reason } from '../../../evidence';
 import { LIMITS } from '../../../syntax';
+import type { WhyHidden } from '../../hidden-guesses';
 import { isDeclaredName, isKnown } from '../../names/name-match';
 import { foldName } from '../../names/words';
 import type { Endpoint, HandoffCandidate } from '../../read/handoffs/candidate';
@@ -37,6 +38,7 @@ export class HandoffCollector {
     private readonly path: string,
     private readonly known: KnownAgents,
     private readonly decisions?: Decision[],
+    private readonly whyHidden?: WhyHidden,
   ) {
     this.undeclared = new Map(known.undeclared.map((agent) => [keyOfUndeclared(agent), agent]));
   }
@@ -78,17 +80,14 @@ export class HandoffCollector {
     const isRepeated =
       (!candidate.certain && this.accepted.has(inList)) ||
       (notation.form !== 'mermaid' && this.accepted.has(inPlace));
-    const refusal = refusalOf({
-      candidate,
-      sender,
-      receiver,
-      isRepeated,
-      overflows: this.overflows(sender) || this.overflows(receiver),
-    });
-    const certain =
-      !refusal &&
+    const overflows = this.overflows(sender) || this.overflows(receiver);
+    const isStated =
       candidate.certain &&
       (candidate.senders.some(isDeclaredName) || candidate.receivers.some(isDeclaredName));
+    const refusal =
+      refusalOf({ candidate, sender, receiver, isRepeated, overflows }) ??
+      (isStated ? undefined : this.whyGuessIsHidden(sender, receiver));
+    const certain = isStated && !refusal;
     if (path === this.path)
       this.decisions?.push({
         kind: 'handoff',
@@ -121,6 +120,13 @@ export class HandoffCollector {
       sender: from.mention,
       receiver: to.mention,
     };
+  }
+
+  /** Someone who is on no roster is a guess too, and dismissing them hides the guesses that name them. */
+  private whyGuessIsHidden(sender: Endpoint, receiver: Endpoint): Reason | undefined {
+    const nameOf = (end: Endpoint) => (end.kind === 'anyone' ? ANYONE : this.agentOf(end).name);
+    const byEnd = (end: Endpoint) => (isDeclaredName(end) ? undefined : this.whyHidden?.(nameOf(end)));
+    return this.whyHidden?.(nameOf(sender), nameOf(receiver)) ?? byEnd(sender) ?? byEnd(receiver);
   }
 
   private overflows(end: Endpoint): boolean {

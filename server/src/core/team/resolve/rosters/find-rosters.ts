@@ -1,4 +1,5 @@
 import type { Outline, PlacedSection } from '../../../sections';
+import { hiddenGuessesIn, type WhyHidden } from '../../hidden-guesses';
 import { readSection } from '../../read/rosters';
 import { moveEntry, type Candidate, type Entry } from '../../read/rosters/candidate';
 import { headingRosters, mayJoinARoster } from './headings';
@@ -11,6 +12,7 @@ export interface FileRosters {
   readonly supervisor: Entry | undefined;
   readonly people: readonly Entry[];
   readonly hasHandoffsSection: boolean;
+  readonly whyHidden: WhyHidden;
 }
 
 export const placeCandidate = (candidate: Candidate, { content, offset }: PlacedSection): Roster => ({
@@ -46,5 +48,6 @@ export function findRosters(outline: Outline): FileRosters {
     supervisor,
     people,
     hasHandoffsSection,
+    whyHidden: hiddenGuessesIn(outline.syntax),
   };
 }

@@ -73,12 +73,18 @@ function decisionOn(
   return { kind: 'agent', span, subject, verdict, reason, certain: isCertain && !rejection };
 }
 
-const decisionsOn = ({ entries, reason, certain }: JudgedRoster) =>
-  entries.map((entry) => decisionOn(entry, entry.acceptance ?? reason, certain));
+/** `hidden` holds the reasons of hidden guesses, by where their names start. */
+const decisionsOn = (rosters: readonly JudgedRoster[], hidden?: ReadonlyMap<number, Reason>) =>
+  rosters.flatMap(({ entries, reason, certain }) =>
+    entries.map((entry) => {
+      const rejection = entry.rejection ?? hidden?.get(entry.span.start);
+      return decisionOn({ ...entry, rejection }, entry.acceptance ?? reason, certain);
+    }),
+  );
 
 /** The agents of a file's own rosters, then those from elsewhere, then the one of its supervisor section. */
 export function declareAgents(
-  { path, rosters, supervisor, people, hasHandoffsSection }: FileRosters,
+  { path, rosters, supervisor, people, hasHandoffsSection, whyHidden }: FileRosters,
   { elsewhere, hasTeam, wanted }: RosterContext,
 ): { agents: Agent[]; decisions: () => Decision[] } {
   const judged = judgeEntries(judgeRosters(rosters, hasTeam), wanted);
@@ -94,12 +100,18 @@ export function declareAgents(
   const added =
     supervisor && describesATeam && merger.lacksSupervisor(supervisor.name) ? supervisor : undefined;
   if (added) merger.addSupervisor(declaredName(path, added, 'supervisor', added.extent.start));
+  const hidden = new Map<number, Reason>();
+  const agents = merger.finish().filter(({ name, certain, declarations }) => {
+    const reason = certain ? undefined : whyHidden(name);
+    for (const one of declarations) if (reason && one.path === path) hidden.set(one.span.start, reason);
+    return !reason;
+  });
   const decisions = () => [
-    ...judged.flatMap(decisionsOn).filter(({ span }) => span.start !== added?.span.start),
+    ...decisionsOn(judged, hidden).filter(({ span }) => span.start !== added?.span.start),
     ...people.map((entry) => decisionOn(entry, PROJECT_ROLE, true)),
     ...(added ? [decisionOn(added, SUPERVISOR_SECTION, true)] : []),
   ];
-  return { agents: merger.finish(), decisions };
+  return { agents, decisions };
 }
 
 /** Those whom a project-role section names. They join the graph only when a handoff names them too. */
@@ -116,5 +128,5 @@ export function explainOtherLists({ placed }: Outline): Decision[] {
       .filter((candidate) => !mayBeARoster(candidate))
       .map((candidate) => placeCandidate(candidate, section)),
   );
-  return judgeEntries(judgeRosters(lists, false), []).flatMap(decisionsOn);
+  return decisionsOn(judgeEntries(judgeRosters(lists, false), []));
 }
