@@ -124,7 +124,7 @@ describe('the Shards tab', () => {
     await shows('.figures', []);
     await load();
     await press('Save to AGENTS.md');
-    await eventually(() => assert.match(host.text, /tenants: { file: tenants.json }/));
+    await eventually(() => assert.match(host.text, /tenants: { ?file: tenants.json ?}/));
     await reopen();
     await turnTo('Shards');
     await shows('[aria-label=Tenants] tbody tr:first-child', /^Müller 7\.5/);

@@ -157,7 +157,7 @@ export function useScenario<Own extends Stored>(
         send({
           type: 'saveWithList',
           section,
-          settings: { ...saved, [SOURCE_FIELDS[section]]: undefined },
+          settings: { ...saved, [SOURCE_FIELDS[section]]: null },
           text,
         }),
       );
