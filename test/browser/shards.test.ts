@@ -221,6 +221,16 @@ describe('the Shards tab', () => {
     await shows('.nodes .node-name', ['shard-1', 'shard-2', 'shard-3', 'shard-4']);
   });
 
+  it('exports nothing from a run that was cancelled', async () => {
+    const { page, host, enter, press, shows } = await open('# Tenants\n');
+    await enter('Tenants', '1,000,000');
+    await press('Cancel');
+    await press('Export');
+    await page.getByRole('menuitem', { name: 'Partition map as CSV' }).click();
+    await shows('[role=alert]', /the run has not finished/);
+    assert.deepEqual(host.exports, []);
+  });
+
   it('shows host names whole at 400 px', async () => {
     const { page, paste, press, shows } = await open(FILE, { width: 400 });
     await paste(LIST.replace(/db-(\d)/g, 'tenants-pg-0$1.cluster-c9akciq32.eu-west-1.rds.example.com:5432'));

@@ -54,7 +54,7 @@ describe('the simulators', () => {
     await panel.getByRole('button', { name: 'Save to AGENTS.md' }).click();
     await panel.getByRole('button', { name: 'Saved in AGENTS.md' }).waitFor();
     const page = await workbench();
-    await page.locator('.view-line', { hasText: 'Tenants' }).click();
+    await page.locator('.view-line', { hasText: '# Tenants' }).click();
     await page.keyboard.press('ControlOrMeta+z');
     await eventually(async () =>
       assert.deepEqual(await panel.locator('.nodes .node-name').allTextContents(), ['east', 'west']),

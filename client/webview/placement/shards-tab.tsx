@@ -45,6 +45,11 @@ export function ShardsTab({ editor, title }: ShardsTabProps) {
           }
         : { remove: nodes.slice(count).map(({ name }) => name) },
     );
+  // While a run is under way or cancelled, the result on screen is that of an earlier scenario.
+  const unlessStale = (item: { title: string; onPick: () => void }) =>
+    run.result?.scenario === editor.scenario
+      ? item
+      : { ...item, onPick: () => refuse('Nothing was exported, because the run has not finished.') };
   const isGenerated = typeof settings.tenants === 'number';
   const isZipf = isGenerated && settings.sizes === 'zipf';
 
@@ -62,7 +67,14 @@ export function ShardsTab({ editor, title }: ShardsTabProps) {
             : ['Capacity', 'is the size that a shard of weight 1 can hold. 0 means none is known.'],
         ]}
         actions={
-          view && <Menu icon="desktop-download" label="Export" showsLabel items={exportsOf(view.snapshot)} />
+          view && (
+            <Menu
+              icon="desktop-download"
+              label="Export"
+              showsLabel
+              items={exportsOf(view.snapshot).map(unlessStale)}
+            />
+          )
         }
       >
         {isGenerated && (

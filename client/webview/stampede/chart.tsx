@@ -20,8 +20,8 @@ interface ChartProps {
 const HEIGHT = 100;
 /** One recompute beside a stampede of thousands must still show. */
 const MIN_HEIGHT = 3;
-/** A spike is a pixel or two wide, so the pointer finds the highest value this many spans to either side. */
-const SNAP = 2;
+/** A spike is a pixel or two wide, so the pointer finds the highest value this many pixels to either side. */
+const SNAP_PIXELS = 5;
 
 export function Chart({ kind, label, values, seconds, max, format, figure, note }: ChartProps) {
   const [pointed, point] = useState<number>();
@@ -37,7 +37,8 @@ export function Chart({ kind, label, values, seconds, max, format, figure, note 
   function onPointerMove({ currentTarget, clientX }: PointerEvent) {
     const { left, width } = (currentTarget as HTMLElement).getBoundingClientRect();
     const under = within(Math.floor(((clientX - left) / width) * values.length));
-    const near = Array.from({ length: 2 * SNAP + 1 }, (_, offset) => within(under + offset - SNAP));
+    const reach = Math.round((SNAP_PIXELS / width) * values.length);
+    const near = Array.from({ length: 2 * reach + 1 }, (_, offset) => within(under + offset - reach));
     point(near.reduce((best, index) => ((values[index] ?? 0) > (values[best] ?? 0) ? index : best), under));
   }
 

@@ -8,5 +8,7 @@ export function isSame(a: unknown, b: unknown): boolean {
       a.length === b.length &&
       a.every((one, index) => isSame(one, b[index]))
     );
-  return Object.keys({ ...a, ...b }).every((field) => isSame(Reflect.get(a, field), Reflect.get(b, field)));
+  return [...Object.keys(a), ...Object.keys(b)].every((field) =>
+    isSame(Reflect.get(a, field), Reflect.get(b, field)),
+  );
 }

@@ -61,8 +61,8 @@ function merged(key: string, old: unknown, wanted: unknown, stated: unknown): No
 function inline(value: unknown): Node {
   if (Array.isArray(value)) return Object.assign(new YAMLSeq(), { flow: true, items: value.map(inline) });
   if (!(value instanceof Object)) return new Scalar(String(value));
-  if ('down' in value) return mergedEntry(undefined, { ...value }, {});
-  return Object.assign(mapOf(value as Fields), { flow: true });
+  const fields = value as Fields;
+  return 'down' in fields ? mergedEntry(undefined, fields, {}) : Object.assign(mapOf(fields), { flow: true });
 }
 
 const mapOf = (fields: Fields) =>
