@@ -80,13 +80,20 @@ export function filesIn(part: Located): Input[] {
   return found.filter((input) => !deadLinks.includes(input));
 }
 
-const filesUnder = (folder: string): Input[] => repositories.under(path.resolve(folder)).flatMap(filesIn);
+/** Git is asked for the tracked files of ignored folders while the disk is walked. */
+async function filesUnder(argument: string): Promise<Input[]> {
+  const folder = path.resolve(argument);
+  void repositories.locateFolder(folder).analyzer.knowCheckout();
+  const parts = repositories.under(folder);
+  await Promise.all(parts.map(({ analyzer }) => analyzer.knowCheckout()));
+  return parts.flatMap(filesIn);
+}
 
 /** The files that some arguments stand for. A symlink and its target are one, under the name AGENTS.md. */
 export async function inputsOf(paths: readonly string[]): Promise<Input[]> {
   const byTarget = new Map<string, Input>();
   for (const argument of paths.length ? paths : ['.']) {
-    for (const input of isFolder(argument) ? filesUnder(argument) : [await namedInput(argument)]) {
+    for (const input of isFolder(argument) ? await filesUnder(argument) : [await namedInput(argument)]) {
       const target = absolutePath(input, input.analyzer.workspace.realPath(input.path) ?? input.path);
       const rival = byTarget.get(target);
       if (!rival || (nameOf(rival.path) !== 'AGENTS.md' && nameOf(input.path) === 'AGENTS.md'))

@@ -95,9 +95,9 @@ export class Analyzer implements Project {
     return this.history.answer(async () => runRules(await this.analyze(path), driftRules));
   }
 
-  /** Resolves once git has said which files it tracks and leaves out, or has failed to. `files` may differ then. */
-  async knowCheckout(): Promise<void> {
-    await (this.firstCheckout ??= this.readCheckout());
+  /** Resolves once git has said which files it tracks and leaves out, or has failed to. True if that was news. */
+  knowCheckout(): Promise<boolean> {
+    return (this.firstCheckout ??= this.readCheckout());
   }
 
   /** Asks git for that again. Says whether anything was learnt. */

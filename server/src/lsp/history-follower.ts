@@ -30,10 +30,16 @@ export class HistoryFollower {
     if (hasLearnt) this.surroundings.learnt();
   }
 
+  /** Asks which files a newly opened repository tracks, ignores and leaves out. */
+  async open({ analyzer }: Repository): Promise<void> {
+    if (await analyzer.knowCheckout()) this.surroundings.learnt();
+  }
+
   private async refresh(): Promise<void> {
-    const histories = this.surroundings.repositories().map(({ analyzer }) => analyzer.history);
-    for (const history of histories) history.outdate();
-    if (!(await Promise.all(histories.map((history) => history.answer()))).includes(true)) return;
+    const analyzers = this.surroundings.repositories().map(({ analyzer }) => analyzer);
+    for (const { history } of analyzers) history.outdate();
+    const news = analyzers.flatMap((analyzer) => [analyzer.readCheckout(), analyzer.history.answer()]);
+    if (!(await Promise.all(news)).includes(true)) return;
     // Open files are brought up to date first, so that their findings do not go and come back.
     const open = await this.surroundings.openFiles();
     await Promise.allSettled(open.map(({ analyzer, path }) => analyzer.gatherHistory(path)));

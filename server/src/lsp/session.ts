@@ -169,7 +169,10 @@ export class Session {
   private indexerOf(folders: readonly string[]): Indexer {
     const repositories = new Repositories(folders, {
       mayRunGit: this.supports.trusted,
-      onOpen: (repository) => this.fileEvents.cover(repository, folders),
+      onOpen: (repository) => {
+        this.fileEvents.cover(repository, folders);
+        void this.history.open(repository);
+      },
     });
     return new Indexer(folders, this.connection, this.settings, repositories);
   }

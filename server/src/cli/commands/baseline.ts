@@ -22,6 +22,7 @@ async function baseline(): Promise<void> {
   const { analyzer } = repository;
   const nameOf = (path: string) => displayPath(absolutePath(repository, path));
   const accepted = new Map<string, Finding[]>();
+  await analyzer.knowCheckout();
   for (const { path } of filesIn({ ...repository, path: '' })) {
     const { findings } = await analyzer.check(path, { useBaseline: false }).catch((error: unknown) => {
       throw error instanceof Unreadable
