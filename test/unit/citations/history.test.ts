@@ -258,6 +258,11 @@ describe('a script that was defined when its line was written', () => {
         'The target "vet" of Makefile was removed in 0000002 (2026-01-02).',
       ]));
 
+  it('is not reported beside the folder that it ran in', async () =>
+    assert.deepEqual(await messagesAfter('`make -C web/ui vet`', { 'web/ui/Makefile': 'vet:\n' }, { web: null }), [
+      '"web/ui" was removed in 0000002 (2026-01-02).',
+    ]));
+
   it('is left alone where a binary or a pattern has taken its place', async () => {
     const before = { ...scripts({ vitest: 'vitest' }), Makefile: 'run-api:\n' };
     assert.deepEqual(

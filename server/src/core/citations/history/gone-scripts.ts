@@ -2,8 +2,7 @@
 import { manifestsOf, type Manifest, type Script } from '../../manifests';
 import { MemoryFileSystem, Workspace } from '../../workspace';
 import type { ScriptCitation } from '../read';
-import {
-  manifestsAround,
+import { foldersOfCommand, manifestsAround,
   manifestsFor,
   nameIn,
   runnerOf,
@@ -24,6 +23,8 @@ const workOf = ({ name, body, path }: Script) =>
   (path.endsWith('.json') || !body.replace(/^@/, '').startsWith(name) ? body : body.replace(name, '')).trim();
 
 export function goneScriptOf(past: Past, command: ScriptCitation): GoneScript | undefined {
+  // If the folder that it runs in is gone, that is reported, and is all there is to correct.
+  if (!foldersOfCommand(past.resolver, command).length) return undefined;
   const isDefinedElsewhere = scriptsRunBy(past.resolver, command).length > 0;
   for (const { commit, resolver } of whenWritten(past, command)) {
     const near = manifestsAround(resolver, command).flatMap(
