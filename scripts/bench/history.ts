@@ -41,14 +41,20 @@ function generatedRepository(): string {
     `commit refs/heads/main\ncommitter Bench <bench@example.com> ${1.7e9 + number * 60} +0000\ndata 0\n${changeOf(number)}`;
   const cwd = scratchFolder();
   execFileSync('git', ['init', '-q', '-b', 'main'], { cwd });
-  execFileSync('git', ['fast-import', '--quiet'], { cwd, input: Array.from({ length: COMMITS }, commitOf).join('') });
+  execFileSync('git', ['fast-import', '--quiet'], {
+    cwd,
+    input: Array.from({ length: COMMITS }, commitOf).join(''),
+  });
   execFileSync('git', ['reset', '-q', '--hard'], { cwd });
   return cwd;
 }
 
 async function coldCheck(root: string, hasTarget: boolean): Promise<void> {
   const check = (PATH: string | undefined) => () =>
-    spawnSync(process.execPath, [path.resolve('dist/cli.js'), 'check', 'AGENTS.md'], { cwd: root, env: { PATH } });
+    spawnSync(process.execPath, [path.resolve('dist/cli.js'), 'check', 'AGENTS.md'], {
+      cwd: root,
+      env: { PATH },
+    });
   const runners = { withGit: check(process.env.PATH), without: check(scratchFolder()) };
   const { withGit, without } = await race(runners, { rounds: 5, warmUp: 1 });
   const added = withGit - without;
@@ -68,7 +74,10 @@ async function keystroke(root: string): Promise<void> {
     const proved = findings.filter(({ message }) => / was (?:renamed|removed) /.test(message));
     if (mayRunGit) console.log(`  history accounts for ${proved.length} of ${findings.length} findings`);
     return (round: number) => {
-      analyzer.workspace.edit('AGENTS.md', text.slice(0, middle) + ' more'.repeat(round % 9) + text.slice(middle));
+      analyzer.workspace.edit(
+        'AGENTS.md',
+        text.slice(0, middle) + ' more'.repeat(round % 9) + text.slice(middle),
+      );
       return analyzer.check('AGENTS.md', { waitForHistory: false });
     };
   };

@@ -132,13 +132,13 @@ describe("check, with git's history", () => {
     // Git waits for ever to read a graft file that is a pipe with no writer.
     const head = await new GitHistory(new Git(root)).head();
     execFileSync('mkfifo', [path.join(root, '.git/info/grafts')]);
-    assert.deepEqual(await history.removals(head), { commits: [], isComplete: false });
+    assert.deepEqual(await history.removals(head, {}), { commits: [], isComplete: false });
   });
 
   it('searches only the new commits after a commit, and all after a checkout', async () => {
     const root = gitRepository(FILES, RENAME);
     const history = new GitHistory(new Git(root));
-    const removals = async () => (await history.removals(await history.head())).commits;
+    const removals = async () => (await history.removals(await history.head(), {})).commits;
     const [first] = await removals();
     commit(root, { 'src/app.ts': null });
     const [newest, kept] = await removals();

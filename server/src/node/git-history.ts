@@ -1,5 +1,14 @@
 import { readFile } from 'node:fs/promises';
-import type { Checkout, Commit, CommitListing, FileVersion, History, Removals } from '../core';
+import type {
+  Checkout,
+  Blame,
+  Commit,
+  CommitListing,
+  FileVersion,
+  History,
+  Removals,
+  RemovalScope,
+} from '../core';
 import { GitError, type Git } from './git';
 
 /** Without these, a repository's settings can name programs that show its files. */
@@ -76,8 +85,9 @@ export class GitHistory implements History {
     };
   }
 
-  /** After a new commit, only that is searched. */
-  async removals(head: string): Promise<Removals> {
+  /** The whole search is kept, and after a new commit only that is added to it. */
+  async removals(head: string, { since, paths }: RemovalScope): Promise<Removals> {
+    if (since ?? paths) return this.searchRemovals(since ? `${since}..${head}` : head, paths);
     const last = this.lastRemovals;
     if (last?.head === head) return last.removals;
     const older = last && (await this.isAncestor(last.head, head)) ? last : undefined;
@@ -99,18 +109,19 @@ export class GitHistory implements History {
     return new Map([...fieldsOf(deleted).map((path) => [path, undefined] as const), ...staged]);
   }
 
-  async renames(commit: string): Promise<Map<string, string>> {
-    const removed = await this.removedBy(['diff-tree', '-r', '--no-commit-id'], commit);
-    return new Map([...removed].flatMap(([from, to]) => (to ? [[from, to]] : [])));
+  renames(commit: string): Promise<Map<string, string | undefined>> {
+    return this.removedBy(['diff-tree', '-r', '--no-commit-id'], commit);
   }
 
-  async blame({ commit, path }: FileVersion): Promise<string[]> {
+  async blame({ commit, path }: FileVersion): Promise<Blame> {
     const options = ['--incremental', '-w', '--no-textconv', '--no-ignore-revs-file'];
     const output = await this.git.run(['blame', ...options, commit, '--', path]);
-    const writers: string[] = [];
-    for (const [, id = '', first, count] of output.toString().matchAll(BLAMED_LINES))
-      for (let line = 0; line < Number(count); line += 1) writers[Number(first) - 1 + line] = id;
-    return writers;
+    const lines: string[] = [];
+    const runs = [...output.toString().matchAll(BLAMED_LINES)];
+    for (const [, id = '', first, count] of runs)
+      for (let line = 0; line < Number(count); line += 1) lines[Number(first) - 1 + line] = id;
+    // Git tells of each commit as it walks back to it.
+    return { lines, oldest: runs.at(-1)?.[1] };
   }
 
   async changes({ commit, path }: FileVersion, since: string): Promise<Commit[]> {
@@ -153,15 +164,17 @@ export class GitHistory implements History {
     );
   }
 
-  private async searchRemovals(range: string): Promise<Removals> {
+  private async searchRemovals(range: string, paths: readonly string[] = []): Promise<Removals> {
     try {
       const output = await this.git.run([
         ...LOG,
         '--name-only',
         '--no-renames',
         '--diff-filter=D',
+        '--full-history',
         range,
         '--',
+        ...paths,
       ]);
       return { commits: commitsIn(output), isComplete: true };
     } catch (error) {

@@ -196,6 +196,20 @@ describe('a path with no such proof', () => {
       );
     });
 
+  it('costs narrow searches for a few guides, and one whole search for many, with the same findings', async () => {
+    const guides = Array.from({ length: 6 }, (_, index) => `part${index}/AGENTS.md`);
+    const text = '`src/a.go`, `src/old.go`, `src/refund.go`';
+    const analyzer = repository('', ...removal, Object.fromEntries(guides.map((path) => [path, text])));
+    const [scopes, removals] = [[], analyzer.twin.removals.bind(analyzer.twin)];
+    analyzer.twin.removals = (head, scope) => (scopes.push(Object.keys(scope).join()), removals(head, scope));
+    for (const path of guides)
+      assert.deepEqual((await analyzer.check(path)).findings.map(summaryOf), [
+        'certain warning src/old.go',
+        'unsure info src/refund.go',
+      ]);
+    assert.deepEqual(scopes, ['since', 'paths', 'since', 'paths', '']);
+  });
+
   it('is all that git is asked about', async () => {
     const analyzer = repository('`src/a.go`, docs/a.md, `make vet` and [b](src/b.go)', {
       Makefile: 'vet:\n',
@@ -259,9 +273,10 @@ describe('a script that was defined when its line was written', () => {
       ]));
 
   it('is not reported beside the folder that it ran in', async () =>
-    assert.deepEqual(await messagesAfter('`make -C web/ui vet`', { 'web/ui/Makefile': 'vet:\n' }, { web: null }), [
-      '"web/ui" was removed in 0000002 (2026-01-02).',
-    ]));
+    assert.deepEqual(
+      await messagesAfter('`make -C web/ui vet`', { 'web/ui/Makefile': 'vet:\n' }, { web: null }),
+      ['"web/ui" was removed in 0000002 (2026-01-02).'],
+    ));
 
   it('is left alone where a binary or a pattern has taken its place', async () => {
     const before = { ...scripts({ vitest: 'vitest' }), Makefile: 'run-api:\n' };

@@ -33,7 +33,7 @@ export function describeFate({ to, commit }: Fate): string {
 export function fateOfPath(history: HistoryCache, workspace: Workspace, from: string): Fate | undefined {
   let fate: Fate | undefined;
   for (let step = 0, path = from; step < MAX_RENAMES; step += 1) {
-    const [last] = history.removed()?.within(path) ?? [];
+    const [last] = history.removalsOf(path) ?? [];
     if (!last) break;
     const to = movedTo(history, last.commit, path);
     fate = { from, to: to !== undefined && workspace.kindOf(to) ? to : undefined, commit: last.commit };
@@ -49,28 +49,24 @@ function movedTo(history: HistoryCache, commit: Commit | undefined, path: string
   if (!renames || renamed !== undefined) return renamed;
   // A file that changed too much for git to follow has still gone where its folder went.
   for (const folder of foldersUpFrom(path).slice(0, -1)) {
-    const removed =
-      history
-        .removed()
-        ?.within(folder)
-        .filter((one) => one.commit === commit) ?? [];
-    const moved = folderMovedTo(renames, folder, removed.length);
+    const moved = folderMovedTo(renames, folder);
     if (moved !== undefined) return moved + path.slice(folder.length);
   }
   return undefined;
 }
 
 /** Where at least half of the files that a folder lost in one commit went, under the same names. */
-function folderMovedTo(renames: ReadonlyMap<string, string | undefined>, folder: string, lost: number) {
+function folderMovedTo(renames: ReadonlyMap<string, string | undefined>, folder: string) {
   const votes = new Map<string, number>();
-  for (const [from, to] of renames) {
+  const lost = [...renames].filter(([from]) => isWithin(folder, from));
+  for (const [from, to] of lost) {
     const rest = from.slice(folder.length);
-    if (!to || !rest || !isWithin(folder, from) || !to.endsWith(rest)) continue;
+    if (!to || !rest || !to.endsWith(rest)) continue;
     const moved = to.slice(0, -rest.length);
     votes.set(moved, (votes.get(moved) ?? 0) + 1);
   }
   const [best, second] = [...votes].sort((a, b) => b[1] - a[1]);
-  return best && best[1] * 2 >= lost && best[1] !== second?.[1] ? best[0] : undefined;
+  return best && best[1] * 2 >= lost.length && best[1] !== second?.[1] ? best[0] : undefined;
 }
 
 /** The highest folder that is gone and whose move accounts for a rename: `src` to `lib`, for `src/a/b.ts`. */

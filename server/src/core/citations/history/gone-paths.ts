@@ -9,7 +9,7 @@ import type { PathResolver } from '../resolve/path-resolver';
 import { baseOf, rewritePath } from '../resolve/rewrite-path';
 import type { Exemption } from '../resolve/verdict';
 import { fateOfPath, type Fate } from './fate';
-import { whenWritten, type Past } from './past';
+import { removedLately, whenWritten, type Past } from './past';
 
 const GENERATED_NAME = /(?:^|[/._-])(?:dist|generated|node_modules)(?:[/._-]|$)|\.(?:gen|min)\./;
 
@@ -36,9 +36,8 @@ export const DESPITE_PROOF: readonly Exemption<GoneTarget>[] = [
     advice: 'Add it to .gitignore.',
     applies: ({ candidates: [folder = ''], history }) =>
       history
-        .removed()
-        ?.within(folder)
-        .every(({ path }) => path !== folder && PLACEHOLDER_FILE.test(nameOf(path))) === true,
+        .removalsOf(folder)
+        ?.every(({ path }) => path !== folder && PLACEHOLDER_FILE.test(nameOf(path))) === true,
   },
   {
     name: 'now-a-module',
@@ -63,7 +62,7 @@ const locate = (resolver: PathResolver, citation: PathCitation) =>
 export function goneTargetOf(past: Past, citation: PathCitation): string | undefined {
   const { path, form, role, parent, tentative } = citation;
   if (tentative === 'glob') return goneMatchOf(past, citation);
-  if (!past.history.removed()?.hasName(nameOf(path))) return undefined;
+  if (!removedLately(past)?.hasName(nameOf(path))) return undefined;
   const isStillFound = Boolean(locate(past.resolver, citation)?.matches.length);
   // "See `pool.ts`" holds wherever the file has moved. `src/pool.ts`, a tree and a command say where it is.
   const saysWhere = path.includes('/') || form === 'folder' || (role !== 'mention' && role !== 'lead');
@@ -93,12 +92,12 @@ function matcherOf(resolver: PathResolver, citation: PathCitation): (path: strin
 
 /** A file that a glob matched when its line was written, if it matches none now. */
 function goneMatchOf(past: Past, citation: PathCitation): string | undefined {
-  const { history, resolver } = past;
+  const { resolver } = past;
   const [fixedName] = picomatch.scan(citation.path).base.split('/').slice(-1);
-  if (fixedName && !history.removed()?.hasName(fixedName)) return undefined;
+  if (fixedName && !removedLately(past)?.hasName(fixedName)) return undefined;
   if (resolver.workspace.tree.files.some(matcherOf(resolver, citation))) return undefined;
   const fits = picomatch(`**/${citation.path.replace(/^\.?\//, '')}{,/**}`, { dot: true });
-  const removed = [...(history.removed()?.files.keys() ?? [])].filter((path) => fits(path));
+  const removed = [...(removedLately(past)?.files.keys() ?? [])].filter((path) => fits(path));
   return (removed.length ? whenWritten(past, citation) : [])
     .map(({ resolver: then }) =>
       removed.filter(matcherOf(then, citation)).find((path) => then.workspace.kindOf(path)),
@@ -106,9 +105,18 @@ function goneMatchOf(past: Past, citation: PathCitation): string | undefined {
     .find((path) => path !== undefined && !resolver.workspace.kindOf(path));
 }
 
-/** The same for a link. */
+/** The first of a missing target's candidates that was ever removed: `''` for none, and nothing if that is not known. */
+export function everRemoved(past: Past, candidates: readonly string[]): string | undefined {
+  const lately = removedLately(past);
+  const recent = lately && candidates.find((path) => lately.has(path));
+  if (!lately || recent) return recent;
+  const removals = candidates.map((path) => past.history.removalsOf(path));
+  return candidates.find((_, index) => removals[index]?.length) ?? (removals.every(Boolean) ? '' : undefined);
+}
+
+/** What a link led to when its line was written, if that is gone. */
 export function goneTargetOfLink(past: Past, citation: LinkCitation): string | undefined {
-  if (!past.history.removed()?.hasName(nameOf(resolvePath(past.resolver.folder, citation.path) ?? '')))
+  if (!removedLately(past)?.hasName(nameOf(resolvePath(past.resolver.folder, citation.path) ?? '')))
     return undefined;
   return whenWritten(past, citation)
     .flatMap(({ resolver }) => resolver.existing(citation.path).slice(0, 1))

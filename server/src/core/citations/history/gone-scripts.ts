@@ -2,7 +2,9 @@
 import { manifestsOf, type Manifest, type Script } from '../../manifests';
 import { MemoryFileSystem, Workspace } from '../../workspace';
 import type { ScriptCitation } from '../read';
-import { foldersOfCommand, manifestsAround,
+import {
+  foldersOfCommand,
+  manifestsAround,
   manifestsFor,
   nameIn,
   runnerOf,

@@ -15,13 +15,17 @@ export interface Past {
 /** One line that stands in many places, such as `├── index.ts`, has many writers. */
 const MAX_WRITERS = 4;
 
+const committedPathOf = ({ workspace, file }: PathResolver) => workspace.realPath(file) ?? file;
+
+/** What may have gone since any line of the file was written. */
+export const removedLately = ({ history, resolver }: Past) => history.removedSince(committedPathOf(resolver));
+
 /** The repository as it was when a citation's line was last written. Nothing for a line that is not committed. */
 export function whenWritten({ history, resolver, section }: Past, { span }: Citation) {
-  const { workspace, file } = resolver;
   const line = textOf(section.text, lineAt(section.text, span.start)).trim();
-  const commits = history.writers(workspace.realPath(file) ?? file)?.get(line) ?? [];
+  const commits = history.writers(committedPathOf(resolver))?.get(line) ?? [];
   return commits.slice(0, MAX_WRITERS).flatMap((commit) => {
     const then = history.workspaceAt(commit);
-    return then ? { commit, resolver: new PathResolver(then, file) } : [];
+    return then ? { commit, resolver: new PathResolver(then, resolver.file) } : [];
   });
 }

@@ -8,7 +8,7 @@ import {
   type Qualifier,
 } from '../read';
 import { fateOfPath, type Fate } from '../history/fate';
-import { DESPITE_PROOF, goneTargetOfLink } from '../history/gone-paths';
+import { DESPITE_PROOF, everRemoved, goneTargetOfLink } from '../history/gone-paths';
 import type { Past } from '../history/past';
 import { ABSENT_BY_DESIGN, type AbsentTarget } from './absent-by-design';
 import { anchorsOf, lettersOf, type Anchors } from './anchors';
@@ -170,10 +170,8 @@ function reviewByHistory({ citation, target, problem }: LinkVerdict, past: Past)
   const { history, resolver } = past;
   const { path } = citation;
   if (target !== undefined) return undefined;
-  const gone = problem
-    ? resolver.candidates(path).find((one) => history.removed()?.has(one))
-    : goneTargetOfLink(past, citation);
-  if (gone === undefined) return undefined;
+  const gone = problem ? everRemoved(past, resolver.candidates(path)) : goneTargetOfLink(past, citation);
+  if (!gone) return undefined;
   const fate = fateOfPath(history, resolver.workspace, gone);
   const { folder } = resolver;
   const write = (to: string) =>

@@ -1,6 +1,6 @@
 import { nameOf } from '../../workspace';
 import type { Fate } from '../history/fate';
-import { DESPITE_PROOF, follow, goneTargetOf } from '../history/gone-paths';
+import { DESPITE_PROOF, everRemoved, follow, goneTargetOf } from '../history/gone-paths';
 import type { Past } from '../history/past';
 import { qualifiersIn, type PathCitation, type Qualifier } from '../read';
 import { locatePaths, type PathLocation } from './locate-path';
@@ -131,12 +131,11 @@ function reviewByHistory(verdict: PathVerdict, past: Past): PathVerdict | undefi
       }
     );
 
-  const removed = problem && past.history.removed();
-  if (!problem || !removed) return undefined;
-  const old = [problem.expected, ...problem.candidates].find((path) => removed.has(path));
-  if (old !== undefined) return { ...verdict, reason: REMOVED, evidence: 'certain', problem: withFate(old) };
+  const old = problem && everRemoved(past, [problem.expected, ...problem.candidates]);
+  if (!problem || old === undefined) return undefined;
+  if (old) return { ...verdict, reason: REMOVED, evidence: 'certain', problem: withFate(old) };
   if (isSlip(citation.text, problem.replacement)) return { ...verdict, reason: SLIP, evidence: 'certain' };
-  return removed.isComplete ? { ...verdict, reason: NEVER_EXISTED, evidence: 'guess' } : undefined;
+  return { ...verdict, reason: NEVER_EXISTED, evidence: 'guess' };
 }
 
 /** The comment on a folder in a tree speaks of all that is drawn under it. */

@@ -20,8 +20,8 @@ export const missingCommand: Rule = {
     'It knows npm, pnpm, Yarn, Bun, make, just and Task, and reads their manifests as data. It leaves alone built-in verbs, ' +
     'the binaries of dependencies, names that a pattern rule or an unreadable manifest may define, and, unless the command says ' +
     'where it runs, names that another folder defines. It also reports a `--filter` or `--workspace` that selects no package. ' +
- 'Where git shows that the script was defined when its line was written, the message names the commit, and the fix writes ' +
- 'the name under which its body lives on, or offers those that exist.',
+    'Where git shows that the script was defined when its line was written, the message names the commit, and the fix writes ' +
+    'the name under which its body lives on, or offers those that exist.',
   example: () => ({
     bad: 'Run `npm run type-check` before you commit.\n',
     good: 'Run `npm run typecheck` before you commit.\n',

@@ -12,8 +12,8 @@ export const missingPath: Rule = {
     'Paths are read in code spans, shell blocks, directory trees and tables, and counted from the folder of the file, those above it ' +
     'and any that is named nearby. It leaves alone what is ignored, generated, in a submodule or outside the repository, and ' +
     'placeholders, examples, plans and negated mentions. ' +
- 'Where git shows that a path existed when its line was written, it is reported in any form and whatever its sentence says, and the ' +
- 'fix follows its renames. One that no commit has had is `info`, unless it is a slip of one that exists.',
+    'Where git shows that a path existed when its line was written, it is reported in any form and whatever its sentence says, and the ' +
+    'fix follows its renames. One that no commit has had is `info`, unless it is a slip of one that exists.',
   example: () => ({
     bad: 'Routes are declared in `src/routes.ts`.\n',
     good: 'Routes are declared in `src/http/routes.ts`.\n',

@@ -13,6 +13,18 @@ export interface Removals {
   readonly isComplete: boolean;
 }
 
+/** Narrows a search to the commits after one, or to some files and folders. */
+export interface RemovalScope {
+  readonly since?: string;
+  readonly paths?: readonly string[];
+}
+
+export interface Blame {
+  /** For each line of a file, the id of the commit that wrote it. */
+  readonly lines: readonly string[];
+  readonly oldest: string | undefined;
+}
+
 /** A commit's paths in the form that `MemoryFileSystem` takes, with no content. A submodule ends in `/`. */
 export type CommitListing = Readonly<Record<string, '' | { readonly symlink: string }>>;
 
@@ -27,13 +39,12 @@ export interface History {
   head(): Promise<string>;
   /** Answers in a shallow clone too, and before the first commit. */
   checkout(): Promise<Checkout>;
-  removals(head: string): Promise<Removals>;
+  removals(head: string, scope: RemovalScope): Promise<Removals>;
   /** The files of the last commit that are gone now, each with its new path if a rename is staged. */
   uncommitted(): Promise<ReadonlyMap<string, string | undefined>>;
-  /** From old path to new. */
-  renames(commit: string): Promise<ReadonlyMap<string, string>>;
-  /** For each line of a file, the id of the commit that wrote it. */
-  blame(file: FileVersion): Promise<readonly string[]>;
+  /** The same for the files that a commit removed. */
+  renames(commit: string): Promise<ReadonlyMap<string, string | undefined>>;
+  blame(file: FileVersion): Promise<Blame>;
   /** The commits after `since` that changed a file, newest first. */
   changes(file: FileVersion, since: string): Promise<readonly Commit[]>;
   list(commit: string): Promise<CommitListing>;

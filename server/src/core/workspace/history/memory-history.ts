@@ -1,5 +1,6 @@
 import { PLAIN_CHECKOUT, type Checkout } from '../checkout';
-import type { Commit, CommitListing, FileVersion, History, Removals } from './history';
+import { isWithin } from '../paths';
+import type { Blame, Commit, CommitListing, FileVersion, History, Removals, RemovalScope } from './history';
 
 /** Every file of a commit, with its text. */
 export type Snapshot = Readonly<Record<string, string>>;
@@ -22,10 +23,10 @@ export class MemoryHistory implements History {
     return Promise.resolve(this.workTree);
   }
 
-  removals(head: string): Promise<Removals> {
-    const commits = commitsBetween(0, head).map((commit) => ({
+  removals(head: string, { since = '0', paths = [''] }: RemovalScope): Promise<Removals> {
+    const commits = commitsBetween(since, head).map((commit) => ({
       commit,
-      paths: [...this.goneIn(commit.id).keys()],
+      paths: [...this.goneIn(commit.id).keys()].filter((gone) => paths.some((path) => isWithin(path, gone))),
     }));
     return Promise.resolve({ commits, isComplete: true });
   }
@@ -35,17 +36,16 @@ export class MemoryHistory implements History {
     return Promise.resolve(goneBetween(last, this.staged ?? last));
   }
 
-  renames(commit: string): Promise<Map<string, string>> {
-    return Promise.resolve(
-      new Map([...this.goneIn(commit)].flatMap(([from, to]) => (to ? [[from, to]] : []))),
-    );
+  renames(commit: string): Promise<Map<string, string | undefined>> {
+    return Promise.resolve(this.goneIn(commit));
   }
 
-  blame({ commit, path }: FileVersion): Promise<string[]> {
+  blame({ commit, path }: FileVersion): Promise<Blame> {
     const linesAt = (number: number) => this.at(number)[path]?.split('\n') ?? [];
     const writerOf = (line: string) =>
       commitsBetween(0, commit).find(({ id }) => !linesAt(Number(id) - 1).includes(line))?.id ?? commit;
-    return Promise.resolve(linesAt(Number(commit)).map(writerOf));
+    const lines = linesAt(Number(commit)).map(writerOf);
+    return Promise.resolve({ lines, oldest: lines.toSorted()[0] });
   }
 
   changes({ commit, path }: FileVersion, since: string): Promise<Commit[]> {

@@ -7,7 +7,7 @@ export interface Removal {
   readonly commit: Commit | undefined;
 }
 
-/** Every path that was deleted or renamed up to now. It may have come back since. */
+/** The paths that one search found deleted or renamed. Any of them may have come back since. */
 export class RemovedPaths {
   /** The last removal of each file, newest first. */
   readonly files = new Map<string, Removal>();
@@ -15,13 +15,9 @@ export class RemovedPaths {
   private readonly folders = new Set(['']);
   private readonly names = new Set<string>();
 
-  constructor(
-    readonly head: string,
-    { commits, isComplete }: Removals,
-    readonly uncommitted: ReadonlyMap<string, string | undefined>,
-  ) {
+  constructor({ commits, isComplete }: Removals, uncommitted: Iterable<string>) {
     this.isComplete = isComplete;
-    for (const path of uncommitted.keys()) this.add(path, undefined);
+    for (const path of uncommitted) this.add(path, undefined);
     for (const { commit, paths } of commits) for (const path of paths) this.add(path, commit);
   }
 
