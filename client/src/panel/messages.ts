@@ -6,9 +6,17 @@ const count = z.int().check(z.positive());
 const position = z.object({ line: count, column: count });
 const name = z.string().check(z.minLength(1));
 
+const handoffKind = z.enum(['handoff', 'escalation']);
+const handoff = z.object({ from: name, to: name, kind: handoffKind, label: z.optional(z.string()) });
+
 const intent = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('addHandoff'), from: name, to: name, payload: z.string() }),
-  z.object({ kind: z.literal('addTeam') }),
+  z.object({ kind: z.literal('changeHandoff'), handoff, change: z.partial(handoff) }),
+  z.object({ kind: z.enum(['deleteHandoff', 'confirmHandoff']), handoff }),
+  z.object({ kind: z.literal('addAgent'), name: z.string(), duties: z.string() }),
+  z.object({ kind: z.literal('changeAgent'), agent: name, name: z.string(), duties: z.string() }),
+  z.object({ kind: z.enum(['deleteAgent', 'confirmAgent']), agent: name }),
+  z.object({ kind: z.enum(['addTeam', 'writeDownTeam']) }),
   // The server checks the settings against the simulators' own schema.
   z.object({ kind: z.literal('saveSimulation'), settings: z.record(z.string(), z.unknown()) }),
   z.object({ kind: z.literal('fix'), rule: name, subject: z.string(), at: position, title: name }),
@@ -25,7 +33,8 @@ const message = z.discriminatedUnion('type', [
     place: z.object({ path: name, start: position, end: position }),
     focus: z.boolean(),
   }),
-  z.object({ type: z.literal('edit'), intent }),
+  z.object({ type: z.literal('edit'), intent, id: z.optional(count) }),
+  z.object({ type: z.enum(['undo', 'redo', 'createAgentFiles']) }),
   z.object({
     type: z.literal('exportGraph'),
     format: z.enum(FORMAT_NAMES),

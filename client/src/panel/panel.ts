@@ -1,6 +1,6 @@
-import { Range, TextEditorRevealType, Uri, ViewColumn, window, workspace } from 'vscode';
+import { commands, Range, TextEditorRevealType, Uri, window, workspace } from 'vscode';
 import type { TextEditor, WebviewPanel } from 'vscode';
-import { CARRY_OUT, PREVIEW } from '../../../server/src/protocol/preview';
+import { PREVIEW } from '../../../server/src/protocol/preview';
 import type {
   FromWebview,
   Intent,
@@ -10,6 +10,7 @@ import type {
   ToWebview,
 } from '../../../server/src/protocol/preview';
 import type { Server } from '../server';
+import { columnFor, PanelEdits } from './edits';
 import { exportGraph, saveBeside } from './exports';
 import { KeyLists } from './key-lists';
 import { readMessage } from './messages';
@@ -26,14 +27,18 @@ export class Panel {
   private files = new Map<string, string>();
   private lastSent = '';
   private readonly lists: KeyLists;
+  private readonly edits: PanelEdits;
 
   constructor(
     readonly view: WebviewPanel,
     public subject: Subject,
     private readonly server: Server,
     assets: Uri,
+    /** It is told when the panel has been locked or unlocked. */
+    private readonly onLock: (panel: Panel) => void,
   ) {
     this.lists = new KeyLists(server, (message) => this.send(message));
+    this.edits = new PanelEdits(server, view);
     const { webview } = view;
     const asset = (name: string) => webview.asWebviewUri(Uri.joinPath(assets, name)).toString();
     webview.options = { enableScripts: true, enableForms: true, localResourceRoots: [assets] };
@@ -74,6 +79,7 @@ export class Panel {
 
   toggleLock(): void {
     this.turnTo({ ...this.subject, isLocked: !this.subject.isLocked });
+    this.onLock(this);
   }
 
   reveal(tab: Tab | undefined): void {
@@ -130,8 +136,13 @@ export class Panel {
       case 'reveal':
         return this.goTo(message.place, message.focus);
       case 'edit':
-        await this.carryOut(message.intent);
+        await this.carryOut(message.intent, message.id);
         return;
+      case 'undo':
+      case 'redo':
+        return this.edits.retrace(message.type, this.file);
+      case 'createAgentFiles':
+        return commands.executeCommand('agentsmd.createAgentFiles', this.file);
       case 'exportGraph':
         return exportGraph(this.server, this.file, message.format, message.direction);
       case 'exportFile':
@@ -143,26 +154,25 @@ export class Panel {
     }
   }
 
-  /** Returns whether the change was made. */
-  private async carryOut(intent: Intent): Promise<boolean> {
-    const { file, subject } = this;
-    const document = await workspace.openTextDocument(file);
-    // The button says "Save", but the user's own unsaved edits are theirs to save.
-    const shouldSave = intent.kind === 'saveSimulation' && !document.isDirty;
-    const refusal = await this.server.request(CARRY_OUT, { uri: subject.uri, intent });
-    if (refusal !== null) showProblem(refusal);
-    else if (shouldSave) await document.save();
-    return refusal === null;
+  /** Returns whether the change was made. With an `id`, the webview waits for the outcome and shows it. */
+  private async carryOut(intent: Intent, id?: number): Promise<boolean> {
+    const outcome = await this.edits.carryOut(this.file, intent, this.files);
+    if (id === undefined) {
+      if (outcome.refusal !== undefined) showProblem(outcome.refusal);
+    } else {
+      // The webview goes on to select what was made, so that must be drawn first.
+      await this.sendPreview();
+      this.send({ type: 'outcome', id, outcome });
+    }
+    return outcome.refusal === undefined;
   }
 
   private async goTo({ path, start, end }: Place, focus: boolean): Promise<void> {
     const uri = this.files.get(path);
     if (uri === undefined) return;
-    const shown = window.visibleTextEditors.find(({ document }) => document.uri.toString() === uri);
-    const elsewhere = this.view.viewColumn === ViewColumn.One ? ViewColumn.Two : ViewColumn.One;
     const selection = new Range(start.line - 1, start.column - 1, end.line - 1, end.column - 1);
     const editor = await window.showTextDocument(Uri.parse(uri), {
-      viewColumn: shown?.viewColumn ?? elsewhere,
+      viewColumn: columnFor(Uri.parse(uri), this.view),
       preserveFocus: !focus,
       selection,
     });
@@ -170,6 +180,7 @@ export class Panel {
   }
 
   private turnTo(subject: Subject): void {
+    if (subject.uri !== this.subject.uri) this.edits.forget();
     this.subject = subject;
     const name = workspace.asRelativePath(this.file);
     this.view.title = subject.isLocked ? `[Graph] ${name}` : `Graph ${name}`;

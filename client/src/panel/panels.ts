@@ -22,7 +22,7 @@ export class Panels {
         toAll((panel) => panel.showCursor(textEditor)),
       ),
       window.onDidChangeActiveTextEditor((editor) => {
-        if (editor && isOurs(editor.document)) toAll((panel) => panel.follow(editor.document.uri));
+        if (editor && isOurs(editor.document)) this.follow(editor.document.uri);
       }),
       workspace.onDidRenameFiles(({ files }) =>
         files.forEach(({ oldUri, newUri }) => toAll((panel) => panel.followMove(oldUri, newUri))),
@@ -50,7 +50,7 @@ export class Panels {
 
   restore(view: WebviewPanel, state: unknown): void {
     const subject = readSubject(state);
-    if (subject) this.adopt(view, subject);
+    if (subject) this.closeRivalsOf(this.adopt(view, subject));
     else view.dispose();
   }
 
@@ -66,12 +66,27 @@ export class Panels {
     if (format) await exportGraph(this.server, file, format, 'down');
   }
 
+  /** A file that has a locked panel needs no second one, so the other stays where it is. */
+  private follow(file: Uri): void {
+    if (!this.find(({ subject }) => subject.uri === file.toString()))
+      this.open.forEach((panel) => panel.follow(file));
+  }
+
+  /** Two unlocked panels would both turn to the next file, so the one that was unlocked last is the one that stays. */
+  private closeRivalsOf(panel: Panel): void {
+    const { uri, isLocked } = panel.subject;
+    for (const other of this.open) {
+      const isRival = other.subject.uri === uri || (!isLocked && !other.subject.isLocked);
+      if (other !== panel && isRival) other.view.dispose();
+    }
+  }
+
   private find(test: (panel: Panel) => boolean): Panel | undefined {
     return [...this.open].find(test);
   }
 
   private adopt(view: WebviewPanel, subject: Subject): Panel {
-    const panel = new Panel(view, subject, this.server, Uri.joinPath(this.context.extensionUri, 'dist'));
+    const panel = new Panel(view, subject, this.server, Uri.joinPath(this.context.extensionUri, 'dist'), (turned) => this.closeRivalsOf(turned));
     this.open.add(panel);
     view.onDidDispose(() => this.open.delete(panel));
     return panel;

@@ -1,4 +1,4 @@
-import type { Intent, Place, Preview } from '../core/features/preview/view';
+import type { Intent, Outcome, Place, Preview } from '../core/features/preview/view';
 import type { Format } from '../drawing/formats';
 import type { Direction } from '../drawing/graph';
 import type { SimulatorTab } from '../simulation';
@@ -18,7 +18,12 @@ export const PREVIEW: Request<{ readonly uri: string }, PreviewResult | null> = 
   method: 'agentsmd/preview',
 };
 
-/** Has the editor apply a change as one step. Gives the reason if it was not applied. */
+/** Has the editor apply a change as one step. */
+export const EDIT: Request<{ readonly uri: string; readonly intent: Intent }, Outcome> = {
+  method: 'agentsmd/edit',
+};
+
+/** The same, giving only the reason if the change was not applied. */
 export const CARRY_OUT: Request<{ readonly uri: string; readonly intent: Intent }, string | null> = {
   method: 'agentsmd/carryOut',
 };
@@ -37,6 +42,7 @@ export type ToWebview =
   | { readonly type: 'trouble'; readonly subject: Subject; readonly trouble: 'unreadable' | 'offline' }
   | { readonly type: 'cursor'; readonly path: string; readonly position: Place['start'] }
   | { readonly type: 'tab'; readonly tab: Tab }
+  | { readonly type: 'outcome'; readonly id: number; readonly outcome: Outcome }
   | ListsToWebview;
 
 export type FromWebview =
@@ -44,7 +50,9 @@ export type FromWebview =
   | { readonly type: 'toggleLock' }
   /** `focus` moves the keyboard to the editor too. */
   | { readonly type: 'reveal'; readonly place: Place; readonly focus: boolean }
-  | { readonly type: 'edit'; readonly intent: Intent }
+  /** With an `id`, the outcome comes back. Without one, the editor shows a refusal. */
+  | { readonly type: 'edit'; readonly intent: Intent; readonly id?: number }
+  | { readonly type: 'undo' | 'redo' | 'createAgentFiles' }
   | { readonly type: 'exportGraph'; readonly format: Format; readonly direction: Direction }
   | { readonly type: 'exportFile'; readonly fileName: string; readonly text: string }
   | ListsFromWebview;

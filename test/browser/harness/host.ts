@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { Readable } from 'node:stream';
 import { readMessage } from '../../../client/src/panel/messages';
-import { applyEdits, changeFor, listPathOf, missingList, previewOf, Refused } from '../../../server/src/core';
+import { applyEdits, listPathOf, missingList, outcomeOf, previewOf } from '../../../server/src/core';
 import { writeGraph } from '../../../server/src/drawing/write';
 import { readListText } from '../../../server/src/node/key-list-file';
 import { SOURCE_FIELDS } from '../../../server/src/simulation/settings';
@@ -16,6 +16,10 @@ export class Host {
   changes = [];
   refusals = [];
   exports = [];
+  commands = [];
+  /** The texts that undo and redo go back to. */
+  done = [];
+  undone = [];
   /** The file that the user picks in the next dialog: its `name` and `bytes`. */
   picked;
 
@@ -79,7 +83,13 @@ export class Host {
       case 'reveal':
         return this.reveal(message);
       case 'edit':
-        return this.carryOut(message.intent);
+        return this.carryOut(message.intent, message.id);
+      case 'undo':
+        return this.retrace(this.done, this.undone);
+      case 'redo':
+        return this.retrace(this.undone, this.done);
+      case 'createAgentFiles':
+        return this.commands.push(message.type);
       case 'exportGraph': {
         const { format, direction } = message;
         return this.exports.push({ format, text: writeGraph(await this.preview(), format, direction) });
@@ -116,20 +126,25 @@ export class Host {
     this.revealed.push({ path, text: text.slice(lines.offsetOf(start), lines.offsetOf(end)), focus });
   }
 
-  async carryOut(intent) {
-    try {
-      const change = changeFor(await this.analyzer.analyze(this.path), intent);
-      const { workspace } = this.analyzer;
-      const pathOf = (edit) => edit.path ?? this.path;
-      for (const path of new Set(change.edits.map(pathOf))) {
-        const edits = change.edits.filter((edit) => pathOf(edit) === path);
-        workspace.edit(path, applyEdits(workspace.read(path).text, edits));
-      }
-      await this.refresh();
-      this.changes.push(change);
-    } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      this.refusals.push(error.message);
+  async carryOut(intent, id = undefined) {
+    const { change, ...outcome } = outcomeOf(await this.analyzer.analyze(this.path), intent);
+    const { workspace } = this.analyzer;
+    const pathOf = (edit) => edit.path ?? this.path;
+    if (change) this.done.push(this.text);
+    for (const path of new Set(change?.edits.map(pathOf))) {
+      const edits = change.edits.filter((edit) => pathOf(edit) === path);
+      workspace.edit(path, applyEdits(workspace.read(path).text, edits));
     }
+    await this.refresh();
+    if (id) await this.post({ type: 'outcome', id, outcome });
+    if (change) this.changes.push(change);
+    if (outcome.refusal) this.refusals.push(outcome.refusal);
+  }
+
+  async retrace(from, to) {
+    if (!from.length) return;
+    to.push(this.text);
+    this.analyzer.workspace.edit(this.path, from.pop());
+    await this.refresh();
   }
 }

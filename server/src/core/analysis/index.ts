@@ -7,6 +7,7 @@ export type * from './analysis';
 export type * from './model';
 export type { FileSnapshot } from './snapshot';
 export * from './snapshots';
+export * from './supposing';
 export * from './team-versions';
 export * from './blocks';
 export * from './team';

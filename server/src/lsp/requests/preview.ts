@@ -1,5 +1,5 @@
-import { changeFor, previewOf, Refused, runRules } from '../../core';
-import { CARRY_OUT, PREVIEW, type Intent } from '../../protocol/preview';
+import { outcomeOf, previewOf, runRules } from '../../core';
+import { CARRY_OUT, EDIT, PREVIEW, type Intent, type Outcome } from '../../protocol/preview';
 import type { Session } from '../session';
 import { workspaceEditOf } from '../workspace-edit';
 
@@ -24,24 +24,18 @@ export function answerPreview(session: Session): void {
     };
   });
 
-  session.answer(CARRY_OUT, async ({ uri, intent }) => {
-    try {
-      await carryOut(session, uri, intent);
-      return null;
-    } catch (error) {
-      if (error instanceof Refused) return error.message;
-      throw error;
-    }
-  });
+  session.answer(EDIT, ({ uri, intent }) => carryOut(session, uri, intent));
+  session.answer(CARRY_OUT, async ({ uri, intent }) => (await carryOut(session, uri, intent)).refusal ?? null);
 }
 
-async function carryOut(session: Session, uri: string, intent: Intent): Promise<void> {
+async function carryOut(session: Session, uri: string, intent: Intent): Promise<Outcome> {
   const snapshot = await session.analyze(uri);
-  if (!snapshot) throw new Refused('The file cannot be read.');
-  const change = changeFor(snapshot.analysis, intent);
-  if (change.edits.length === 0 && !change.operations?.length) return;
+  if (!snapshot) return { refusal: 'The file cannot be read.' };
+  const { change, ...outcome } = outcomeOf(snapshot.analysis, intent);
+  if (!change) return outcome;
   const edit = workspaceEditOf(snapshot, change, session.supports);
   const { applied } = await session.connection.workspace.applyEdit({ label: change.title, edit });
-  if (!applied)
-    throw new Refused('The editor did not take the change. The file may be read-only, or have just changed.');
+  return applied
+    ? outcome
+    : { refusal: 'The editor did not take the change. The file may be read-only, or have just changed.' };
 }

@@ -24,7 +24,7 @@ const LISTS = {
   '"A to B:"': ['• Planner to Reviewer: the plan', '• Reviewer to Tech Lead: the verdict'],
   sentences: [
     '- Once Planner has a plan, pass it to Reviewer.',
-    '- Reviewer hands off to Tech Lead: the verdict',
+    '- Reviewer hands off the verdict to Tech Lead.',
   ],
   'an aligned table': [
     '| From     | To        | Payload      |\n| -------- | --------- | ------------ |\n| Planner  | Reviewer  | the plan     |',

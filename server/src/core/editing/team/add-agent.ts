@@ -6,7 +6,7 @@ import { lineAt, linesIn, textOf } from '../../syntax';
 import { asDraft, insert, insertLinesAfter, type Change, type Edit } from '../edit';
 import { asText, imitate, imitateLine, markerOf } from './imitate';
 import { appendItems, endOfText } from './places';
-import { appendRow, contentOf, placeInTable } from './tables';
+import { appendRow, contentOf, placeInTable, type TablePosition } from './tables';
 
 const DUTIES = '{{what this agent does}}';
 const DUTIES_COLUMN = /dut|responsib|descri|purpose|mission/i;
@@ -16,17 +16,30 @@ const AGENT_SUFFIX = / agent$/i;
 
 type Roster = readonly Declaration[];
 
-/** Adds an entry to the end of the file's largest roster, written like the one before it. */
+export interface NewAgent {
+  readonly name: string;
+  readonly duties: string;
+}
+
+/** Adds an entry to the end of the file's largest roster, with its duties left to fill in. */
 export function addAgent(model: Model, name: string): Change {
-  const roster = mainRosterOf(model);
-  const last = roster.at(-1);
-  const edit = last && WRITERS[last.notation]?.(model, name, last, roster);
-  const edits = edit ? [edit] : appendItems(model, 'roster', 'Agents', [`${asText(name)}: ${DUTIES}`]);
+  const [edits = []] = waysToAddAgent(model, { name, duties: DUTIES });
   return {
     title: `Add "${name}" to the roster`,
     edits: edits.map((one) => (one.span.start === one.span.end ? asDraft(one) : one)),
   };
 }
+
+/** Like the last entry of the largest roster, or else as a plain item. */
+export function* waysToAddAgent(model: Model, agent: NewAgent): Generator<Edit[]> {
+  const roster = mainRosterOf(model);
+  const last = roster.at(-1);
+  const edit = last && WRITERS[last.notation]?.(model, agent, last, roster);
+  if (edit) yield [edit];
+  yield appendItems(model, 'roster', 'Agents', [plainEntry(agent)]);
+}
+
+export const plainEntry = ({ name, duties }: NewAgent): string => asText(name) + (duties && `: ${asText(duties)}`);
 
 function mainRosterOf({ team, path }: Model): Roster {
   const entries = team.agents
@@ -36,9 +49,9 @@ function mainRosterOf({ team, path }: Model): Roster {
   return [...groupBy(entries, (one) => one.roster).values()].sort((a, b) => b.length - a.length)[0] ?? [];
 }
 
-type Writer = (model: Model, name: string, last: Declaration, roster: Roster) => Edit | undefined;
+type Writer = (model: Model, agent: NewAgent, last: Declaration, roster: Roster) => Edit | undefined;
 
-const listItem: Writer = ({ text }, name, last, roster) => {
+const listItem: Writer = ({ text }, { name, duties }, last, roster) => {
   const swaps = [{ span: last.span, name }] as const;
   const child = linesIn(text, last.entry)
     .slice(1)
@@ -46,27 +59,32 @@ const listItem: Writer = ({ text }, name, last, roster) => {
     .find((marker) => marker.trim());
   const isNameOnly = !/\p{L}/u.test(text.slice(last.span.end, lineAt(text, last.span.end).end));
   const lines =
-    child && isNameOnly ? [imitateLine(text, swaps), child + DUTIES] : [imitateLine(text, swaps, DUTIES)];
+    child && isNameOnly && duties ? [imitateLine(text, swaps), child + asText(duties)] : [imitateLine(text, swaps, duties)];
   return insertLinesAfter(text, endOfText(text, last.entry), [...gapIn(text, roster), ...lines]);
 };
 
-const tableRow: Writer = (model, name, { span }) => {
-  const { table, row, column = -1 } = placeInTable(model, span) ?? {};
-  const cell = row?.cells[column];
-  if (!table || !row || !cell) return undefined;
+/** The column whose head says so, or else the one in which the row says most. */
+export function dutiesColumnOf({ table, row, column }: TablePosition): number {
   const weights = table.header.cells.map(({ phrase }, index) => {
     if (index === column) return -1;
     return DUTIES_COLUMN.test(phrase.text) ? Infinity : (row.cells[index]?.phrase.text.length ?? 0);
   });
+  return weights.indexOf(Math.max(...weights));
+}
+
+const tableRow: Writer = (model, { name, duties }, { span }) => {
+  const { table, row, column = -1 } = placeInTable(model, span) ?? {};
+  const cell = row?.cells[column];
+  if (!table || !row || !cell) return undefined;
   const cells = new Map([
-    [weights.indexOf(Math.max(...weights)), DUTIES],
+    [dutiesColumnOf({ table, row, column }), asText(duties)],
     [column, imitate(model.text, contentOf(model.text, cell), [{ span, name }])],
   ]);
   return appendRow(model.text, table, cells);
 };
 
 /** Where every title ends in "Agent", that word is what marks a section as an entry. */
-const heading: Writer = ({ text }, name, { span, entry }, roster) => {
+const heading: Writer = ({ text }, { name, duties }, { span, entry }, roster) => {
   const [, second, third] = linesIn(text, entry).map((line) => textOf(text, line));
   const underline = second && /^(?:=+|-+)\s*$/.test(second) ? [second] : [];
   const [suffix, ...others] = roster.map((one) => AGENT_SUFFIX.exec(one.name)?.[0]);
@@ -76,12 +94,12 @@ const heading: Writer = ({ text }, name, { span, entry }, roster) => {
     '',
     imitateLine(text, [{ span, name: title }]),
     ...underline,
-    ...(second === '' ? [''] : []),
-    label ? `${label} ${DUTIES}` : DUTIES,
+    ...(duties && second === '' ? [''] : []),
+    ...(duties ? [label ? `${label} ${asText(duties)}` : asText(duties)] : []),
   ]);
 };
 
-const nameField: Writer = ({ text, sections }, name, { span, entry }, roster) => {
+const nameField: Writer = ({ text, sections }, { name }, { span, entry }, roster) => {
   const section = sectionAt(sections, span.start);
   const before = text.slice(lineAt(text, span.start).start, span.start);
   const label = NAME_FIELD.exec(before.slice(-24))?.[0] ?? '';
@@ -95,7 +113,7 @@ const nameField: Writer = ({ text, sections }, name, { span, entry }, roster) =>
 };
 
 /** The name goes before the last one, which may follow an "and" in any language. */
-const inlineName: Writer = ({ text }, name, last, roster) => {
+const inlineName: Writer = ({ text }, { name }, last, roster) => {
   const marks = /[*_`]*[@$]?$/.exec(text.slice(last.span.start - 4, last.span.start))?.[0] ?? '';
   const written = imitate(text, { ...last.span, start: last.span.start - marks.length }, [
     { span: last.span, name },

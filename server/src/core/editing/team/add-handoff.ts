@@ -9,10 +9,11 @@ import { WRITERS, type NewHandoff } from './handoff-writers';
 import { asText, oneLine } from './imitate';
 import { drawArrow } from './mermaid';
 import { appendItems } from './places';
+import { keepAligned } from './tables';
 
 const ESCALATES = /^escalat/i;
 
-const inWords = ({ from, to, payload }: NewHandoff): NewHandoff => ({
+export const inWords = ({ from, to, payload }: NewHandoff): NewHandoff => ({
   from: from === ANYONE ? 'Any agent' : from,
   to: to === ANYONE ? 'All' : to,
   payload: oneLine(payload),
@@ -21,10 +22,12 @@ const inWords = ({ from, to, payload }: NewHandoff): NewHandoff => ({
 /** Adds a handoff the way the file states its others, and to each flowchart that would otherwise disagree. */
 export function addHandoff(analysis: Analysis, from: string, to: string, payload = ''): Change {
   const handoff = { from, to, payload: oneLine(payload) };
-  return { title: `Add the handoff ${pairLabel(inWords(handoff))}`, edits: editsFor(analysis, handoff) };
+  const [edits = []] = waysToAddHandoff(analysis, handoff);
+  return { title: `Add the handoff ${pairLabel(inWords(handoff))}`, edits };
 }
 
-function editsFor(analysis: Analysis, handoff: NewHandoff): Edit[] {
+/** The closest to the file's style first. */
+export function* waysToAddHandoff(analysis: Analysis, handoff: NewHandoff): Generator<Edit[]> {
   const { diagrams } = analysis.team;
   const kind = ESCALATES.test(handoff.payload) ? 'escalation' : 'handoff';
   const draw = (diagram: Diagram) =>
@@ -35,9 +38,10 @@ function editsFor(analysis: Analysis, handoff: NewHandoff): Edit[] {
   const [main] = diagrams
     .filter(({ handoffs }) => handoffs.length)
     .sort((a, b) => b.handoffs.length - a.handoffs.length);
-  if (!offer && !isWrittenOut && main) return [draw(main)];
+  if (!offer && !isWrittenOut && main) yield [draw(main)];
   const outdated = diagrams.filter((diagram) => wouldLack(analysis, diagram, handoff));
-  return [...(offer ? [offer] : writeHandoff(analysis, handoff)), ...outdated.map(draw)];
+  if (offer) yield [offer, ...outdated.map(draw)];
+  for (const edits of waysToWriteHandoff(analysis, handoff)) yield [...edits, ...outdated.map(draw)];
 }
 
 function wouldLack(model: Model, diagram: Diagram, handoff: NewHandoff): boolean {
@@ -51,7 +55,7 @@ function wouldLack(model: Model, diagram: Diagram, handoff: NewHandoff): boolean
 }
 
 /** A handoff from one custom agent to another belongs in the sender's own file. */
-function inFrontMatter(
+export function inFrontMatter(
   { flow: { own: flow }, project, path }: Analysis,
   { from, to, payload }: NewHandoff,
 ): Edit | undefined {
@@ -63,20 +67,31 @@ function inFrontMatter(
 }
 
 /** States a handoff in the text, and leaves the diagrams alone. */
-export function writeHandoff(model: Model, stated: NewHandoff): Edit[] {
+export function writeHandoff(model: Model, handoff: NewHandoff): Edit[] {
+  const [edits = []] = waysToWriteHandoff(model, handoff);
+  return edits;
+}
+
+/** In each notation that the file uses, and last as a plain item. */
+export function* waysToWriteHandoff(model: Model, stated: NewHandoff): Generator<Edit[]> {
   const handoff = inWords(stated);
   for (const list of listsOf(model)) {
     const end = list.reduce((latest, { span }) => Math.max(latest, span.end), 0);
     for (const write of WRITERS) {
       for (const pattern of list.toReversed()) {
         const edit = write(model, handoff, pattern, end);
-        if (edit) return [edit];
+        if (!edit) continue;
+        yield keepAligned(model, [edit]);
+        break;
       }
     }
   }
-  const { from, to, payload } = handoff;
-  const item = `${asText(from)} ${arrowOf(model)} ${asText(to)}${payload && `: ${asText(payload)}`}`;
-  return appendItems(model, 'handoffs', 'Handoffs', [item]);
+  yield appendItems(model, 'handoffs', 'Handoffs', [plainHandoff(model, stated)]);
+}
+
+export function plainHandoff(model: Model, handoff: NewHandoff): string {
+  const { from, to, payload } = inWords(handoff);
+  return `${asText(from)} ${arrowOf(model)} ${asText(to)}${payload && `: ${asText(payload)}`}`;
 }
 
 /** The lists that a handoff could join: those in a handoffs section first, and the longer before the shorter. */

@@ -1,9 +1,8 @@
 import type { Model } from '../../analysis';
 import { rosterOf } from '../../team';
 import type { Change } from '../edit';
-import { insertSections, type NewSection } from '../insert-section';
 import { arrowOf } from '../style';
-import { appendItems } from './places';
+import { appendLists } from './places';
 
 const ROSTER = [
   'Planner: turns a request into small steps, each with a way to check it',
@@ -23,14 +22,9 @@ export function addTeam(model: Model): Change {
   const title = 'Add a team of agents';
   if (rosterOf(model.team, model.path).length) return { title, edits: [] };
 
-  const parts = [
+  const edits = appendLists(model, [
     { kind: 'roster', title: 'Agents', items: ROSTER },
     { kind: 'handoffs', title: 'Handoffs', items: handoffsWith(arrowOf(model)) },
-  ] as const;
-  const present = parts.filter(({ kind }) => model.sections.some((section) => section.kind === kind));
-  const missing = parts
-    .filter((part) => !present.includes(part))
-    .map(({ items, ...section }): NewSection => ({ ...section, lines: items.map((item) => `- ${item}`) }));
-  const filled = present.flatMap((part) => appendItems(model, part.kind, part.title, part.items));
-  return { title, edits: [...filled, ...insertSections(model, missing)] };
+  ]);
+  return { title, edits };
 }

@@ -1,7 +1,7 @@
-import { isMap, isSeq, parseDocument } from 'yaml';
+import { isMap, isNode, isScalar, isSeq, parseDocument, type Node } from 'yaml';
 import type { Model } from '../../analysis';
-import { lineAt, textOf } from '../../syntax';
-import { insert, insertLinesAfter, insertLinesBefore, type Edit } from '../edit';
+import { contains, lineAt, shift, textOf, type Span } from '../../syntax';
+import { insert, insertLinesAfter, insertLinesBefore, remove, removeLines, replace, type Edit } from '../edit';
 import { endOfText } from './places';
 import { asYaml } from './respell';
 
@@ -40,4 +40,54 @@ export function offerHandoff(
   }
   const last = endOfText(text, { start, end: end - 1 });
   return insert(last, (/[[,]/.test(text.charAt(last - 1)) ? '' : ', ') + JSON.stringify(fields));
+}
+
+function fieldsOf({ text, syntax: { frontMatter } }: Model) {
+  const { contents } = parseDocument(frontMatter ? textOf(text, frontMatter) : '', { uniqueKeys: false });
+  const spanOf = ({ range }: Node): Span => {
+    const span = shift({ start: range?.[0] ?? 0, end: range?.[1] ?? 0 }, frontMatter?.start ?? 0);
+    return { ...span, end: endOfText(text, span) };
+  };
+  return { fields: isMap(contents) ? contents : undefined, spanOf };
+}
+
+/** The item of `handoffs` that names a receiver, and its neighbours. */
+function offerAt(model: Model, receiver: Span) {
+  const { fields, spanOf } = fieldsOf(model);
+  const list: unknown = fields?.get('handoffs', true);
+  if (!isSeq(list)) return undefined;
+  const items = list.items.filter(isNode);
+  const index = items.findIndex((item) => contains(spanOf(item), receiver));
+  const [before, item, after] = [items[index - 1], items[index], items[index + 1]];
+  return isMap(item) ? { list, before, item, after, spanOf } : undefined;
+}
+
+/** The last one takes its key with it. */
+export function withdrawOffer(model: Model, receiver: Span): Edit | undefined {
+  const offer = offerAt(model, receiver);
+  if (!offer) return undefined;
+  const { list, before, item, after, spanOf } = offer;
+  const { start, end } = spanOf(item);
+  if (!before && !after)
+    return removeLines(model.text, { ...spanOf(list), start: model.text.lastIndexOf('handoffs', start) });
+  if (!list.flow) return removeLines(model.text, { start, end });
+  return remove(before ? { start: spanOf(before).end, end } : { start, end: after ? spanOf(after).start : end });
+}
+
+export function relabelOffer(model: Model, receiver: Span, label: string): Edit | undefined {
+  const offer = offerAt(model, receiver);
+  const old: unknown = offer?.item.get('label', true);
+  if (!offer || !isScalar(old) || !label) return undefined;
+  return replace(offer.spanOf(old), offer.item.flow ? JSON.stringify(label) : asYaml(label));
+}
+
+/** Sets a custom agent's `description`. */
+export function describeAgent(model: Model, duties: string): Edit {
+  const { text, syntax: { frontMatter } } = model;
+  const { fields, spanOf } = fieldsOf(model);
+  const old: unknown = fields?.get('description', true);
+  const field = `description: ${asYaml(duties)}`;
+  if (!isScalar(old)) return insertLinesBefore(text, frontMatter?.end ?? 0, frontMatter ? [field] : ['---', field, '---', '']);
+  const span = spanOf(old);
+  return replace(span, (text[span.start - 1] === ':' ? ' ' : '') + asYaml(duties));
 }

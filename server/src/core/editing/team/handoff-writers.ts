@@ -1,10 +1,12 @@
 import { blockAt, endOfItem, type Model } from '../../analysis';
-import type { Handoff, Mention } from '../../team';
+import { labelOf, resolveName, type Handoff, type Mention } from '../../team';
+import { labelFrom } from '../../team/read/handoffs/labels';
 import { contains, isLine, lineAt, textOf, type Span } from '../../syntax';
-import { insertLinesAfter, replace, type Edit } from '../edit';
+import { insert, insertLinesAfter, replace, type Edit } from '../edit';
 import { asText, imitate, imitateLine, markerOf, withNextNumber, type NameSwap } from './imitate';
+import { withMarkup, withRemark } from './names';
 import { endOfText } from './places';
-import { appendRow, contentOf, placeInTable } from './tables';
+import { appendRow, columnFor, contentOf, isOfPairs, labelCells, placeInTable } from './tables';
 
 export interface NewHandoff {
   readonly from: string;
@@ -17,6 +19,8 @@ export type Writer = (model: Model, handoff: NewHandoff, pattern: Handoff, end: 
 
 const BEFORE_A_SENDER = /^(?:[^\p{L}\u2500-\u257f]|from )*$/iu;
 const BETWEEN_A_PAIR = /^[^\p{L}\p{N},/+&|\u2500-\u257f]*(?:to[^\p{L}\p{N}]*)?$/u;
+/** As long as ", and ". */
+const MAX_JOINT = 6;
 const PAYLOAD_COLUMN = /payload|what|artifact|deliver|output|hand|context|content|note|descri/i;
 
 const swapsOf = (sender: Mention, receiver: Mention, { from, to }: NewHandoff): [NameSwap, NameSwap] => [
@@ -54,7 +58,12 @@ const sentence: Writer = (model, { from, to, payload }, { notation, span, sender
   const marker = model.text.slice(item.span.start, item.offset);
   const pattern = receiver ?? sender;
   const formatted = (name: string) => (pattern ? formattedLike(model.text, pattern, name) : asText(name));
-  const written = `${marker}${formatted(from)} hands off to ${formatted(to)}${payload && `: ${asText(payload)}`}`;
+  const { payload: goods, condition, escalates } = labelFrom(payload);
+  const object = asText(goods.replace(/^escalat\w* /i, ''));
+  const verb = escalates ? 'escalates' : 'hands off';
+  const words = [formatted(from), verb, object, 'to', formatted(to), asText(condition)];
+  const fullStop = model.text[item.span.end - 1] === '.' ? '.' : '';
+  const written = marker + words.filter(Boolean).join(' ') + fullStop;
   return insertLinesAfter(model.text, endOfItem(model, end), [continuing(model.text, end, written)]);
 };
 
@@ -79,38 +88,66 @@ const tableRow: Writer = (model, handoff, { sender, receiver, payload }) => {
     .filter((index) => index !== first.column && index !== second.column);
   const payloadColumn =
     others.find((index) => payload && row.cells[index]?.phrase.text.includes(payload)) ??
+    columnFor(table, 'payload') ??
     others.find((index) => PAYLOAD_COLUMN.test(table.header.cells[index]?.phrase.text ?? ''));
-  const cells = new Map(payloadColumn === undefined ? [] : [[payloadColumn, asText(handoff.payload)]]);
+  const cells = labelCells(table, handoff.payload, payloadColumn);
+  const hasColumn = cells.size > 0;
   const swaps = swapsOf(sender, receiver, handoff);
   for (const column of new Set([first.column, second.column])) {
     const cell = row.cells[column];
     if (!cell || (first.column === second.column && !opensWithPair(text, cell.span, sender, receiver)))
       return undefined;
     const own = swaps.filter(({ span }) => contains(cell.span, span));
-    const remark = column === second.column && payloadColumn === undefined ? handoff.payload : '';
+    const remark = column === second.column && !hasColumn ? handoff.payload : '';
     cells.set(
       column,
-      imitate(text, own.length > 1 ? contentOf(text, cell) : withOpeningMarkup(text, own), own, remark),
+      own.length > 1
+        ? imitate(text, contentOf(text, cell), own, remark)
+        : imitate(text, withOpeningMarkup(text, own), own) + inBrackets(remark),
     );
   }
   return appendRow(text, table, cells);
 };
 
-/** A roster table with a column for who comes next: the receiver joins the cell in the sender's row. */
-const rosterCell: Writer = (model, { from, to, payload }, { receiver }) => {
-  const { text } = model;
-  const pattern = receiver && placeInTable(model, receiver.span);
-  const entry = entryOf(model, from);
-  const place = entry && placeInTable(model, entry.span);
-  const cell = pattern && place?.table === pattern.table ? place.row.cells[pattern.column] : undefined;
-  if (!receiver || !cell) return undefined;
-  const written = formattedLike(text, receiver, to) + (payload && ` (${asText(payload)})`);
+/** A table with a row for each agent and a column for who comes next, or before: the name joins the cell. */
+const nameInCell: Writer = (model, { from, to, payload }, { sender, receiver }) => {
+  const { text, team } = model;
+  const [first, second] = [sender, receiver].map((one) => one && placeInTable(model, one.span));
+  if (!sender || !receiver || !first || first.row !== second?.row) return undefined;
+  if (first.column === second.column || isOfPairs(first, second)) return undefined;
+  const isForward = first.column < second.column;
+  const [own, other] = isForward ? [first, second] : [second, first];
+  const row = own.table.rows.find(({ cells: { [own.column]: cell } }) => {
+    const entry = entryOf(model, isForward ? from : to);
+    const named = cell && resolveName(team, cell.phrase.text.replace(/^[@$/]/, ''))?.agent.name;
+    return named === (isForward ? from : to) || (cell && entry && contains(cell.span, entry.span));
+  });
+  const cell = row?.cells[other.column];
+  if (!cell) return undefined;
+  const written = formattedLike(text, isForward ? receiver : sender, isForward ? to : from) + inBrackets(payload);
   const content = contentOf(text, cell);
-  const isTaken = model.flow.own
-    .outgoing(from)
-    .some(({ receiver }) => receiver && contains(content, receiver.span));
-  if (isTaken) return replace({ start: content.end, end: content.end }, `, ${written}`);
+  const names = team.mentions.filter(({ span }) => contains(content, span));
+  if (names.length) return afterNames(text, names, written);
   return /\p{L}{4}/u.test(cell.phrase.text.replace(/none/i, '')) ? undefined : replace(content, written);
+};
+
+const inBrackets = (payload: string) => payload && ` (${asText(payload)})`;
+
+/** One more name in a row of them, joined as the last two are. */
+function afterNames(text: string, names: readonly Mention[], written: string): Edit | undefined {
+  const [last, before] = names.map(({ span }) => span).toReversed();
+  if (!last) return undefined;
+  const joint = before && text.slice(withRemark(text, before).end, withMarkup(text, last).start);
+  return insert(withRemark(text, last).end, (joint && joint.length <= MAX_JOINT ? joint : ', ') + written);
+}
+
+/** The sender's own `Hands off to: B` gets a second name, if that needs no label and would take on none. */
+const nameInField: Writer = ({ text, team }, { from, to, payload }, pattern) => {
+  const { notation, sender, receiver, span } = pattern;
+  if (notation !== 'field' || sender || !receiver || pattern.from !== from) return undefined;
+  if (payload || labelOf(pattern) || pattern.kind === 'escalation') return undefined;
+  const names = team.mentions.filter((one) => contains(span, one.span));
+  return afterNames(text, names, formattedLike(text, receiver, to));
 };
 
 /** `Hands off to: B` under A, or `Receives from: A` under B. */
@@ -126,8 +163,8 @@ const field: Writer = (model, { from, to, payload }, pattern) => {
   const label = FIELD_LABEL.exec(before)?.[0];
   if (!label || ['table', 'inline', 'config'].includes(owner.notation)) return undefined;
 
-  const written =
-    label + formattedLike(text, named, isForward ? to : from) + (payload && ` (${asText(payload)})`);
+  if (pattern.kind === 'escalation' && !labelFrom(payload).escalates) return undefined;
+  const written = label + formattedLike(text, named, isForward ? to : from) + inBrackets(payload);
   const sibling = model.team.handoffs.findLast(
     (one) => one.notation === 'field' && one.path === model.path && contains(owner.entry, one.span),
   );
@@ -141,7 +178,7 @@ const field: Writer = (model, { from, to, payload }, pattern) => {
 
 const FIELD_LABEL = /^[^:：]{1,60}[:：](?:[*_]{1,2}(?=\s))?\s*/;
 
-export const WRITERS: readonly Writer[] = [tableRow, rosterCell, field, pairLine, sentence];
+export const WRITERS: readonly Writer[] = [nameInCell, tableRow, nameInField, field, pairLine, sentence];
 
 /** A name with the markup and the sigil that open right before it. */
 function withOpeningMarkup(text: string, [swap]: readonly NameSwap[]): Span {

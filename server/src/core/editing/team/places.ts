@@ -1,8 +1,8 @@
 import type { Model } from '../../analysis';
 import { linesOf, type StandardKind } from '../../sections';
-import { isLine, textOf, type Span } from '../../syntax';
-import { insertLinesAfter, type Edit } from '../edit';
-import { insertSections } from '../insert-section';
+import { isLine, lineAt, textOf, type Span } from '../../syntax';
+import { insertLinesAfter, remove, removeLines, type Edit } from '../edit';
+import { insertSections, type NewSection } from '../insert-section';
 import { bulletOf, mainSectionsOf } from '../style';
 
 /** The end of the last line of a span that has anything on it. */
@@ -33,4 +33,27 @@ export function appendItems(
   const gap = isInList || (!last && !section.line.heading) ? [] : [''];
   const lines = [...gap, ...items.map((item) => bulletOf(model) + item)];
   return [insertLinesAfter(text, (last ?? section.line).span.end, lines)];
+}
+
+export interface ListSection extends Required<Pick<NewSection, 'kind' | 'title'>> {
+  readonly items: readonly string[];
+}
+
+/** `appendItems` for several sections, any of which may be missing. */
+export function appendLists(model: Model, lists: readonly ListSection[]): Edit[] {
+  const wanted = lists.filter(({ items }) => items.length);
+  const missing = wanted.filter(({ kind }) => !model.sections.some(({ covers }) => covers.includes(kind)));
+  if (missing.length < 2) return wanted.flatMap(({ kind, title, items }) => appendItems(model, kind, title, items));
+  return insertSections(
+    model,
+    missing.map(({ items, ...section }) => ({ ...section, lines: items.map((item) => `- ${item}`) })),
+  );
+}
+
+/** Removes the lines that a span touches, and one of the blank lines if they stood between two. */
+export function removeParagraph(text: string, span: Span): Edit {
+  const lines = removeLines(text, { start: span.start, end: endOfText(text, span) }).span;
+  const isBlank = (offset: number) => !textOf(text, lineAt(text, offset)).trim();
+  const above = lineAt(text, Math.max(0, lines.start - (text[lines.start - 2] === '\r' ? 2 : 1))).start;
+  return remove(isBlank(above) && isBlank(lines.end) ? { ...lines, start: above } : lines);
 }

@@ -1,21 +1,20 @@
 import type { Model } from '../../analysis';
 import type { Agent, Declaration } from '../../team';
-import { lineAt, linesIn, nextLineStart, textOf, type Span } from '../../syntax';
-import { insert, insertLinesAfter, remove, removeLines, type Change, type Edit } from '../edit';
+import { lineAt, linesIn, nextLineStart, textOf } from '../../syntax';
+import { insert, insertLinesAfter, remove, type Change, type Edit } from '../edit';
 import { wording } from '../repeats';
-import { endOfText } from './places';
+import { waysToDropName, withRemark } from './names';
+import { endOfText, removeParagraph } from './places';
 import { contentOf, placeInTable } from './tables';
 
 const BEFORE_DUTIES =
   /^(?:\]\([^()]*\)|[*_`])*(?: ?\([^()]*\))?(?:[*_`]*[:：][*_]*(?=\s)|[*_`]*[:：]|[*_`]*\s*[-–—]+)?\s*/;
-const JOINT_BEFORE = /(?:,? \p{L}{1,3} |[,、;·|] ?)[*_`]*[@$]?$/u;
-const REMARK_AFTER = /^[*_`]*(?: ?\([^()]*\))?/;
 
 export function removeAgent(model: Model, { name, declarations }: Agent): Change | undefined {
   const isRemovable = (one: Declaration) =>
     one.path === model.path &&
     !carriesOthers(model, one) &&
-    (one.notation === 'inline' ? jointBefore(model.text, one.span) : one.notation !== 'project-role');
+    (one.notation === 'inline' ? removeInline(model, one) : one.notation !== 'project-role');
   if (!declarations.every(isRemovable)) return undefined;
   return {
     title: `Remove "${name}" from the roster`,
@@ -32,21 +31,16 @@ const carriesOthers = ({ team }: Model, { path, notation, entry }: Declaration):
     ),
   );
 
-const jointBefore = (text: string, { start }: Span) =>
-  JOINT_BEFORE.exec(text.slice(Math.max(0, start - 12), start))?.[0];
+function removeInline({ text, team }: Model, { span, entry, path }: Declaration): Edit | undefined {
+  const neighbours = team.agents
+    .flatMap(({ declarations }) => declarations)
+    .filter((one) => one.path === path && one.entry.start === entry.start);
+  return waysToDropName(text, span, neighbours.map((one) => one.span))[0];
+}
 
-export function removeEntry({ text }: Model, { notation, entry, span }: Declaration): Edit {
-  if (notation === 'inline') {
-    const after = REMARK_AFTER.exec(text.slice(span.end, entry.end))?.[0] ?? '';
-    return remove({
-      start: span.start - (jointBefore(text, span)?.length ?? 0),
-      end: span.end + after.length,
-    });
-  }
-  const lines = removeLines(text, { start: entry.start, end: endOfText(text, entry) }).span;
-  const isBlank = (offset: number) => !textOf(text, lineAt(text, offset)).trim();
-  const above = lineAt(text, Math.max(0, lines.start - (text[lines.start - 2] === '\r' ? 2 : 1))).start;
-  return remove(isBlank(above) && isBlank(lines.end) ? { ...lines, start: above } : lines);
+export function removeEntry(model: Model, declaration: Declaration): Edit {
+  if (declaration.notation !== 'inline') return removeParagraph(model.text, declaration.entry);
+  return removeInline(model, declaration) ?? remove(withRemark(model.text, declaration.span));
 }
 
 /**

@@ -1,7 +1,12 @@
 import { blockAt, type Model } from '../../analysis';
 import { contains, lastAtOrBefore, textOf, type Row, type Span, type Table } from '../../syntax';
-import { insertLinesAfter, type Edit } from '../edit';
-import { withNextNumber } from './imitate';
+import { groupBy } from '../../graph';
+import { wordsIn } from '../../team/names/words';
+import { labelFrom } from '../../team/read/handoffs/labels';
+import { DETAILS } from '../../team/read/handoffs/vocabulary';
+import { directionOf } from '../../team/read/topics';
+import { insertLinesAfter, replace, type Edit } from '../edit';
+import { asText, withNextNumber } from './imitate';
 
 const ONLY_A_NUMBER = /^\d+\.?$/;
 
@@ -23,7 +28,8 @@ export function placeInTable(model: Model, span: Span): TablePosition | undefine
 /** What a cell holds, without its pipes and padding. */
 export function contentOf(text: string, { span }: Row['cells'][number]): Span {
   const written = textOf(text, span);
-  const start = span.start + (/^[|\s]*/.exec(written)?.[0].length ?? 0);
+  const opening = /[^|\s]/.test(written) ? /^[|\s]*/ : /^\|? ?/;
+  const start = span.start + (opening.exec(written)?.[0].length ?? 0);
   return { start, end: Math.max(start, span.start + written.replace(/(?<!\\)\|\s*$/, '').trimEnd().length) };
 }
 
@@ -50,4 +56,55 @@ export function appendRow(
     return isAligned ? padded.padEnd(columns[index]?.length ?? 0) : padded;
   });
   return insertLinesAfter(text, span.end, [(opening + written.join('|') + (isFramed ? '|' : '')).trimEnd()]);
+}
+
+const directionAt = ({ table, column }: TablePosition) => {
+  const head = table.header.cells[column];
+  return head && directionOf(head.phrase);
+};
+
+/** Each row is one handoff, as under "From" and "To". Otherwise each is an agent, with its handoffs in a cell. */
+export const isOfPairs = (sender: TablePosition, receiver: TablePosition): boolean =>
+  directionAt(sender) !== undefined && directionAt(receiver) !== undefined;
+
+export function columnFor({ header }: Table, detail: 'payload' | 'condition'): number | undefined {
+  const column = header.cells.findIndex(({ phrase }) => DETAILS.all(wordsIn(phrase.text))[0]?.meaning === detail);
+  return column < 0 ? undefined : column;
+}
+
+/** A label, divided among the columns that a table has for it. Empty if it has none for some of it. */
+export function labelCells(
+  table: Table,
+  label: string,
+  payloadColumn = columnFor(table, 'payload'),
+): Map<number, string> {
+  const { payload, condition, escalates } = labelFrom(label);
+  const conditionColumn = columnFor(table, 'condition');
+  const goods = asText(payload || (escalates ? 'escalate' : ''));
+  if (conditionColumn === undefined) return new Map(payloadColumn === undefined ? [] : [[payloadColumn, asText(label)]]);
+  if (payloadColumn === undefined) return new Map(goods ? [] : [[conditionColumn, asText(label)]]);
+  return new Map([
+    [payloadColumn, goods],
+    [conditionColumn, asText(condition)],
+  ]);
+}
+
+/** Adds the edits that keep the pipes of an aligned table under each other, as far as each cell's padding allows. */
+export function keepAligned(model: Model, edits: readonly Edit[]): Edit[] {
+  const { text } = model;
+  const cellOf = ({ span, path }: Edit) => {
+    const place = path === undefined ? placeInTable(model, span) : undefined;
+    const width = ({ span }: Row) => span.end - span.start;
+    return place && width(place.row) === width(place.table.header) ? place.row.cells[place.column] : undefined;
+  };
+  const paddings = [...groupBy(edits, cellOf)].flatMap(([cell, inCell]) => {
+    if (!cell || inCell.some((edit) => /[\r\n]/.test(edit.text))) return [];
+    const { end } = contentOf(text, cell);
+    const spaces = /^ *(?=\|)/.exec(text.slice(end, cell.span.end + 1))?.[0];
+    if (spaces === undefined || inCell.some(({ span }) => span.end > end)) return [];
+    const growth = inCell.reduce((sum, { span, text }) => sum + text.length - (span.end - span.start), 0);
+    const padding = ' '.repeat(Math.max(1, spaces.length - growth));
+    return padding === spaces ? [] : replace({ start: end, end: end + spaces.length }, padding);
+  });
+  return [...edits, ...paddings];
 }

@@ -6,8 +6,14 @@ import type { Appearance } from './navigation';
 
 const NOT_IN_A_NAME = /[^\p{L}\p{N}\p{M} _.&/-]/u;
 
+export const tidyName = (typed: string): string => typed.trim().normalize('NFC').replace(/ +/g, ' ');
+
 /** Throws `Refused` unless every file would read the name as this agent's, and as nobody else's. */
-export function checkNewName(name: string, agent: Agent, appearances: readonly Appearance[]): void {
+export function checkNewName(
+  name: string,
+  agent: Agent | undefined,
+  appearances: readonly (Pick<Appearance, 'model'> & Partial<Appearance>)[],
+): void {
   if (!name) throw new Refused('An agent needs a name.');
   const character = NOT_IN_A_NAME.exec(name)?.[0];
   if (character)
@@ -28,7 +34,7 @@ export function checkNewName(name: string, agent: Agent, appearances: readonly A
     throw new Refused(
       `"${name}" would not be read as one agent's name. Try a short one, such as "Release Manager".`,
     );
-  if (read.kind === 'human' && agent.kind !== 'human')
+  if (read.kind === 'human' && agent && agent.kind !== 'human')
     throw new Refused(`"${name}" would be read as a person, not as an agent.`);
 }
 

@@ -1,9 +1,10 @@
 import { entryIn, isGenerated, occurrencesIn, type Analysis } from '../../analysis';
 import { counted } from '../../../simulation/figures';
-import { asDraft, insertDiagram, type Edit } from '../../editing';
+import { asDraft, insertDiagram, writeDownTeam, type Change, type Edit } from '../../editing';
 import { enclosing, sectionAt } from '../../sections';
 import { pairKey } from '../../graph';
-import { contains, type Span } from '../../syntax';
+import { contains, touches, type Span } from '../../syntax';
+import { MASK } from '../../workspace';
 import type { Action, Lens, OutlineSymbol, Token } from '../feature';
 
 export function tokens(analysis: Analysis): Token[] {
@@ -37,16 +38,37 @@ export function lenses(analysis: Analysis): Lens[] {
 
 const draftIfInserted = (edit: Edit) => (edit.span.start === edit.span.end ? asDraft(edit) : edit);
 
-/** It comes forward in the sections about the team, and waits among the source actions elsewhere. */
-export function actions(analysis: Analysis, selection: Span): Action[] {
-  const { team, role, sections } = analysis;
+function diagramAction(analysis: Analysis): Change | undefined {
+  const { team } = analysis;
   const isDrawn =
     team.diagrams.some((diagram) => isGenerated(analysis, diagram)) ||
     team.handoffs.every(({ notation }) => notation === 'mermaid');
-  const change = role === 'instructions' && !isDrawn ? insertDiagram(analysis) : undefined;
+  const change = isDrawn ? undefined : insertDiagram(analysis);
+  return change && { ...change, edits: change.edits.map(draftIfInserted) };
+}
+
+/** What it writes is copied from masked text, so a team that mentions a secret is left to the author. */
+function writeDownAction(analysis: Analysis): Change | undefined {
+  const edits = writeDownTeam(analysis);
+  const isSafe = edits.length > 0 && !edits.some(({ text }) => text.includes(MASK));
+  return isSafe ? { title: 'Write down the team', edits } : undefined;
+}
+
+/** They come forward in the sections about the team and on a guess, and wait among the source actions elsewhere. */
+export function actions(analysis: Analysis, selection: Span): Action[] {
+  const { role, sections, team, path } = analysis;
+  if (role !== 'instructions') return [];
   const section = sectionAt(sections, selection.start);
-  const isNear = enclosing(section, 'handoffs') ?? enclosing(section, 'roster');
-  return change
-    ? [{ ...change, edits: change.edits.map(draftIfInserted), kind: isNear ? 'refactor' : 'source' }]
-    : [];
+  const guesses = [
+    ...team.handoffs.filter(({ certain }) => !certain),
+    ...team.agents.flatMap(({ certain, declarations }) =>
+      certain ? [] : declarations.map((one) => ({ path: one.path, span: one.entry })),
+    ),
+  ];
+  const isNear =
+    (enclosing(section, 'handoffs') ?? enclosing(section, 'roster')) !== undefined ||
+    guesses.some((one) => one.path === path && touches(one.span, selection.start));
+  return [diagramAction(analysis), writeDownAction(analysis)].flatMap((change) =>
+    change ? { ...change, kind: isNear ? 'refactor' : 'source' } : [],
+  );
 }

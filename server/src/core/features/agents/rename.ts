@@ -13,7 +13,7 @@ import { contains, overlaps, textOf, type Span } from '../../syntax';
 import { Refused } from '../feature';
 import { followAnchors } from './anchors';
 import { appearancesOf, type Appearance } from './navigation';
-import { checkNewName, checkStaysOnRoster } from './new-name';
+import { checkNewName, checkStaysOnRoster, tidyName } from './new-name';
 
 const FILE_TYPE = /^(?:\.[a-z]+)?\.(?:mdc?|ya?ml|toml|json)\b/;
 
@@ -24,8 +24,11 @@ export function renameTarget(analysis: Analysis, offset: number): Span | undefin
 
 export function rename(analysis: Analysis, offset: number, typed: string): Edit[] {
   const agent = renamableAt(analysis, offset)?.agent;
-  if (!agent) return [];
-  const name = typed.trim().normalize('NFC').replace(/ +/g, ' ');
+  return agent ? renameAgent(analysis, agent, tidyName(typed)) : [];
+}
+
+export function renameAgent(analysis: Analysis, agent: Agent, name: string): Edit[] {
+  checkIsNotAFile(analysis, agent);
   const appearances = appearancesOf(analysis, agent);
   checkNewName(name, agent, appearances);
   return appearances.flatMap((appearance) => {
@@ -53,9 +56,13 @@ function renamableAt(analysis: Analysis, offset: number): Occurrence | undefined
     throw new Refused(
       `"${written}" is another name for "${name}". Rename that one, or edit this one by hand.`,
     );
+  checkIsNotAFile(analysis, occurrence.agent);
+  return occurrence;
+}
+
+function checkIsNotAFile(analysis: Analysis, { name, declarations }: Agent): void {
   if (declarations.every(({ path, span }) => isFileName(analysis.project.model(path)?.text ?? '', span)))
     throw new Refused(`The roster lists "${name}" by the name of its file. Rename the file instead.`);
-  return occurrence;
 }
 
 const isFileName = (text: string, { end }: Span) => FILE_TYPE.test(text.slice(end, end + 20));

@@ -1,3 +1,3 @@
 export { graphOf, homeOf } from './graph';
-export { changeFor } from './intents';
+export { changeFor, outcomeOf } from './intents';
 export { previewOf } from './preview';

@@ -1,21 +1,54 @@
-import { ANYONE } from '../../team';
 import type { Analysis } from '../../analysis';
-import { addHandoff, addTeam, type Change } from '../../editing';
+import { addTeam, oneLine, writeDownTeam, type Change, type NewAgent } from '../../editing';
+import { pairLabel } from '../../graph';
 import { runRules } from '../../rules';
+import { tidyName } from '../agents/new-name';
 import { Refused } from '../feature';
 import { saveSimulation } from '../simulation';
-import type { Intent } from './view';
+import { addNewAgent, addNewHandoff, changeAgent, changeHandoffs, confirmAgent, confirmHandoffs, deleteAgent, deleteHandoffs, finish, NeedsHandEditing } from '../team-edits';
+import { placeOf } from './places';
+import type { Intent, Outcome } from './view';
+
+/** `changeFor`, with a refusal as data. There is no change if there is nothing to do. */
+export function outcomeOf(analysis: Analysis, intent: Intent): Outcome & { readonly change?: Change } {
+  try {
+    const change = changeFor(analysis, intent);
+    const paths = change.edits.map(({ path = analysis.path }) => path);
+    if (!paths.length && !change.operations?.length) return {};
+    return { change, changed: paths.includes(analysis.path) ? analysis.path : paths[0] };
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    const place = error instanceof NeedsHandEditing ? placeOf(analysis, error.location) : undefined;
+    return { refusal: error.message, place };
+  }
+}
 
 /** The change that the panel asks for, made for the file as it is now. Throws `Refused` if it no longer applies. */
 export function changeFor(analysis: Analysis, intent: Intent): Change {
   switch (intent.kind) {
     case 'addHandoff': {
       const { from, to, payload } = intent;
-      const gone = [from, to].find((name) => name !== ANYONE && !analysis.flow.own.agent(name));
-      if (gone !== undefined)
-        throw new Refused('The handoff was not added: one of its agents is no longer in the file.');
-      return addHandoff(analysis, from, to, payload);
+      return finish(`Add the handoff ${pairLabel(intent)}`, addNewHandoff(analysis, from, to, oneLine(payload)));
     }
+    case 'changeHandoff': {
+      const { handoff, change } = intent;
+      const tidy = { ...change, label: change.label && oneLine(change.label) };
+      return finish(`Change the handoff ${pairLabel(handoff)}`, changeHandoffs(analysis, handoff, tidy));
+    }
+    case 'deleteHandoff':
+      return finish(`Delete the handoff ${pairLabel(intent.handoff)}`, deleteHandoffs(analysis, intent.handoff));
+    case 'confirmHandoff':
+      return finish(`Confirm the handoff ${pairLabel(intent.handoff)}`, confirmHandoffs(analysis, intent.handoff));
+    case 'addAgent':
+      return finish(`Add the agent "${intent.name}"`, addNewAgent(analysis, tidyAgent(intent)));
+    case 'changeAgent':
+      return finish(`Change the agent "${intent.agent}"`, changeAgent(analysis, intent.agent, tidyAgent(intent)));
+    case 'deleteAgent':
+      return finish(`Delete the agent "${intent.agent}"`, deleteAgent(analysis, intent.agent));
+    case 'confirmAgent':
+      return finish(`Confirm the agent "${intent.agent}"`, confirmAgent(analysis, intent.agent));
+    case 'writeDownTeam':
+      return finish('Write down the team', { edits: writeDownTeam(analysis) });
     case 'addTeam':
       return addTeam(analysis);
     case 'saveSimulation':
@@ -24,6 +57,8 @@ export function changeFor(analysis: Analysis, intent: Intent): Change {
       return fixFor(analysis, intent);
   }
 }
+
+const tidyAgent = ({ name, duties }: NewAgent): NewAgent => ({ name: tidyName(name), duties: oneLine(duties) });
 
 function fixFor(analysis: Analysis, { rule, subject, at, title }: Extract<Intent, { kind: 'fix' }>): Change {
   const offset = analysis.lines.offsetOf(at);

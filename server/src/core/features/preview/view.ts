@@ -73,10 +73,23 @@ export interface Preview {
   readonly simulation: SimulationView;
 }
 
+/** The handoffs of one arrow, or with a label, that one of them. */
+export interface HandoffName extends Pick<GraphHandoff, 'from' | 'to' | 'kind'> {
+  readonly label?: string;
+}
+
+export type HandoffChange = Partial<Pick<GraphHandoff, 'from' | 'to' | 'kind' | 'label'>>;
+
 /** An edit that the panel asks for. It names what it wants, because the text may have moved since it was drawn. */
 export type Intent =
   | { readonly kind: 'addHandoff'; readonly from: string; readonly to: string; readonly payload: string }
-  | { readonly kind: 'addTeam' }
+  | { readonly kind: 'changeHandoff'; readonly handoff: HandoffName; readonly change: HandoffChange }
+  /** To delete a guess is to dismiss it. */
+  | { readonly kind: 'deleteHandoff' | 'confirmHandoff'; readonly handoff: HandoffName }
+  | { readonly kind: 'addAgent'; readonly name: string; readonly duties: string }
+  | { readonly kind: 'changeAgent'; readonly agent: string; readonly name: string; readonly duties: string }
+  | { readonly kind: 'deleteAgent' | 'confirmAgent'; readonly agent: string }
+  | { readonly kind: 'addTeam' | 'writeDownTeam' }
   | { readonly kind: 'saveSimulation'; readonly settings: object }
   | {
       readonly kind: 'fix';
@@ -85,3 +98,10 @@ export type Intent =
       readonly at: Position;
       readonly title: string;
     };
+
+/** What came of an edit: the path of the file that it changed, if any, or why it was not made and where to make it. */
+export interface Outcome {
+  readonly changed?: string;
+  readonly refusal?: string;
+  readonly place?: Place;
+}
