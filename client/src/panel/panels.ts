@@ -86,7 +86,13 @@ export class Panels {
   }
 
   private adopt(view: WebviewPanel, subject: Subject): Panel {
-    const panel = new Panel(view, subject, this.server, Uri.joinPath(this.context.extensionUri, 'dist'), (turned) => this.closeRivalsOf(turned));
+    const panel = new Panel(
+      view,
+      subject,
+      this.server,
+      Uri.joinPath(this.context.extensionUri, 'dist'),
+      (turned) => this.closeRivalsOf(turned),
+    );
     this.open.add(panel);
     view.onDidDispose(() => this.open.delete(panel));
     return panel;

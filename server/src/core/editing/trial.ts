@@ -46,7 +46,10 @@ export class Trial {
     if (this.#analysis) return this.#analysis;
     const texts = Array.from(this.files, ([path, pieces]) => {
       const text = this.originalText(path);
-      return [path, pieces.map((one) => (typeof one === 'string' ? one : textOf(text, one))).join('')] as const;
+      return [
+        path,
+        pieces.map((one) => (typeof one === 'string' ? one : textOf(text, one))).join(''),
+      ] as const;
     });
     return (this.#analysis = supposing(this.original, new Map(texts)));
   }

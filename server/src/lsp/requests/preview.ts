@@ -25,7 +25,10 @@ export function answerPreview(session: Session): void {
   });
 
   session.answer(EDIT, ({ uri, intent }) => carryOut(session, uri, intent));
-  session.answer(CARRY_OUT, async ({ uri, intent }) => (await carryOut(session, uri, intent)).refusal ?? null);
+  session.answer(
+    CARRY_OUT,
+    async ({ uri, intent }) => (await carryOut(session, uri, intent)).refusal ?? null,
+  );
 }
 
 async function carryOut(session: Session, uri: string, intent: Intent): Promise<Outcome> {

@@ -3,7 +3,12 @@ import fc from 'fast-check';
 import { applyEdits, changeFor, labelOf, Refused } from '../../../../server/src/core';
 import { analyze } from '../../../support/analyze';
 
-const AGENTS = { Planner: 'splits the work', Coder: 'writes the patch', Tester: 'runs the suite', 'Tech Lead': 'settles disputes' };
+const AGENTS = {
+  Planner: 'splits the work',
+  Coder: 'writes the patch',
+  Tester: 'runs the suite',
+  'Tech Lead': 'settles disputes',
+};
 const HANDOFFS = [
   ['Planner', 'Coder', 'the plan'],
   ['Coder', 'Tester', 'the build'],
@@ -21,7 +26,9 @@ const mermaid = (header, body) => `\`\`\`mermaid\n${header}\n${body}\n\`\`\``;
 const ARROWS = eachHandoff((from, to, label) => `- ${from} → ${to}: ${label}`);
 const FLOWCHART = mermaid(
   'flowchart TD',
-  eachHandoff((from, to, label, index) => `  ${index ? idOf(from) : 'P[Planner]'} -->|${label}| ${idOf(to)}[${to}]`),
+  eachHandoff(
+    (from, to, label, index) => `  ${index ? idOf(from) : 'P[Planner]'} -->|${label}| ${idOf(to)}[${to}]`,
+  ),
 );
 
 const NOTATIONS = {
@@ -32,8 +39,14 @@ const NOTATIONS = {
   ),
   'a chain': under(LIST, '- Planner → Coder → Tester → Tech Lead'),
   'a fan': under(LIST, '- Planner → Coder, Tester: the plan\n- Coder → Tech Lead: the build'),
-  'pairs in words': under(LIST, eachHandoff((from, to, label) => `- ${from} to ${to}: ${label}`)),
-  sentences: under(LIST, eachHandoff((from, to, label) => `- ${from} hands ${label} to ${to}.`)),
+  'pairs in words': under(
+    LIST,
+    eachHandoff((from, to, label) => `- ${from} to ${to}: ${label}`),
+  ),
+  sentences: under(
+    LIST,
+    eachHandoff((from, to, label) => `- ${from} hands ${label} to ${to}.`),
+  ),
   'tables of agents and of pairs': under(
     `| Agent | Duty |\n| --- | --- |\n${eachAgent((name, duty) => `| ${name} | ${duty} |`)}`,
     `| From | To | What | When |\n| --- | --- | --- | --- |\n${eachHandoff((from, to, label) => `| ${from} | ${to} | ${label} |  |`)}`,
@@ -45,10 +58,16 @@ const NOTATIONS = {
   ),
   'headings with fields': `## Agents\n${eachAgent((name, duty) => `\n### ${name}\n\n- **Role:** ${duty}${nextOf(name) ? `\n- **Hands off to:** ${nextOf(name)}` : ''}`)}`,
   'a flowchart': under(LIST, FLOWCHART),
-  'a chain in a flowchart': under(LIST, mermaid('graph LR', '  P[Planner] --> C[Coder] --> T[Tester] & L[Tech Lead]')),
+  'a chain in a flowchart': under(
+    LIST,
+    mermaid('graph LR', '  P[Planner] --> C[Coder] --> T[Tester] & L[Tech Lead]'),
+  ),
   'a sequence diagram': under(
     LIST,
-    mermaid('sequenceDiagram', `  participant TechLead as Tech Lead\n${eachHandoff((from, to, label) => `  ${idOf(from)}->>${idOf(to)}: ${label}`)}`),
+    mermaid(
+      'sequenceDiagram',
+      `  participant TechLead as Tech Lead\n${eachHandoff((from, to, label) => `  ${idOf(from)}->>${idOf(to)}: ${label}`)}`,
+    ),
   ),
   'arrows and a flowchart of them': under(LIST, `${ARROWS}\n\n${FLOWCHART}`),
 };
@@ -57,12 +76,24 @@ const NEW_NAMES = ['Designer', 'Release Manager', 'Auditor', 'Scribe', 'Architec
 const LABELS = ['the notes', 'a short summary', 'the fixes, if a check fails', 'open questions'];
 const DUTIES = ['keeps the log', 'answers questions', 'owns the *.lock files'];
 
-const plain = (label) => label.replace(/escalate|handoff|,/g, '').replace(/\s+/g, ' ').trim();
+const plain = (label) =>
+  label
+    .replace(/escalate|handoff|,/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
 
 /** The team as plain data. A handoff that is both written and drawn counts once. */
 function teamOf({ team }) {
-  const handoffs = team.handoffs.map((one) => ({ from: one.from, to: one.to, kind: one.kind, label: plain(labelOf(one)) }));
-  return sorted({ agents: Object.fromEntries(team.agents.map(({ name, description }) => [name, description])), handoffs });
+  const handoffs = team.handoffs.map((one) => ({
+    from: one.from,
+    to: one.to,
+    kind: one.kind,
+    label: plain(labelOf(one)),
+  }));
+  return sorted({
+    agents: Object.fromEntries(team.agents.map(({ name, description }) => [name, description])),
+    handoffs,
+  });
 }
 
 const sorted = ({ agents, handoffs }) => ({
@@ -75,26 +106,44 @@ function editFor({ agents, handoffs }, [which, first, second, third]) {
   const names = Object.keys(agents);
   const pick = (items, number) => items[number % items.length];
   const [agent, old] = [pick(names, first), pick(handoffs, first)];
-  const [fresh, label, duties] = [NEW_NAMES.find((name) => !names.includes(name)), pick(LABELS, third), pick(DUTIES, third)];
+  const [fresh, label, duties] = [
+    NEW_NAMES.find((name) => !names.includes(name)),
+    pick(LABELS, third),
+    pick(DUTIES, third),
+  ];
   const isFree = (from, to) => from !== to && !handoffs.some((one) => one.from === from && one.to === to);
   const others = handoffs.filter((one) => one !== old);
   const handoff = old && { from: old.from, to: old.to, kind: old.kind };
   const change = (change) => {
     const now = { ...old, ...change, label: plain(change.label ?? old.label) };
     const isMoved = now.from !== old.from || now.to !== old.to;
-    return (!isMoved || isFree(now.from, now.to)) && { intent: { kind: 'changeHandoff', handoff, change }, handoffs: [...others, now], about: [old.from, old.to, now.from, now.to] };
+    return (
+      (!isMoved || isFree(now.from, now.to)) && {
+        intent: { kind: 'changeHandoff', handoff, change },
+        handoffs: [...others, now],
+        about: [old.from, old.to, now.from, now.to],
+      }
+    );
   };
   const renamed = (name) => (name === agent ? fresh : name);
   const other = pick(names, second);
   const edits = [
-    () => ({ intent: { kind: 'addAgent', name: fresh, duties }, agents: { ...agents, [fresh]: duties }, about: [] }),
+    () => ({
+      intent: { kind: 'addAgent', name: fresh, duties },
+      agents: { ...agents, [fresh]: duties },
+      about: [],
+    }),
     () => ({
       intent: { kind: 'changeAgent', agent, name: fresh, duties: agents[agent] },
       agents: Object.fromEntries(names.map((name) => [renamed(name), agents[name]])),
       handoffs: handoffs.map((one) => ({ ...one, from: renamed(one.from), to: renamed(one.to) })),
       about: [agent],
     }),
-    () => ({ intent: { kind: 'changeAgent', agent, name: agent, duties }, agents: { ...agents, [agent]: duties }, about: [agents[agent]] }),
+    () => ({
+      intent: { kind: 'changeAgent', agent, name: agent, duties },
+      agents: { ...agents, [agent]: duties },
+      about: [agents[agent]],
+    }),
     () =>
       names.length > 3 && {
         intent: { kind: 'deleteAgent', agent },
@@ -105,7 +154,13 @@ function editFor({ agents, handoffs }, [which, first, second, third]) {
     () => {
       const payload = third % 2 ? label : '';
       const added = { from: agent, to: other, kind: 'handoff', label: plain(payload) };
-      return isFree(agent, other) && { intent: { kind: 'addHandoff', from: agent, to: other, payload }, handoffs: [...handoffs, added], about: [agent] };
+      return (
+        isFree(agent, other) && {
+          intent: { kind: 'addHandoff', from: agent, to: other, payload },
+          handoffs: [...handoffs, added],
+          about: [agent],
+        }
+      );
     },
     () => old && { intent: { kind: 'deleteHandoff', handoff }, handoffs: others, about: [old.from, old.to] },
     () => old && change({ label, kind: old.kind }),
@@ -134,7 +189,9 @@ function linesLost(before, after, mayChange) {
 
 /** A diagram calls an agent by its id. */
 function spellingsOf(text, words) {
-  const ids = words.flatMap((word) => Array.from(text.matchAll(new RegExp(`(\\w+)(?:\\["?| as )${word}`, 'g')), ([, id]) => id));
+  const ids = words.flatMap((word) =>
+    Array.from(text.matchAll(new RegExp(`(\\w+)(?:\\["?| as )${word}`, 'g')), ([, id]) => id),
+  );
   const escaped = [...words, ...ids].map((word) => word.replace(/^owns .*/, 'owns').replace(' ', '[ _-]?'));
   return escaped.length ? new RegExp(`\\b(?:${escaped.join('|')})\\b`) : /$^/;
 }
@@ -145,7 +202,10 @@ describe('random edits from the graph', () => {
   for (const [notation, body] of Object.entries(NOTATIONS)) {
     it(`have the intended effect and no other, in ${notation}`, async () => {
       const property = fc.asyncProperty(steps, fc.constantFrom('\n', '\r\n'), async (numbers, lineEnd) => {
-        let text = `# Shop\n\nKeep it small.\n\n${body}\n\n## Notes\n\n- Be kind.\n`.replaceAll('\n', lineEnd);
+        let text = `# Shop\n\nKeep it small.\n\n${body}\n\n## Notes\n\n- Be kind.\n`.replaceAll(
+          '\n',
+          lineEnd,
+        );
         for (const step of numbers) {
           const analysis = await analyze(text);
           const edit = editFor(teamOf(analysis), step);
@@ -159,7 +219,11 @@ describe('random edits from the graph', () => {
           }
           assert.deepEqual(teamOf(await analyze(after)), edit.team, `${report}\ngave\n${after}`);
           const names = spellingsOf(text, edit.about);
-          assert.deepEqual(linesLost(text, after, (line) => names.test(line)), [], `${report}\ngave\n${after}`);
+          assert.deepEqual(
+            linesLost(text, after, (line) => names.test(line)),
+            [],
+            `${report}\ngave\n${after}`,
+          );
           assert.ok(!after.replaceAll(lineEnd, '').includes('\n'), 'A line end differs from the others');
           text = after;
         }

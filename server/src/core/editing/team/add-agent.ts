@@ -39,7 +39,8 @@ export function* waysToAddAgent(model: Model, agent: NewAgent): Generator<Edit[]
   yield appendItems(model, 'roster', 'Agents', [plainEntry(agent)]);
 }
 
-export const plainEntry = ({ name, duties }: NewAgent): string => asText(name) + (duties && `: ${asText(duties)}`);
+export const plainEntry = ({ name, duties }: NewAgent): string =>
+  asText(name) + (duties && `: ${asText(duties)}`);
 
 function mainRosterOf({ team, path }: Model): Roster {
   const entries = team.agents
@@ -59,7 +60,9 @@ const listItem: Writer = ({ text }, { name, duties }, last, roster) => {
     .find((marker) => marker.trim());
   const isNameOnly = !/\p{L}/u.test(text.slice(last.span.end, lineAt(text, last.span.end).end));
   const lines =
-    child && isNameOnly && duties ? [imitateLine(text, swaps), child + asText(duties)] : [imitateLine(text, swaps, duties)];
+    child && isNameOnly && duties
+      ? [imitateLine(text, swaps), child + asText(duties)]
+      : [imitateLine(text, swaps, duties)];
   return insertLinesAfter(text, endOfText(text, last.entry), [...gapIn(text, roster), ...lines]);
 };
 

@@ -8,7 +8,8 @@ import { asMermaidText, type Arrow } from './mermaid';
 import { wordingOf } from './wording';
 
 /** What may follow a node's id: its shape with its label, and a class. */
-const AFTER_AN_ID = /^(?:@\{[^}]*\}|[[({>]+[/\\]?(?:"[^"]*"|(?<=\[)[^\]]*|[^\])}]*)[/\\]?[\])}]+)?(?::::[\w-]+)?/;
+const AFTER_AN_ID =
+  /^(?:@\{[^}]*\}|[[({>]+[/\\]?(?:"[^"]*"|(?<=\[)[^\]]*|[^\])}]*)[/\\]?[\])}]+)?(?::::[\w-]+)?/;
 const PLAIN_LINK = /^\s*(?:-{2,}>|-\.+->|={2,}>)(?:\s?\|.*\|)?\s*$|^\s*(?:--|==|-\.) .* (?:--|==|\.-)>\s*$/;
 const STROKE = /-{2,}>|-\.+->|={2,}>/;
 /** It styles edges by their position, which a removal would shift. */
@@ -32,7 +33,8 @@ function edgesOf(text: string, code: Code) {
   const chart = chartOf(code.listing);
   const nodeOf = (caption: Span & { text: string }): Node => {
     const { start, end } = shift(caption, code.offset);
-    const tail = chart?.type === 'flowchart' ? AFTER_AN_ID.exec(text.slice(end, lineAt(text, end).end)) : null;
+    const tail =
+      chart?.type === 'flowchart' ? AFTER_AN_ID.exec(text.slice(end, lineAt(text, end).end)) : null;
     return { id: caption.text, span: { start, end: end + (tail?.[0].length ?? 0) } };
   };
   const edges = (chart?.edges ?? []).map(({ from, to, line }) => ({
@@ -79,7 +81,10 @@ export function* waysToRemoveEdge(model: Model, handoff: Handoff): Generator<Edi
     const end = Math.max(...own.flatMap(({ from, to }) => [from.span.end, to.span.end]));
     const kept = [edge.from, edge.to].filter((node) => !isShared(node) && isNeeded(node));
     const declarations = kept.map(({ span }) => textOf(text, span));
-    const rests = [...chainWithout(text, edge, { start, end }, isShared), ...fanWithout(text, edge, { start, end })];
+    const rests = [
+      ...chainWithout(text, edge, { start, end }, isShared),
+      ...fanWithout(text, edge, { start, end }),
+    ];
     for (const rest of rests) {
       const lines = [...declarations, ...rest];
       yield [lines.length ? replace({ start, end }, lines.join(newLine)) : removeLines(text, handoff.span)];
@@ -91,9 +96,14 @@ export function* waysToRemoveEdge(model: Model, handoff: Handoff): Generator<Edi
 function chainWithout(text: string, edge: Edge, line: Span, isShared: (node: Node) => boolean): string[][] {
   const link = linkOf(edge);
   if (!PLAIN_LINK.test(textOf(text, link))) return [];
-  const before = isShared(edge.from) ? text.slice(line.start, link.start) : text.slice(line.start, edge.from.span.start);
+  const before = isShared(edge.from)
+    ? text.slice(line.start, link.start)
+    : text.slice(line.start, edge.from.span.start);
   const after = isShared(edge.to) ? text.slice(link.end, line.end) : text.slice(edge.to.span.end, line.end);
-  if (/&\s*$/.test(text.slice(line.start, edge.from.span.start)) || /^\s*&/.test(text.slice(edge.to.span.end, line.end)))
+  if (
+    /&\s*$/.test(text.slice(line.start, edge.from.span.start)) ||
+    /^\s*&/.test(text.slice(edge.to.span.end, line.end))
+  )
     return [];
   return [[before, after].map((part) => part.replace(/^[\s;]+|[\s;]+$/g, '')).filter(Boolean)];
 }
@@ -118,7 +128,10 @@ export function* waysToRelabelEdge(
   for (const edge of own) {
     for (const label of labels) {
       if (isSequence) {
-        const span = { start: text.indexOf(':', edge.to.span.end) + 1, end: lineAt(text, edge.to.span.end).end };
+        const span = {
+          start: text.indexOf(':', edge.to.span.end) + 1,
+          end: lineAt(text, edge.to.span.end).end,
+        };
         // Inside `alt` or `loop`, the condition is the block's.
         const said = [label, label.replace(handoff.condition, '').replace(/[ ,()]+$/, '')];
         yield* said.map((one) => [replace(span, ` ${asMermaidText(one) || 'handoff'}`)]);
@@ -155,9 +168,13 @@ export function* waysToRedirectEdge(
     };
     const changed = (['from', 'to'] as const).filter((end) => wanted[end] !== handoff[end]);
     const swaps = changed.map((end) => replace(edge[end].span, written(wanted[end]) ?? ''));
-    const dropped = changed.filter((end) => ![wanted.from, wanted.to].includes(handoff[end]) && isNeeded(edge[end]));
+    const dropped = changed.filter(
+      (end) => ![wanted.from, wanted.to].includes(handoff[end]) && isNeeded(edge[end]),
+    );
     const { end } = lineAt(text, edge.to.span.end);
-    const declarations = dropped.map((one) => replace({ start: end, end }, newLine + textOf(text, edge[one].span)));
+    const declarations = dropped.map((one) =>
+      replace({ start: end, end }, newLine + textOf(text, edge[one].span)),
+    );
     if (swaps.every((swap) => swap.text)) yield [...swaps, ...declarations];
   }
 }
@@ -169,7 +186,10 @@ export function removeLoneNodes({ text }: Model, code: Code, id: string): Edit[]
     const rest = line.replace(DECLARES, '');
     const after = rest.slice(id.length);
     if (!rest.startsWith(id) || /^[\p{L}\p{N}_,-]/u.test(after)) return false;
-    return /\p{L}/u.test(line.slice(0, line.length - rest.length)) || /^[\s;]*$/.test(after.replace(AFTER_AN_ID, ''));
+    return (
+      /\p{L}/u.test(line.slice(0, line.length - rest.length)) ||
+      /^[\s;]*$/.test(after.replace(AFTER_AN_ID, ''))
+    );
   };
   return linesIn(text, code.span)
     .filter((line) => isAboutIt(textOf(text, line)))

@@ -26,9 +26,18 @@ export function* waysToSetDuties(
   const place = placeInTable(model, span);
   const cell = place?.row.cells[dutiesColumnOf(place)];
   if (cell) yield [replace(contentOf(text, cell), asText(duties))];
-  if (notation === 'heading' || notation === 'field') yield [insertLinesAfter(text, span.end, ['', asText(duties)])];
+  if (notation === 'heading' || notation === 'field')
+    yield [insertLinesAfter(text, span.end, ['', asText(duties)])];
   const others = team.agents
     .flatMap(({ declarations }) => declarations)
     .filter((one) => one.path === path && one.roster === roster);
-  if (notation === 'list') yield [appendRemark(model, lineAt(text, span.end), duties, others.map((one) => one.span))];
+  if (notation === 'list')
+    yield [
+      appendRemark(
+        model,
+        lineAt(text, span.end),
+        duties,
+        others.map((one) => one.span),
+      ),
+    ];
 }

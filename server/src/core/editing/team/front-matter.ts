@@ -1,7 +1,15 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument, type Node } from 'yaml';
 import type { Model } from '../../analysis';
 import { contains, lineAt, shift, textOf, type Span } from '../../syntax';
-import { insert, insertLinesAfter, insertLinesBefore, remove, removeLines, replace, type Edit } from '../edit';
+import {
+  insert,
+  insertLinesAfter,
+  insertLinesBefore,
+  remove,
+  removeLines,
+  replace,
+  type Edit,
+} from '../edit';
 import { endOfText } from './places';
 import { asYaml } from './respell';
 
@@ -71,7 +79,9 @@ export function withdrawOffer(model: Model, receiver: Span): Edit | undefined {
   if (!before && !after)
     return removeLines(model.text, { ...spanOf(list), start: model.text.lastIndexOf('handoffs', start) });
   if (!list.flow) return removeLines(model.text, { start, end });
-  return remove(before ? { start: spanOf(before).end, end } : { start, end: after ? spanOf(after).start : end });
+  return remove(
+    before ? { start: spanOf(before).end, end } : { start, end: after ? spanOf(after).start : end },
+  );
 }
 
 export function relabelOffer(model: Model, receiver: Span, label: string): Edit | undefined {
@@ -83,11 +93,15 @@ export function relabelOffer(model: Model, receiver: Span, label: string): Edit 
 
 /** Sets a custom agent's `description`. */
 export function describeAgent(model: Model, duties: string): Edit {
-  const { text, syntax: { frontMatter } } = model;
+  const {
+    text,
+    syntax: { frontMatter },
+  } = model;
   const { fields, spanOf } = fieldsOf(model);
   const old: unknown = fields?.get('description', true);
   const field = `description: ${asYaml(duties)}`;
-  if (!isScalar(old)) return insertLinesBefore(text, frontMatter?.end ?? 0, frontMatter ? [field] : ['---', field, '---', '']);
+  if (!isScalar(old))
+    return insertLinesBefore(text, frontMatter?.end ?? 0, frontMatter ? [field] : ['---', field, '---', '']);
   const span = spanOf(old);
   return replace(span, (text[span.start - 1] === ':' ? ' ' : '') + asYaml(duties));
 }

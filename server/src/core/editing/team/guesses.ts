@@ -1,7 +1,14 @@
 /** Settling what was only guessed: a comment dismisses one guess, and writing the team down ends them all. */
 import type { Model } from '../../analysis';
 import { groupBy, pairKey } from '../../graph';
-import { ANYONE, isDeclared, labelOf, type Agent, type Handoff } from '../../team';
+import {
+  dismissalComment,
+  GUESSING_OFF_COMMENT,
+  isDeclared,
+  labelOf,
+  type Agent,
+  type Handoff,
+} from '../../team';
 import { insertLinesAfter, type Edit } from '../edit';
 import { plainEntry } from './add-agent';
 import { plainHandoff } from './add-handoff';
@@ -11,20 +18,17 @@ import { wordingOf } from './wording';
 const ON_GUESSES = /^agentsmd (?:dismiss|guess):/;
 
 /** Beside the others of its kind, or else at the end of the file. */
-function addComment({ text, syntax: { comments, body } }: Model, words: string): Edit {
+function addComment({ text, syntax: { comments, body } }: Model, comment: string): Edit {
   const last = comments.findLast((comment) => ON_GUESSES.test(comment.text));
-  const comment = `<!-- agentsmd ${words.replaceAll('-->', '')} -->`;
   return last
     ? insertLinesAfter(text, last.span.end, [comment])
     : insertLinesAfter(text, endOfText(text, body), ['', comment]);
 }
 
-const titleOf = (name: string) => (name === ANYONE ? 'Any agent' : name);
-
-export const dismissAgent = (model: Model, name: string): Edit => addComment(model, `dismiss: ${name}`);
+export const dismissAgent = (model: Model, name: string): Edit => addComment(model, dismissalComment(name));
 
 export const dismissHandoff = (model: Model, { from, to }: Pick<Handoff, 'from' | 'to'>): Edit =>
-  addComment(model, `dismiss: ${titleOf(from)} → ${titleOf(to)}`);
+  addComment(model, dismissalComment(from, to));
 
 /** The handoffs that are only guessed or only drawn, each label once. */
 function unwrittenHandoffs({ team, path }: Model): Handoff[] {
@@ -33,7 +37,9 @@ function unwrittenHandoffs({ team, path }: Model): Handoff[] {
     const written = all.filter(({ certain, notation }) => certain && notation !== 'mermaid');
     const others = all.filter((one) => one.path === path && !written.includes(one));
     const labelled = others.filter(
-      (one) => labelOf(one) && !written.some((other) => one.notation === 'mermaid' || labelOf(other) === labelOf(one)),
+      (one) =>
+        labelOf(one) &&
+        !written.some((other) => one.notation === 'mermaid' || labelOf(other) === labelOf(one)),
     );
     const distinct = [...groupBy(labelled, labelOf).values()].map(([first]) => first);
     return distinct.length || written.length ? distinct : others.slice(0, 1);
@@ -43,8 +49,10 @@ function unwrittenHandoffs({ team, path }: Model): Handoff[] {
 /** Lists all that is not plainly written yet, and turns guessing off. Nothing if the file has no guess. */
 export function writeDownTeam(model: Model): Edit[] {
   const { team, path } = model;
-  const isGuessed = ({ certain, declarations }: Agent) => !certain && declarations.some((one) => one.path === path);
-  if (!team.agents.some(isGuessed) && team.handoffs.every((one) => one.certain || one.path !== path)) return [];
+  const isGuessed = ({ certain, declarations }: Agent) =>
+    !certain && declarations.some((one) => one.path === path);
+  if (!team.agents.some(isGuessed) && team.handoffs.every((one) => one.certain || one.path !== path))
+    return [];
 
   const handoffs = unwrittenHandoffs(model);
   // In a list of handoffs, a name that prose took for granted would be an unknown agent.
@@ -61,8 +69,10 @@ export function writeDownTeam(model: Model): Edit[] {
     {
       kind: 'handoffs',
       title: 'Handoffs',
-      items: handoffs.map((one) => plainHandoff(model, { ...one, payload: wordingOf({ ...one, label: labelOf(one) }) })),
+      items: handoffs.map((one) =>
+        plainHandoff(model, { ...one, payload: wordingOf({ ...one, label: labelOf(one) }) }),
+      ),
     },
   ]);
-  return [...lists.map(({ span, text }) => ({ span, text })), addComment(model, 'guess: off')];
+  return [...lists.map(({ span, text }) => ({ span, text })), addComment(model, GUESSING_OFF_COMMENT)];
 }

@@ -124,7 +124,8 @@ const nameInCell: Writer = (model, { from, to, payload }, { sender, receiver }) 
   });
   const cell = row?.cells[other.column];
   if (!cell) return undefined;
-  const written = formattedLike(text, isForward ? receiver : sender, isForward ? to : from) + inBrackets(payload);
+  const written =
+    formattedLike(text, isForward ? receiver : sender, isForward ? to : from) + inBrackets(payload);
   const content = contentOf(text, cell);
   const names = team.mentions.filter(({ span }) => contains(content, span));
   if (names.length) return afterNames(text, names, written);

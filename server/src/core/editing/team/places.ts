@@ -43,7 +43,8 @@ export interface ListSection extends Required<Pick<NewSection, 'kind' | 'title'>
 export function appendLists(model: Model, lists: readonly ListSection[]): Edit[] {
   const wanted = lists.filter(({ items }) => items.length);
   const missing = wanted.filter(({ kind }) => !model.sections.some(({ covers }) => covers.includes(kind)));
-  if (missing.length < 2) return wanted.flatMap(({ kind, title, items }) => appendItems(model, kind, title, items));
+  if (missing.length < 2)
+    return wanted.flatMap(({ kind, title, items }) => appendItems(model, kind, title, items));
   return insertSections(
     model,
     missing.map(({ items, ...section }) => ({ ...section, lines: items.map((item) => `- ${item}`) })),

@@ -17,10 +17,14 @@ export function* waysToRedirect(
   if (handoff.notation === 'mermaid') return yield* waysToRedirectEdge(model, handoff, wanted);
   const names = inWords({ ...wanted, payload: '' });
   const edits = [];
-  for (const [end, mention] of [['from', handoff.sender], ['to', handoff.receiver]] as const) {
+  for (const [end, mention] of [
+    ['from', handoff.sender],
+    ['to', handoff.receiver],
+  ] as const) {
     if (wanted[end] === handoff[end]) continue;
     if (!mention || headsItsLine(model, handoff, mention)) return;
-    const name = handoff.notation === 'front-matter' ? customNameOf(model.flow.own.agent(wanted[end])) : names[end];
+    const name =
+      handoff.notation === 'front-matter' ? customNameOf(model.flow.own.agent(wanted[end])) : names[end];
     if (!name || (wanted[end] === ANYONE && handoff.notation === 'sentence')) return;
     edits.push(swapName(model, mention, name));
   }
@@ -29,7 +33,8 @@ export function* waysToRedirect(
 
 /** The rest of the entry or row is about that agent, and would be said of another. */
 function headsItsLine(model: Model, { sender, receiver }: Handoff, { agent, span }: Mention): boolean {
-  if (agent?.declarations.some((one) => one.path === model.path && one.span.start === span.start)) return true;
+  if (agent?.declarations.some((one) => one.path === model.path && one.span.start === span.start))
+    return true;
   const [from, to] = [sender, receiver].map((name) => name && placeInTable(model, name.span));
   if (!from || !to || from.column === to.column || isOfPairs(from, to)) return false;
   return placeInTable(model, span)?.column === Math.min(from.column, to.column);

@@ -53,7 +53,8 @@ function placesOfLabel(model: Model, handoff: Handoff): Words[] {
   const { payload, condition } = handoff;
   const [payloads = [], conditions = []] = [payload, condition].map((text) => find(model, handoff, text));
   if (!payload && !condition) return ['escalate', 'escalation'].flatMap((word) => find(model, handoff, word));
-  const whole = payload && condition ? payloads.flatMap((one) => joined(one, conditions)) : [...payloads, ...conditions];
+  const whole =
+    payload && condition ? payloads.flatMap((one) => joined(one, conditions)) : [...payloads, ...conditions];
   return whole.map(({ inline, start, end }) => ({
     inline,
     start: start - (ESCALATES_BEFORE.exec(inline.phrase.text.slice(0, start))?.[0].length ?? 0),
@@ -64,7 +65,8 @@ function placesOfLabel(model: Model, handoff: Handoff): Words[] {
 const joined = (payload: Words, conditions: readonly Words[]): Words[] =>
   conditions.flatMap(({ inline, start, end }) => {
     const gap = inline.phrase.text.slice(payload.end, start);
-    if (inline.offset !== payload.inline.offset || start < payload.end || !BETWEEN_THE_PARTS.test(gap)) return [];
+    if (inline.offset !== payload.inline.offset || start < payload.end || !BETWEEN_THE_PARTS.test(gap))
+      return [];
     return { ...payload, end: end + Number(gap.includes('(') && inline.phrase.text[end] === ')') };
   });
 
@@ -79,7 +81,8 @@ function* besideTheName(model: Model, handoff: Handoff, label: string): Generato
   if (!old || !label.includes(old)) return;
   const added = label.replace(old, '').replace(/^[ ,;]+|[ ,;]+$/g, '');
   const { end } = withMarkup(model.text, handoff.receiver.span);
-  if (added && end === withRemark(model.text, handoff.receiver.span).end) yield [insert(end, ` (${asText(added)})`)];
+  if (added && end === withRemark(model.text, handoff.receiver.span).end)
+    yield [insert(end, ` (${asText(added)})`)];
 }
 
 function* inColumns(model: Model, handoff: Handoff, label: string): Generator<Edit[]> {
@@ -92,7 +95,9 @@ function* inColumns(model: Model, handoff: Handoff, label: string): Generator<Ed
     const { text } = cell.phrase;
     if (asText(text) === written) return [];
     const isPlain = !written.includes('\\') && written && text;
-    return isPlain ? reword(model, { inline: cell, start: 0, end: text.length }, written) : replace(content, written);
+    return isPlain
+      ? reword(model, { inline: cell, start: 0, end: text.length }, written)
+      : replace(content, written);
   });
   if (edits.length) yield edits;
 }
@@ -105,7 +110,9 @@ function* asFirstLabel(model: Model, handoff: Handoff, label: string): Generator
     const place = name && placeInTable(model, name.span);
     const cell = place?.row.cells[place.column];
     if (place) yield* inColumns(model, handoff, label);
-    const others = model.flow.stated.filter((one) => one.list === list).flatMap(({ receiver }) => receiver?.span ?? []);
+    const others = model.flow.stated
+      .filter((one) => one.list === list)
+      .flatMap(({ receiver }) => receiver?.span ?? []);
     yield [appendRemark(model, cell ? contentOf(model.text, cell) : span, label, others)];
   }
   if (name) yield [insert(withMarkup(model.text, name.span).end, ` (${asText(label)})`)];
@@ -116,7 +123,9 @@ function* inSentence(model: Model, handoff: Handoff, label: string): Generator<E
   const { text } = model;
   const { span, receiver } = handoff;
   for (const words of placesOfLabel(model, { ...handoff, kind: 'handoff' })) {
-    const isAfterThePair = text.slice(receiver?.span.end, spanIn(words.inline, words.start).start).includes(':');
+    const isAfterThePair = text
+      .slice(receiver?.span.end, spanIn(words.inline, words.start).start)
+      .includes(':');
     if (isAfterThePair) yield [changeWords(model, words, label)];
   }
   if (!receiver) return;
@@ -124,7 +133,10 @@ function* inSentence(model: Model, handoff: Handoff, label: string): Generator<E
   const name = withMarkup(text, receiver.span);
   const object = BEFORE_THE_RECEIVER.exec(textOf(text, { start: span.start, end: name.start }));
   const gaps = {
-    payload: object && { start: span.start + object.index, end: span.start + object.index + object[0].length },
+    payload: object && {
+      start: span.start + object.index,
+      end: span.start + object.index + object[0].length,
+    },
     condition: { start: name.end, end: name.end },
   };
   const edits = (['payload', 'condition'] as const).flatMap((part) => {

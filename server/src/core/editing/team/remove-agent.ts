@@ -35,7 +35,11 @@ function removeInline({ text, team }: Model, { span, entry, path }: Declaration)
   const neighbours = team.agents
     .flatMap(({ declarations }) => declarations)
     .filter((one) => one.path === path && one.entry.start === entry.start);
-  return waysToDropName(text, span, neighbours.map((one) => one.span))[0];
+  return waysToDropName(
+    text,
+    span,
+    neighbours.map((one) => one.span),
+  )[0];
 }
 
 export function removeEntry(model: Model, declaration: Declaration): Edit {

@@ -13,7 +13,8 @@ import { removeParagraph } from './places';
 import { contentOf, isOfPairs, placeInTable } from './tables';
 import { inlinesAt, meaningfulWords } from './wording';
 
-const SMALL_WORD = /^(?:the|an?|it|its|them|this|work|off|over|back|is|are|must|should|will|any|all|agents?|\d+)$/;
+const SMALL_WORD =
+  /^(?:the|an?|it|its|them|this|work|off|over|back|is|are|must|should|will|any|all|agents?|\d+)$/;
 /** Room for the name of a field, or for "Step 2". A sentence has none. */
 const MAX_OTHER_WORDS = 3;
 const MAX_PLACEHOLDER_LENGTH = 4;
@@ -52,7 +53,9 @@ function otherWordsIn(model: Model, handoff: Handoff): number {
       ({ start, end }, index) =>
         contains(span, spanIn(inline, start, end)) &&
         !keywords.some(({ first, next }) => first <= index && index < next) &&
-        meaningfulWords(inline.phrase.text.slice(start, end)).some((word) => !own.has(word) && !SMALL_WORD.test(word)),
+        meaningfulWords(inline.phrase.text.slice(start, end)).some(
+          (word) => !own.has(word) && !SMALL_WORD.test(word),
+        ),
     );
   }).length;
 }
@@ -77,11 +80,14 @@ function wholeStatement(model: Model, handoff: Handoff): Edit[] {
   const [isFirst, isLast] = [before, after].map((rest) => !/\p{L}/u.test(rest));
   const item = { ...line, end: isLine(block) && block.marker ? endOfItem(model, span.end) : line.end };
   // What hangs from an arrow or a field is about it. What follows a sentence may be anything.
-  if (isFirst && isLast && (notation !== 'sentence' || item.end === line.end)) return [removeParagraph(text, item)];
+  if (isFirst && isLast && (notation !== 'sentence' || item.end === line.end))
+    return [removeParagraph(text, item)];
   if (notation !== 'sentence' || openMarksOf(textOf(text, span)).length) return [];
   const end = span.end + (/^[.;!]? */.exec(after)?.[0].length ?? 0);
   const start = span.start - (isLast ? before.length - before.trimEnd().length : 0);
-  return (isFirst && isLast) || !/^$|[.!]$/.test(before.slice(markerOf(before).length).trim()) ? [] : [remove({ start, end })];
+  return (isFirst && isLast) || !/^$|[.!]$/.test(before.slice(markerOf(before).length).trim())
+    ? []
+    : [remove({ start, end })];
 }
 
 /** `A → B → C → D` loses its first hop or its last, or becomes two lines. */
@@ -94,8 +100,10 @@ function cutChain({ text }: Model, { sender, receiver, span }: Handoff, beside: 
   const name = textOf(text, withMarkup(text, receiver.span));
   const opening = text.slice(lineAt(text, span.start).start, sender.span.start);
   const marker = withNextNumber(/^\s*\d+[.)] +/.exec(opening)?.[0] ?? markerOf(opening));
-  const cut = (range: Span, rest: string) => (openMarksOf(textOf(text, range)).length ? [] : [replace(range, rest)]);
-  if (hasBefore && hasAfter) return cut({ start: from.end, end: to.end }, lineEndAt(text, span.start) + marker + name);
+  const cut = (range: Span, rest: string) =>
+    openMarksOf(textOf(text, range)).length ? [] : [replace(range, rest)];
+  if (hasBefore && hasAfter)
+    return cut({ start: from.end, end: to.end }, lineEndAt(text, span.start) + marker + name);
   if (hasAfter) return cut({ start: from.start, end: to.end }, name);
   return hasBefore ? [to.end, span.end].flatMap((end) => cut({ start: from.end, end }, '')) : [];
 }

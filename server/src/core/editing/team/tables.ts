@@ -68,7 +68,9 @@ export const isOfPairs = (sender: TablePosition, receiver: TablePosition): boole
   directionAt(sender) !== undefined && directionAt(receiver) !== undefined;
 
 export function columnFor({ header }: Table, detail: 'payload' | 'condition'): number | undefined {
-  const column = header.cells.findIndex(({ phrase }) => DETAILS.all(wordsIn(phrase.text))[0]?.meaning === detail);
+  const column = header.cells.findIndex(
+    ({ phrase }) => DETAILS.all(wordsIn(phrase.text))[0]?.meaning === detail,
+  );
   return column < 0 ? undefined : column;
 }
 
@@ -81,7 +83,8 @@ export function labelCells(
   const { payload, condition, escalates } = labelFrom(label);
   const conditionColumn = columnFor(table, 'condition');
   const goods = asText(payload || (escalates ? 'escalate' : ''));
-  if (conditionColumn === undefined) return new Map(payloadColumn === undefined ? [] : [[payloadColumn, asText(label)]]);
+  if (conditionColumn === undefined)
+    return new Map(payloadColumn === undefined ? [] : [[payloadColumn, asText(label)]]);
   if (payloadColumn === undefined) return new Map(goods ? [] : [[conditionColumn, asText(label)]]);
   return new Map([
     [payloadColumn, goods],
@@ -95,7 +98,9 @@ export function keepAligned(model: Model, edits: readonly Edit[]): Edit[] {
   const cellOf = ({ span, path }: Edit) => {
     const place = path === undefined ? placeInTable(model, span) : undefined;
     const width = ({ span }: Row) => span.end - span.start;
-    return place && width(place.row) === width(place.table.header) ? place.row.cells[place.column] : undefined;
+    return place && width(place.row) === width(place.table.header)
+      ? place.row.cells[place.column]
+      : undefined;
   };
   const paddings = [...groupBy(edits, cellOf)].flatMap(([cell, inCell]) => {
     if (!cell || inCell.some((edit) => /[\r\n]/.test(edit.text))) return [];

@@ -59,7 +59,10 @@ export function inlinesAt({ text, syntax }: Model, span: Span): Inline[] {
   return logicalLinesOf(blocks, text)
     .flatMap(({ block }) =>
       isCode(block)
-        ? linesIn(text, block.span).map((line) => ({ phrase: phraseOfText(textOf(text, line)), offset: line.start }))
+        ? linesIn(text, block.span).map((line) => ({
+            phrase: phraseOfText(textOf(text, line)),
+            offset: line.start,
+          }))
         : inlinesOf(block),
     )
     .filter((inline) => overlaps(spanIn(inline), span));
@@ -108,11 +111,13 @@ function replaceWords(model: Model, words: Words, wanted: string): Edit {
   const last = Math.max(words.end, ...broken.map(({ end }) => end));
   let { start, end } = spanIn(inline, first, last);
   for (const mark of broken.toReversed()) {
-    if (mark.start === first) start -= OPENS[mark.kind].exec(text.slice(inline.offset, start))?.[0].length ?? 0;
+    if (mark.start === first)
+      start -= OPENS[mark.kind].exec(text.slice(inline.offset, start))?.[0].length ?? 0;
     if (mark.end === last) end += CLOSES[mark.kind].exec(text.slice(end))?.[0].length ?? 0;
   }
   const written = plain.slice(first, words.start) + wanted + plain.slice(words.end, last);
-  const isInCode = isCode(blockAt(model, start)) || marks.some((mark) => mark.kind === 'code' && survives(mark));
+  const isInCode =
+    isCode(blockAt(model, start)) || marks.some((mark) => mark.kind === 'code' && survives(mark));
   return replace({ start, end }, isInCode ? asCode(written) : asText(written));
 }
 

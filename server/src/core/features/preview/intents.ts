@@ -5,7 +5,18 @@ import { runRules } from '../../rules';
 import { tidyName } from '../agents/new-name';
 import { Refused } from '../feature';
 import { saveSimulation } from '../simulation';
-import { addNewAgent, addNewHandoff, changeAgent, changeHandoffs, confirmAgent, confirmHandoffs, deleteAgent, deleteHandoffs, finish, NeedsHandEditing } from '../team-edits';
+import {
+  addNewAgent,
+  addNewHandoff,
+  changeAgent,
+  changeHandoffs,
+  confirmAgent,
+  confirmHandoffs,
+  deleteAgent,
+  deleteHandoffs,
+  finish,
+  NeedsHandEditing,
+} from '../team-edits';
 import { placeOf } from './places';
 import type { Intent, Outcome } from './view';
 
@@ -28,7 +39,10 @@ export function changeFor(analysis: Analysis, intent: Intent): Change {
   switch (intent.kind) {
     case 'addHandoff': {
       const { from, to, payload } = intent;
-      return finish(`Add the handoff ${pairLabel(intent)}`, addNewHandoff(analysis, from, to, oneLine(payload)));
+      return finish(
+        `Add the handoff ${pairLabel(intent)}`,
+        addNewHandoff(analysis, from, to, oneLine(payload)),
+      );
     }
     case 'changeHandoff': {
       const { handoff, change } = intent;
@@ -36,13 +50,22 @@ export function changeFor(analysis: Analysis, intent: Intent): Change {
       return finish(`Change the handoff ${pairLabel(handoff)}`, changeHandoffs(analysis, handoff, tidy));
     }
     case 'deleteHandoff':
-      return finish(`Delete the handoff ${pairLabel(intent.handoff)}`, deleteHandoffs(analysis, intent.handoff));
+      return finish(
+        `Delete the handoff ${pairLabel(intent.handoff)}`,
+        deleteHandoffs(analysis, intent.handoff),
+      );
     case 'confirmHandoff':
-      return finish(`Confirm the handoff ${pairLabel(intent.handoff)}`, confirmHandoffs(analysis, intent.handoff));
+      return finish(
+        `Confirm the handoff ${pairLabel(intent.handoff)}`,
+        confirmHandoffs(analysis, intent.handoff),
+      );
     case 'addAgent':
       return finish(`Add the agent "${intent.name}"`, addNewAgent(analysis, tidyAgent(intent)));
     case 'changeAgent':
-      return finish(`Change the agent "${intent.agent}"`, changeAgent(analysis, intent.agent, tidyAgent(intent)));
+      return finish(
+        `Change the agent "${intent.agent}"`,
+        changeAgent(analysis, intent.agent, tidyAgent(intent)),
+      );
     case 'deleteAgent':
       return finish(`Delete the agent "${intent.agent}"`, deleteAgent(analysis, intent.agent));
     case 'confirmAgent':
@@ -58,7 +81,10 @@ export function changeFor(analysis: Analysis, intent: Intent): Change {
   }
 }
 
-const tidyAgent = ({ name, duties }: NewAgent): NewAgent => ({ name: tidyName(name), duties: oneLine(duties) });
+const tidyAgent = ({ name, duties }: NewAgent): NewAgent => ({
+  name: tidyName(name),
+  duties: oneLine(duties),
+});
 
 function fixFor(analysis: Analysis, { rule, subject, at, title }: Extract<Intent, { kind: 'fix' }>): Change {
   const offset = analysis.lines.offsetOf(at);

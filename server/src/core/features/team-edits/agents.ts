@@ -40,7 +40,12 @@ function leaveEntryToAuthor(analysis: Analysis, agent: Agent, message: string): 
   throw home ? new NeedsHandEditing(message, home) : new Refused(message);
 }
 
-function enrol(trial: Trial, wanted: NewAgent, ways: Iterable<Edit[]>, mustBeCertain = false): Trial | undefined {
+function enrol(
+  trial: Trial,
+  wanted: NewAgent,
+  ways: Iterable<Edit[]>,
+  mustBeCertain = false,
+): Trial | undefined {
   return firstThatWorks(trial, ways, (effect) => {
     // Among titles that end in "Agent", the new one does too.
     const agent = resolveName(effect.after.team, wanted.name)?.agent;
@@ -65,7 +70,9 @@ export function confirmAgent(analysis: Analysis, name: string): Trial {
   const ways = [...waysToAddAgent(analysis, wanted)];
   const confirmed = enrol(new Trial(analysis), wanted, ways, true);
   if (confirmed) return confirmed;
-  throw new Refused(`With "${name}" alone on a roster, the other guesses would change. Write down the team instead.`);
+  throw new Refused(
+    `With "${name}" alone on a roster, the other guesses would change. Write down the team instead.`,
+  );
 }
 
 /** Someone who is on no roster is only a name in some handoffs. Another agent's name makes them that agent's. */
@@ -76,11 +83,17 @@ function respellMentions(analysis: Analysis, agent: Agent, name: string): Trial 
     const written = mention ? respell(modelAt(analysis, handoff.path), mention.span, name) : [];
     return written.map((edit) => ({ ...edit, path: handoff.path }));
   });
-  const distinct = [...groupBy(edits, ({ path, span }) => `${span.start} ${path}`).values()].map(([one]) => one);
+  const distinct = [...groupBy(edits, ({ path, span }) => `${span.start} ${path}`).values()].map(
+    ([one]) => one,
+  );
   const keepsHandoffs = ({ lost, gained }: Effect) => lost.length === gained.length;
   return (
     firstThatWorks(new Trial(analysis), [distinct], keepsHandoffs) ??
-    leaveEntryToAuthor(analysis, agent, `Under the name "${name}", some of its handoffs would no longer be read.`)
+    leaveEntryToAuthor(
+      analysis,
+      agent,
+      `Under the name "${name}", some of its handoffs would no longer be read.`,
+    )
   );
 }
 
@@ -98,7 +111,11 @@ function setDuties(trial: Trial, agent: Agent, duties: string): Trial | undefine
   }
   if (!isDeclared(agent)) return enrol(trial, { name, duties }, waysToAddAgent(analysis, { name, duties }));
   // A name in a row of names has no place for a duty.
-  return firstThatWorks(trial, [appendItems(analysis, 'roster', 'Agents', [plainEntry({ name, duties })])], isIntended);
+  return firstThatWorks(
+    trial,
+    [appendItems(analysis, 'roster', 'Agents', [plainEntry({ name, duties })])],
+    isIntended,
+  );
 }
 
 /** Renames an agent, changes its duties, or both. */
@@ -113,7 +130,11 @@ export function changeAgent(analysis: Analysis, oldName: string, { name, duties 
   const agent = trial.analysis.flow.own.agent(name) ?? resolveName(trial.analysis.team, name)?.agent;
   return (
     (agent && setDuties(trial, agent, duties)) ??
-    leaveEntryToAuthor(analysis, old, `The duty of "${oldName}" cannot be edited safely from the graph, so nothing was changed. Edit it in the file.`)
+    leaveEntryToAuthor(
+      analysis,
+      old,
+      `The duty of "${oldName}" cannot be edited safely from the graph, so nothing was changed. Edit it in the file.`,
+    )
   );
 }
 
@@ -130,7 +151,9 @@ function nodesOf(analysis: Analysis, name: string): [position: number, id: strin
 export function deleteAgent(analysis: Analysis, name: string): Trial {
   const agent = agentNamed(analysis, name);
   const refuse = (message: string) => leaveEntryToAuthor(analysis, agent, message);
-  const elsewhere = agent.declarations.find(({ path, notation }) => path !== analysis.path || notation === 'front-matter');
+  const elsewhere = agent.declarations.find(
+    ({ path, notation }) => path !== analysis.path || notation === 'front-matter',
+  );
   if (elsewhere)
     throw new NeedsHandEditing(
       elsewhere.notation === 'front-matter'
@@ -140,12 +163,17 @@ export function deleteAgent(analysis: Analysis, name: string): Trial {
     );
 
   const isInItsEntry = ({ path, span }: Handoff) =>
-    agent.declarations.some((one) => one.notation !== 'inline' && one.path === path && contains(one.entry, span));
+    agent.declarations.some(
+      (one) => one.notation !== 'inline' && one.path === path && contains(one.entry, span),
+    );
   const removeAll = (from: Trial, handoffs: readonly Handoff[]) =>
     handoffs.reduce((trial, one) => removeStatement(trial, one) ?? leaveToAuthor(original(one)), from);
   const own = analysis.team.handoffs.filter(involves(name));
   const original = (one: Handoff) => own.find(({ from, to }) => from === one.from && to === one.to) ?? one;
-  let trial = removeAll(new Trial(analysis), own.filter((one) => one.certain && !isInItsEntry(one)));
+  let trial = removeAll(
+    new Trial(analysis),
+    own.filter((one) => one.certain && !isInItsEntry(one)),
+  );
 
   const codes = trial.analysis.syntax.blocks.filter(isCode);
   trial = trial.with(
@@ -155,11 +183,16 @@ export function deleteAgent(analysis: Analysis, name: string): Trial {
   );
   const left = trial.analysis.flow.own.agent(name);
   if (left && isDeclared(left)) {
-    const edits = left.certain ? removeAgent(trial.analysis, left)?.edits : [dismissAgent(trial.analysis, name)];
-    const isGone = (effect: Effect) => touchesOnly(name, effect) && !effect.gainedAgents.length && effect.lostAgents.length > 0;
+    const edits = left.certain
+      ? removeAgent(trial.analysis, left)?.edits
+      : [dismissAgent(trial.analysis, name)];
+    const isGone = (effect: Effect) =>
+      touchesOnly(name, effect) && !effect.gainedAgents.length && effect.lostAgents.length > 0;
     trial =
       firstThatWorks(trial, edits ? [edits] : [], isGone) ??
-      refuse(`The entry of "${name}" cannot be removed without changing other agents or handoffs, so nothing was changed. Edit it in the file.`);
+      refuse(
+        `The entry of "${name}" cannot be removed without changing other agents or handoffs, so nothing was changed. Edit it in the file.`,
+      );
   }
   return removeAll(trial, trial.analysis.team.handoffs.filter(involves(name)));
 }

@@ -20,14 +20,25 @@ import { namesAPerson } from '../../team/names/name-score';
 import { Refused } from '../feature';
 import { distinctHandoffs } from '../preview/graph';
 import type { HandoffChange, HandoffName } from '../preview/view';
-import { factsOf, firstThatWorks, keyOf, modelAt, NeedsHandEditing, saysTheSame, type Effect } from './read-back';
+import {
+  factsOf,
+  firstThatWorks,
+  keyOf,
+  modelAt,
+  NeedsHandEditing,
+  saysTheSame,
+  type Effect,
+} from './read-back';
 
 type Facts = Required<HandoffChange>;
 
 /** Each handoff of that name, with the statements that repeat it. */
 function handoffsNamed({ team }: Analysis, name: HandoffName): [Handoff, ...Handoff[]][] {
   const found = distinctHandoffs(team).filter(
-    ([one]) => pairKey(one) === pairKey(name) && one.kind === name.kind && (name.label ?? labelOf(one)) === labelOf(one),
+    ([one]) =>
+      pairKey(one) === pairKey(name) &&
+      one.kind === name.kind &&
+      (name.label ?? labelOf(one)) === labelOf(one),
   );
   if (!found.length) throw new Refused('That handoff is no longer in the file.');
   return found;
@@ -57,7 +68,9 @@ const areExactly = (handoffs: readonly Handoff[], wanted: readonly Facts[]) =>
   handoffs.map((one) => keyOf(factsOf(one))).join('\n\n') === wanted.map(keyOf).join('\n\n');
 
 const exchanges = (old: Handoff, fresh?: Facts) => (effect: Effect) =>
-  keepsAgents(effect) && areExactly(effect.lost, [factsOf(old)]) && areExactly(effect.gained, fresh ? [fresh] : []);
+  keepsAgents(effect) &&
+  areExactly(effect.lost, [factsOf(old)]) &&
+  areExactly(effect.gained, fresh ? [fresh] : []);
 
 /** A cell may lend a new handoff the label of its row, so that may say more than was asked. */
 const adds = (wanted: Facts, mayBorrow: boolean) => (effect: Effect) => {
@@ -71,14 +84,19 @@ const adds = (wanted: Facts, mayBorrow: boolean) => (effect: Effect) => {
   };
   const { gained, lost } = effect;
   const isReplacedGuess = (one: Handoff) => !one.certain && pairKey(one) === pairKey(wanted);
-  const isWritten = gained.length > 0 || effect.after.team.handoffs.some((one) => one.certain && isWanted(one));
+  const isWritten =
+    gained.length > 0 || effect.after.team.handoffs.some((one) => one.certain && isWanted(one));
   return keepsAgents(effect) && isWritten && gained.every(isWanted) && lost.every(isReplacedGuess);
 };
 
 const asNew = (facts: Facts) => ({ ...facts, payload: wordingOf(facts) });
 
 function add(trial: Trial, wanted: Facts, mayBorrow = false): Trial {
-  const added = firstThatWorks(trial, waysToAddHandoff(trial.analysis, asNew(wanted)), adds(wanted, mayBorrow));
+  const added = firstThatWorks(
+    trial,
+    waysToAddHandoff(trial.analysis, asNew(wanted)),
+    adds(wanted, mayBorrow),
+  );
   if (added) return added;
   throw new Refused(
     wanted.label
@@ -148,7 +166,12 @@ function changeInPlace(trial: Trial, like: Handoff, wanted: Facts): Trial | unde
   const model = modelAt(trial.analysis, path);
   if (pairKey(statement) !== pairKey(wanted)) {
     const moved = { ...statement, from: wanted.from, to: wanted.to };
-    const next = firstThatWorks(trial, waysToRedirect(model, statement, wanted), exchanges(statement, factsOf(moved)), path);
+    const next = firstThatWorks(
+      trial,
+      waysToRedirect(model, statement, wanted),
+      exchanges(statement, factsOf(moved)),
+      path,
+    );
     const isDone = moved.kind === wanted.kind && labelOf(moved) === wanted.label;
     return next && !isDone ? changeInPlace(next, moved, wanted) : next;
   }
@@ -176,9 +199,15 @@ function* waysToRestate(analysis: Analysis, old: Handoff, wanted: Facts): Genera
 /** Takes a statement out and writes another. The only one of its notation stays until it has served as the pattern. */
 function restate(trial: Trial, like: Handoff, wanted: Facts): Trial | undefined {
   const write = (from: Trial, old: Handoff) =>
-    firstThatWorks(from, waysToRestate(from.analysis, old, wanted), adds(wanted, pairKey(old) !== pairKey(wanted) && !wanted.label));
+    firstThatWorks(
+      from,
+      waysToRestate(from.analysis, old, wanted),
+      adds(wanted, pairKey(old) !== pairKey(wanted) && !wanted.label),
+    );
   const statement = statementIn(trial, like) ?? like;
-  const others = trial.analysis.flow.stated.filter((one) => one !== statement && one.notation === like.notation);
+  const others = trial.analysis.flow.stated.filter(
+    (one) => one !== statement && one.notation === like.notation,
+  );
   const isAddedFirst = like.notation === 'mermaid' || !others.length;
   const halfway = isAddedFirst ? write(trial, statement) : removeStatement(trial, statement);
   return halfway && (isAddedFirst ? removeStatement(halfway, statement) : write(halfway, statement));
@@ -204,7 +233,8 @@ export function changeHandoffs(analysis: Analysis, name: HandoffName, change: Ha
     if (pairKey(wanted) !== pairKey(main)) checkEnds(analysis, wanted);
     for (const one of [main, ...repeats]) {
       // A repeat keeps a label of its own, or its lack of one.
-      const hasOwnLabel = labelOf(one) !== labelOf(main) || (one !== main && !labelOf(one) && one.notation !== 'mermaid');
+      const hasOwnLabel =
+        labelOf(one) !== labelOf(main) || (one !== main && !labelOf(one) && one.notation !== 'mermaid');
       const own = hasOwnLabel ? changed(factsOf(one), { ...wanted, label: labelOf(one) }) : wanted;
       if (pairKey(own) === pairKey(one) && own.kind === one.kind && own.label === labelOf(one)) continue;
       const isNeeded = one === main || one.notation === 'mermaid';
