@@ -11,6 +11,13 @@ export interface Arrow extends Pick<Handoff, 'from' | 'to' | 'kind'> {
 }
 
 const NOT_IN_AN_ID = /[^\p{L}\p{N}_-]+/gu;
+/** Mermaid takes a keyword at the start of an id for the keyword, and some hyphens for an arrow. */
+const REFUSED_ID = {
+  flowchart:
+    /^(?:end|style|class|classDef|click|call|href|graph|flowchart|subgraph|linkStyle|interpolate|default|direction|_self|_blank|_parent|_top)(?!\w)|--|^-|-$/,
+  sequence:
+    /^(?:end|actor|participant|loop|alt|else|opt|par|par_over|and|note|over|box|rect|critical|option|break|create|destroy|title|autonumber|(?:de)?activate|off|links?|properties|details|accTitle|accDescr|sequenceDiagram)(?!\w)|-[-x]|^-|-$/i,
+};
 const CLOSED_LABEL = /"[^"]*"|\|[^|]*\||\[[^[\]]*\]+|\([^()]*\)+|\{[^{}]*\}+/g;
 const OPEN_LABEL = { flowchart: /["|[({]|%%|(?:^|\s)(?:--|==|-\.) [^>]*$/, sequence: /:| as |%%/ };
 const GOES_ON = /^(?:[\p{L}\p{N}_]|-[\p{L}\p{N}])/u;
@@ -21,7 +28,16 @@ export const arrowFor = (handoff: Handoff): Arrow => ({ ...handoff, label: label
 
 export const asMermaidText = (text: string): string => quoted(text).slice(1, -1);
 
-export const asMermaidId = (name: string): string => name.replace(NOT_IN_AN_ID, '_').replace(/^end$/, 'End');
+/** For a label that has no quotes round it, where a bracket would end it. */
+export const asBareMermaidText = (text: string): string =>
+  asMermaidText(text).replace(/[(){}@/]/g, (mark) => `#${mark.charCodeAt(0)};`);
+
+/** As near to the name as Mermaid accepts: `style-checker` becomes `style_checker`, and `End` becomes `End_`. */
+export function asMermaidId(name: string, type: Diagram['type']): string {
+  const id = name.replace(NOT_IN_AN_ID, '_');
+  if (!REFUSED_ID[type].test(id)) return id;
+  return id.includes('-') ? id.replaceAll('-', '_') : `${id}_`;
+}
 
 /** Whether free text rather than an id stands at an offset. */
 export function isInLabel(text: string, { type }: Diagram, offset: number): boolean {
@@ -62,7 +78,7 @@ export function drawArrow(model: Model, diagram: Diagram, { from, to, kind, labe
     const known = ids.get(name);
     if (known) return known;
     const title = name === ANYONE ? 'Any agent' : name;
-    let id = asMermaidId(title);
+    let id = asMermaidId(title, diagram.type);
     while (wordInDiagram(text, diagram, id).length) id += '_';
     if (id === title) return id;
     if (isFlowchart) return `${id}["${asMermaidText(title)}"]`;

@@ -1,10 +1,11 @@
 import { stringify } from 'yaml';
 import { blockAt, diagramAt, type Model } from '../../analysis';
 import type { Diagram } from '../../team';
+import { chartOf } from '../../team/mermaid';
 import { contains, lineAt, textOf, type Span } from '../../syntax';
 import { replace, type Edit } from '../edit';
 import { asCode, asText, markerOf, openMarksOf } from './imitate';
-import { asMermaidId, asMermaidText, isInLabel, wordInDiagram } from './mermaid';
+import { asBareMermaidText, asMermaidId, asMermaidText, isInLabel, wordInDiagram } from './mermaid';
 
 const SIGIL = /[@$]/;
 
@@ -14,9 +15,12 @@ export function spellingAt(model: Model, span: Span, name: string): string {
   const before = text.slice(lineAt(text, span.start).start, span.start);
   if (syntax.frontMatter && contains(syntax.frontMatter, span)) return asYaml(name, before.at(-1));
   const diagram = diagramAt(model, span.start);
-  if (diagram) return isInLabel(text, diagram, span.start) ? asMermaidText(name) : asMermaidId(name);
+  if (diagram && !isInLabel(text, diagram, span.start)) return asMermaidId(name, diagram.type);
+  const isBare = diagram?.type === 'flowchart' && before.split('"').length % 2 === 1;
+  if (diagram) return isBare ? asBareMermaidText(name) : asMermaidText(name);
   const block = blockAt(model, span.start);
-  if (block?.kind === 'code' && block.listing.language === 'mermaid') return asMermaidId(name);
+  if (block?.kind === 'code' && block.listing.language === 'mermaid')
+    return asMermaidId(name, chartOf(block.listing)?.type ?? 'flowchart');
   const written = SIGIL.test(before.slice(-1)) ? name.replaceAll(' ', '-') : name;
   const isCode = block?.kind === 'code' || openMarksOf(before.slice(markerOf(before).length)).includes('`');
   return isCode ? asCode(written) : asText(written);

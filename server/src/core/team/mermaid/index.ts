@@ -1,6 +1,6 @@
 /** Mermaid flowcharts and sequence diagrams as nodes and edges with their positions. It knows nothing of agents. */
 import type { Listing } from '../../syntax';
-import type { Chart } from './chart';
+import type { Chart, ChartLine } from './chart';
 import { readFlowchart } from './flowchart';
 import { readSequence } from './sequence';
 
@@ -8,6 +8,20 @@ export type { Caption, Chart, ChartEdge, ChartNode } from './chart';
 
 const HEADER = /^[\s>]*(?:(flowchart|graph)(?:\s+[A-Z]{2})?|sequenceDiagram)\s*(?:;|$)/;
 const QUOTE = /^(?:\s*>)*/;
+const REMARK = /^\s*(?:%%|acc(?:Title|Descr)\s*[:{])/;
+/** A description or a directive may go on until its closing brace. */
+const OPENS_A_REMARK = /^\s*(?:accDescr\s*\{[^}]*|%%\{(?!.*\}%%).*)$/;
+
+/** Comments, directives and descriptions draw nothing, whatever arrows they hold. */
+function withoutRemarks(lines: readonly ChartLine[]): ChartLine[] {
+  let closer = '';
+  return lines.filter(({ text }) => {
+    const isRemark = closer !== '' || REMARK.test(text);
+    if (closer) closer = text.includes(closer) ? '' : closer;
+    else if (OPENS_A_REMARK.test(text)) closer = text.includes('%%') ? '}%%' : '}';
+    return !isRemark;
+  });
+}
 
 /** Nothing for another language or another type of diagram. */
 export function chartOf({ language, lines }: Listing): Chart | undefined {
@@ -18,7 +32,8 @@ export function chartOf({ language, lines }: Listing): Chart | undefined {
     const skipped = index === 0 ? header[0].length : (QUOTE.exec(text)?.[0].length ?? 0);
     return { text: text.slice(skipped), offset: offset + skipped };
   });
-  const chart = header[1] ? readFlowchart(body) : readSequence(body);
-  chart.saysMore ||= lines.slice(0, position).some(({ text }) => text.trim());
+  const drawn = withoutRemarks(body);
+  const chart = header[1] ? readFlowchart(drawn) : readSequence(drawn);
+  chart.saysMore ||= drawn.length < body.length || lines.slice(0, position).some(({ text }) => text.trim());
   return chart;
 }

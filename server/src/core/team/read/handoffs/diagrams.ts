@@ -26,6 +26,7 @@ const GENERATED_IDENTIFIER = /^n\d+$/;
 const ROLE_OF_SHAPE: Record<string, AgentKind> = { '([': 'human', '{{': 'orchestrator' };
 /** A decision and a database. */
 const SHAPES_OF_THINGS = ['{', '[('];
+const HAS_AN_ENTITY = /[#&]\w+;/;
 const TAG_OR_LINE_BREAK = /<[^<>]{1,12}>|\\n/g;
 /** Decisions and documents may stand between two agents. */
 const MAX_NODES_BETWEEN = 2;
@@ -49,6 +50,18 @@ function exportedNode({ names }: HandoffContext, code: Code, { caption, shape }:
 
 /** Whom a label opens with, or else the one agent that it mentions. */
 function drawnNode(context: HandoffContext, code: Code, caption: Caption): NamedNode | undefined {
+  // Tokens are read from the source, to keep their spans, so a name with entities in it is looked up whole.
+  const escaped = HAS_AN_ENTITY.test(caption.source) ? context.names.agents.resolve(caption.text) : undefined;
+  if (escaped && escaped.match !== 'loose') {
+    const { agent, match } = escaped;
+    return {
+      name: caption.text,
+      span: shift(caption, code.offset),
+      kind: 'declared',
+      agentName: agent.name,
+      match,
+    };
+  }
   const phrase = phraseOfText(caption.source.replace(TAG_OR_LINE_BREAK, (tag) => ':'.padEnd(tag.length)));
   const line = context.read({ phrase, offset: code.offset + caption.start }, code.span);
   const [first] = line.rowAt(0);
