@@ -2,8 +2,8 @@ import path from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runBundle } from '../node/compiled-code';
 
-/** A check is over too soon to earn back inlining, or to gain from interpreting a pattern before compiling it. */
-const SHORT_RUN_FLAGS = '--no-turbo-inlining --no-regexp-tier-up';
+/** A check is over too soon to earn back inlining. Flags on regular expressions crash V8 when they are set this late. */
+const SHORT_RUN_FLAGS = '--no-turbo-inlining';
 /** V8 promises nothing about flags that are set after it has started, so they are set only where they were measured. */
 const MEASURED_V8 = '11.3.';
 
