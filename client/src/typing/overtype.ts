@@ -63,7 +63,7 @@ function followed(closers: readonly Closer[], changes: readonly Change[]): Close
     return {
       character,
       offset: offset + growthOf(before),
-      isStray: isStray || (isNext && last?.text === character),
+      isStray: isStray || (isNext && last.text === character),
     };
   });
 }
