@@ -57,12 +57,14 @@ export async function type(text) {
 export async function pickFix(title) {
   const row = (await workbench()).locator('.action-widget .monaco-list-row', { hasText: title }).first();
   // VS Code drops the request if its own update of the light bulb, after a cursor move or a new finding, overtakes it.
+  // A request that was only slow draws the menu again.
   await eventually(async () => {
-    await commands.executeCommand('editor.action.quickFix');
-    await row.waitFor({ timeout: 3000 });
+    if (!(await row.isVisible())) await commands.executeCommand('editor.action.quickFix');
+    await row.waitFor({ timeout: 10_000 });
+    // The menu ignores the pointer until it has moved.
+    await row.hover({ force: true, timeout: 10_000 });
+    await row.click({ trial: true, timeout: 10_000 });
   });
-  // The menu ignores the pointer until it has moved.
-  await row.hover({ force: true });
   await row.click();
 }
 
