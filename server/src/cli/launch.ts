@@ -1,11 +1,9 @@
 import path from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { runBundle } from '../node/compiled-code';
+import { tuneV8 } from '../node/v8-flags';
 
 /** A check is over too soon to earn back inlining. Flags on regular expressions crash V8 when they are set this late. */
 const SHORT_RUN_FLAGS = '--no-turbo-inlining';
-/** V8 promises nothing about flags that are set after it has started, so they are set only where they were measured. */
-const MEASURED_V8 = '11.3.';
 
 const [command, ...options] = process.argv.slice(2);
 /** A server runs for hours, and should not hold the other commands in memory all that time. */
@@ -13,4 +11,4 @@ const isServer = command === 'lsp' && options.every((option) => option === '--st
 
 runBundle(path.join(__dirname, isServer ? 'server.js' : 'commands.js'));
 // Only now, since V8 turns down compiled code that was made under other flags.
-if (command === 'check' && process.versions.v8.startsWith(MEASURED_V8)) setFlagsFromString(SHORT_RUN_FLAGS);
+if (command === 'check') tuneV8(SHORT_RUN_FLAGS);

@@ -1,5 +1,9 @@
 import { createConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
+import { tuneV8 } from '../node/v8-flags';
 import { serve } from './server';
+
+// Left alone, V8 lets the garbage of typing grow to several times the live heap before it collects.
+tuneV8('--heap-growing-percent=15');
 
 const connection = createConnection(
   new StreamMessageReader(process.stdin),

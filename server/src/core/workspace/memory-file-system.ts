@@ -7,7 +7,7 @@ interface Symlink {
 
 export type MemoryFile = string | Uint8Array | Symlink;
 
-const MOST_HOPS = 40;
+const MAX_HOPS = 40;
 
 /** The disk's twin, for tests and for text that has no folder. A path that ends in `/` is an empty folder. */
 export class MemoryFileSystem implements FileSystem {
@@ -49,7 +49,7 @@ export class MemoryFileSystem implements FileSystem {
 
   follow(path: string): string | undefined {
     let target: string | undefined = path;
-    for (let hop = 0; hop < MOST_HOPS && target !== undefined; hop += 1) {
+    for (let hop = 0; hop < MAX_HOPS && target !== undefined; hop += 1) {
       const content = this.files.get(target);
       if (content === undefined) return this.folders.has(target) ? target : undefined;
       if (!isSymlink(content)) return target;
