@@ -6,11 +6,20 @@ import { commit, git, sources } from '../support/git';
 import { eventually, open, root, uriOf } from './harness';
 
 const comesToSay = (pattern) =>
-  eventually(() => assert.match(languages.getDiagnostics(uriOf('AGENTS.md')).map(({ message }) => message).join(), pattern));
+  eventually(() =>
+    assert.match(
+      languages
+        .getDiagnostics(uriOf('AGENTS.md'))
+        .map(({ message }) => message)
+        .join(),
+      pattern,
+    ),
+  );
 
 describe('git, run in a terminal', () => {
   afterEach(() => {
-    for (const name of readdirSync(path.join(root, '.git'))) rmSync(path.join(root, '.git', name), { recursive: true });
+    for (const name of readdirSync(path.join(root, '.git')))
+      rmSync(path.join(root, '.git', name), { recursive: true });
   });
 
   it('has the findings follow a git mv, a commit and a checkout', async () => {

@@ -85,6 +85,14 @@ describe('a path that existed when its line was written', () => {
     assert.equal(message, '"src/a.go" was renamed to "src/c.go" in a change that is not committed yet.');
   });
 
+  it('writes no name that would break its code span or its command', async () => {
+    const text = '`src/a.go`, `go run src/b.go`';
+    assert.equal(
+      await fixedAfter(text, {}, { 'src/a`.go': { from: 'src/a.go' }, 'src/b c.go': { from: 'src/b.go' } }),
+      text,
+    );
+  });
+
   const web = sources('web/cart.ts', 'web/tax.ts', 'web/mail/send.ts');
   const moved = { 'apps/shop': { from: 'web' } };
 
@@ -237,6 +245,16 @@ describe('a script that was defined when its line was written', () => {
       'The script "build" of package.json was renamed to "compile" in 0000003 (2026-01-03).',
     ]);
   });
+
+  it('adds "run" where the new name needs it', async () =>
+    assert.equal(
+      await fixedAfter(
+        '`npm test`, `pnpm test`, `pnpm ship`',
+        scripts({ test: 'a', ship: 'b' }),
+        scripts({ unit: 'a', deploy: 'b' }),
+      ),
+      '`npm run unit`, `pnpm unit`, `pnpm run deploy`',
+    ));
 
   it('does so for a target and a recipe', async () => {
     const named = (name) => ({

@@ -15,12 +15,20 @@
  */
 export { explainCitations } from './explain';
 export { describeFate, fateOfPath, folderMoveOf, type Fate } from './history/fate';
-export { isShell, readCitations, readCommandLine, readImports, showsCommands, writeLinkTarget } from './read';
+export {
+  isShell,
+  readCitations,
+  readCommandLine,
+  readImports,
+  showsCommands,
+  writeLinkTarget,
+  writeScript,
+} from './read';
 export type { Citation, LinkCitation, ManagerCitation, PathCitation, ScriptCitation } from './read';
 export { anchorsOf, lettersOf } from './resolve/anchors';
 export { manifestsAround, runnerOf, scriptsRunBy } from './resolve/commands';
 export { judgeLinks, MARKDOWN } from './resolve/links';
-export { scriptsLike, type Replacement } from './resolve/nearest';
+export { isRunnableName, scriptsLike, type Replacement } from './resolve/nearest';
 export { judgeManagers } from './resolve/package-manager';
 export { judgePackages } from './resolve/packages';
 export { PathResolver } from './resolve/path-resolver';

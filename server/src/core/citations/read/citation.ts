@@ -82,6 +82,8 @@ export interface ScriptCitation extends Written, Destination {
   readonly tool: CommandTool;
   /** The tool would run a binary of that name too. */
   readonly mayBeBinary: boolean;
+  /** As in `npm test`. */
+  readonly omitsRun?: boolean;
   /** The word after the name, which is the recipe if the name is a module of just's. */
   readonly next?: string;
 }

@@ -1,5 +1,6 @@
 export * from './citation';
 export { readImports, type Import } from './imports';
+export { writeScript } from './invocation';
 export { writeLinkTarget } from './link-target';
 export { extensionOf, hasSourceExtension, isPlaceholder, OUTSIDE, UNKNOWN_FOLDER } from './path-text';
 export type { Qualifier } from './qualifier-words';

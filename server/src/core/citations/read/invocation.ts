@@ -168,15 +168,23 @@ function readManager(tool: PackageManager, name: Word, read: Arguments): Invocat
   if (action) return { citations: [use(action === 'install' && rest.length ? 'add' : action, rest, verb)] };
 
   const isExplicit = RUN_VERBS.has(verb.text);
-  const isShorthand = tool === 'npm' ? NPM_SHORTHANDS.has(verb.text) : !BUILT_IN_VERBS[tool].has(verb.text);
-  const script = isExplicit ? rest[0] : isShorthand ? verb : undefined;
+  const script = isExplicit ? rest[0] : runsWithoutVerb(tool, verb.text) ? verb : undefined;
   if (script && tool === 'bun' && FILE_NAME.test(script.text)) return { citations: [], program: script };
   if (!script || !isScriptName(script) || ENGLISH.has(script.text)) return { citations: [] };
   const mayBeBinary = tool !== 'npm' && !(tool === 'pnpm' && isExplicit);
   return {
     citations: [
       use('run', [script], isExplicit ? verb : name),
-      { kind: 'script', ...script, ...destination, tool, mayBeBinary },
+      { kind: 'script', ...script, ...destination, tool, mayBeBinary, omitsRun: !isExplicit },
     ],
   };
+}
+
+const runsWithoutVerb = (tool: PackageManager, script: string): boolean =>
+  tool === 'npm' ? NPM_SHORTHANDS.has(script) : !BUILT_IN_VERBS[tool].has(script);
+
+/** What to write in place of a command's script so that it runs another: `npm test` becomes `npm run unit`. */
+export function writeScript({ tool, omitsRun }: ScriptCitation, name: string): string {
+  const isRunner = tool === 'make' || tool === 'just' || tool === 'task';
+  return isRunner || !omitsRun || runsWithoutVerb(tool, name) ? name : `run ${name}`;
 }

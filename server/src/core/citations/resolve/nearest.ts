@@ -104,13 +104,15 @@ export function inOtherCase({ workspace }: PathResolver, path: string): string |
   return found;
 }
 
+export const isRunnableName = (name: string): boolean => RUNNABLE_NAME.test(name);
+
 /** The scripts that exist, for a user to choose from, likest first. */
 export function scriptsLike(written: string, manifests: readonly Manifest[]): string[] {
   const names = new Set(manifests.flatMap(({ scripts }) => [...scripts.keys()]));
   const unlikeness = (name: string) =>
     distance(written, name) / Math.max(written.length, name.length) - Number(name.includes(written));
   return [...names]
-    .filter((name) => RUNNABLE_NAME.test(name))
+    .filter(isRunnableName)
     .map((name) => ({ name, rank: unlikeness(name) }))
     .sort((a, b) => a.rank - b.rank)
     .slice(0, MAX_OFFERS)

@@ -3,6 +3,8 @@ import type { PathCitation } from '../read';
 import type { PathResolver } from './path-resolver';
 
 const OPENING = /^\.?\//;
+/** A file's name may hold these, which Markdown or a shell would act on. */
+const ENDS_A_PATH = /[\p{Cc}`|;&$<>"']/u;
 
 /** The folder that a path counts from, given where it leads. */
 export function baseOf(resolver: PathResolver, written: string, target: string): string {
@@ -25,9 +27,12 @@ export function rewritePath(written: string, base: string, target: string): stri
   return written.includes('\\') ? rewritten.replaceAll('/', '\\') : rewritten;
 }
 
-/** False if an entry of a tree would have to be drawn under another folder. */
-export const fitsItsPlace = ({ parent, path }: PathCitation, replacement: string): boolean =>
-  !parent ||
-  (path.includes('/')
+/** False if a new path would not read as one where the old one stands, or belongs under another branch of its tree. */
+export function fitsItsPlace({ parent, path, role, tentative }: PathCitation, replacement: string): boolean {
+  const mayHaveSpace = !tentative && (role === 'mention' || role === 'lead');
+  if (ENDS_A_PATH.test(replacement) || (replacement.includes(' ') && !mayHaveSpace)) return false;
+  if (!parent) return true;
+  return path.includes('/')
     ? replacement.startsWith(`${folderOf(path)}/`)
-    : !replacement.slice(0, -1).includes('/'));
+    : !replacement.slice(0, -1).includes('/');
+}

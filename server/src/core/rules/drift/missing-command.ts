@@ -1,10 +1,12 @@
 import {
   describeFate,
+  isRunnableName,
   judgePackages,
   judgeScripts,
   problemsIn,
   runnerOf,
   scriptsLike,
+  writeScript,
 } from '../../citations';
 import { changeTo, didYouMean } from '../change-to';
 import type { Rule } from '../rule';
@@ -44,7 +46,11 @@ export const missingCommand: Rule = {
         subject: name,
         message: `${what}.${gone?.fate.to === undefined ? didYouMean(replacement) : ''}`,
         fixes: () =>
-          (name === citation.text ? offers() : []).flatMap((offer) => changeTo(citation.span, offer)),
+          offers()
+            .filter(({ text }) => name === citation.text && isRunnableName(text))
+            .flatMap((offer) =>
+              changeTo(citation.span, { ...offer, text: writeScript(citation, offer.text) }),
+            ),
       };
     }
     for (const { citation, problem } of problemsIn(judgePackages(analysis)))
