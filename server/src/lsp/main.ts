@@ -1,14 +1,15 @@
 import { createConnection, StreamMessageReader, StreamMessageWriter } from 'vscode-languageserver/node';
 import { tuneV8 } from '../node/v8-flags';
+import { lifecycle } from './lifecycle';
 import { serve } from './server';
 
 // Left alone, V8 lets the garbage of typing grow to several times the live heap before it collects.
 tuneV8('--heap-growing-percent=15');
 
-const connection = createConnection(
-  new StreamMessageReader(process.stdin),
-  new StreamMessageWriter(process.stdout),
-);
+const writer = new StreamMessageWriter(process.stdout);
+const connection = createConnection(new StreamMessageReader(process.stdin), writer, {
+  messageStrategy: lifecycle(writer),
+});
 
 // The editor has gone without saying `exit`.
 process.stdin.on('close', () => process.exit());

@@ -1,19 +1,20 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { Unreadable, type FixLevel, type Severity } from '../../core';
-import { causeOf } from '../../node/disk';
+import { causeOf, pathWithin } from '../../node/disk';
 import { absolutePath } from '../../node/repositories';
 import { counted } from '../../simulation/figures';
 import { fixFile } from '../fix-file';
 import { github } from '../formats/github';
 import { json } from '../formats/json';
-import type { FileReport } from '../formats/report';
+import { withFixes, type FileReport } from '../formats/report';
 import { sarif } from '../formats/sarif';
-import { text, withFirstFixes } from '../formats/text';
-import { inputOf, inputsOf, settingsFilesOf, STANDARD_INPUT, type Input } from '../inputs';
+import { text } from '../formats/text';
+import { inputOf, inputsOf, repositories, settingsFilesOf, STANDARD_INPUT, type Input } from '../inputs';
 import { sinceFilter, type FindingsFilter } from '../since';
 import { displayPath, UsageError, warn } from '../terminal';
 
 const FORMATS = { text, json, sarif, github };
+const FIXES_SHOWN = { text: 1, json: Infinity, sarif: 0, github: 0 };
 
 interface Options {
   readonly format: keyof typeof FORMATS;
@@ -27,7 +28,7 @@ interface Options {
 export function addCheck(program: Command): void {
   program
     .command('check')
-    .description('check files, or every AGENTS.md and custom agent under a folder')
+    .description('check files, or everything that coding agents read under a folder')
     .argument('[paths...]', 'files, folders, or - for standard input (default: the working folder)')
     .addOption(
       new Option('--format <format>', 'how to print the findings')
@@ -106,9 +107,10 @@ async function checkAll(
       const findings = await findingsOf(checked);
       reports.push({
         ...checked,
-        findings: options.format === 'text' ? withFirstFixes(findings) : findings,
+        findings: withFixes(findings, FIXES_SHOWN[options.format]),
         name: input.name,
         nameOf: namesFrom(input),
+        fromRoot: pathsFromRoot(input),
       });
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
@@ -119,3 +121,7 @@ async function checkAll(
 }
 
 const namesFrom = (input: Input) => (path: string) => displayPath(absolutePath(input, path));
+
+/** The root is that of the working folder's repository, or the file's own if it lies outside that. */
+const pathsFromRoot = (input: Input) => (path: string) =>
+  pathWithin(repositories.locateFolder(process.cwd()).root, absolutePath(input, path)) ?? path;

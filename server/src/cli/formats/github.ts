@@ -15,12 +15,20 @@ const escapeProperty = (text: string) => escapeData(text).replace(/[:,]/g, encod
 
 /** Workflow commands, which GitHub Actions shows as annotations. */
 export const github: Format = (reports) => {
+  if (!reports.length)
+    print('::warning title=agentsmd::No instruction file was found, so nothing was checked.');
   for (const report of reports) {
     for (const { rule, severity, message, span } of report.findings) {
       const { line, column, endLine, endColumn } = rangeOf(report, span);
       // GitHub takes columns only for an annotation on one line.
       const columns = line === endLine ? { col: column, endColumn } : {};
-      const properties = Object.entries({ file: report.name, line, endLine, ...columns, title: rule });
+      const properties = Object.entries({
+        file: report.fromRoot(report.analysis.path),
+        line,
+        endLine,
+        ...columns,
+        title: rule,
+      });
       const written = properties.map(([key, value]) => `${key}=${escapeProperty(String(value))}`).join(',');
       print(`::${COMMAND[severity]} ${written}::${escapeData(message)}`);
     }

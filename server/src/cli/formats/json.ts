@@ -1,18 +1,54 @@
+import type { Edit, Fix, FileOperation } from '../../core';
+import { scanSecrets } from '../../node/secret-scanner';
 import { printJson } from '../terminal';
-import { rangeOf, type Format } from './report';
+import { rangeOf, type FileReport, type Format } from './report';
 
-export const json: Format = (reports) =>
-  printJson({
-    files: reports.map((report) => ({
-      path: report.name,
-      profile: report.analysis.profile,
-      findings: report.findings.map(({ rule, severity, certain, message, subject, span }) => ({
+/** No credential that we know of is shorter, and each scan has a cost. */
+const MIN_SECRET_LENGTH = 16;
+
+export const json: Format = async (reports) => {
+  const files = [];
+  for (const report of reports) {
+    const findings = [];
+    for (const { rule, severity, certain, message, subject, span, fixes } of report.findings) {
+      const printable = [];
+      for (const fix of fixes()) if (!(await copiesASecret(fix))) printable.push(fixData(report, fix));
+      findings.push({
         rule,
         severity,
         certain,
         message,
         subject,
         ...rangeOf(report, span),
-      })),
-    })),
+        fixes: printable,
+      });
+    }
+    files.push({ path: report.name, profile: report.analysis.profile, findings });
+  }
+  printJson({ files });
+};
+
+/** A fix that moves text carries it unmasked, and masking it would damage the file. So it is left out. */
+async function copiesASecret({ edits, operations = [] }: Fix): Promise<boolean> {
+  const text = [...edits, ...operations].flatMap((step) => ('text' in step ? step.text : [])).join('\n');
+  return text.length >= MIN_SECRET_LENGTH && (await scanSecrets(text)).length > 0;
+}
+
+function fixData(report: FileReport, { title, safety, edits, operations = [] }: Fix) {
+  const editData = ({ path, span, text }: Edit) => ({
+    path: path === undefined ? report.name : report.nameOf(path),
+    ...rangeOf(report, span, path),
+    text,
   });
+  const operationData = (operation: FileOperation) => ({
+    ...operation,
+    path: report.nameOf(operation.path),
+    ...(operation.kind === 'rename' && { to: report.nameOf(operation.to) }),
+  });
+  return {
+    title,
+    safety,
+    edits: edits.map(editData),
+    ...(operations.length > 0 && { operations: operations.map(operationData) }),
+  };
+}

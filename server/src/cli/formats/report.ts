@@ -1,16 +1,29 @@
-import type { Checked, Span } from '../../core';
+import { LineIndex, type Checked, type Finding, type Span } from '../../core';
 
 export interface FileReport extends Checked {
   /** The path as output shows it. */
   readonly name: string;
   /** The same for another file of its repository. */
   readonly nameOf: (path: string) => string;
+  /** A file's path from the root of the repository, as a forge knows it. */
+  readonly fromRoot: (path: string) => string;
 }
 
 export type Format = (reports: readonly FileReport[]) => void | Promise<void>;
 
+/** Working out a fix can take as long as checking the file, so a flood of findings is shown without. */
+const MAX_FINDINGS_WITH_FIXES = 100;
+
+/** Works out some of each finding's fixes at once, while the file's syntax is still at hand. */
+export const withFixes = (findings: readonly Finding[], count: number): Finding[] =>
+  findings.map((finding, index) => {
+    const fixes = count && index < MAX_FINDINGS_WITH_FIXES ? finding.fixes().slice(0, count) : [];
+    return { ...finding, fixes: () => fixes };
+  });
+
 export function rangeOf({ analysis }: FileReport, span: Span, path = analysis.path) {
-  const { lines } = (path === analysis.path ? undefined : analysis.project.model(path)) ?? analysis;
+  const lines =
+    path === analysis.path ? analysis.lines : new LineIndex(analysis.workspace.read(path)?.text ?? '');
   const end = lines.positionOf(span.end);
   return { ...lines.positionOf(span.start), endLine: end.line, endColumn: end.column };
 }

@@ -11,9 +11,6 @@ const PAINT: Record<Severity, (text: string) => string> = {
   hint: colors.dim,
 };
 
-/** Working out a fix can take as long as checking the file, so a flood of findings is shown without. */
-const MAX_FIXES_SHOWN = 100;
-
 const FLAG = { safe: ' (--fix)', suggested: ' (--fix-suggested)', guess: '' };
 
 async function describe(report: FileReport, finding: Finding): Promise<string[]> {
@@ -33,7 +30,7 @@ async function describe(report: FileReport, finding: Finding): Promise<string[]>
 }
 
 function summaryOf(reports: readonly FileReport[]): string {
-  if (reports.length === 0) return 'Checked no files.';
+  if (reports.length === 0) return colors.yellow('Checked no files: nothing was verified.');
   const findings = reports.flatMap((report) => report.findings);
   const counts = SEVERITIES.flatMap((severity) => {
     const count = findings.filter((finding) => finding.severity === severity).length;
@@ -43,13 +40,6 @@ function summaryOf(reports: readonly FileReport[]): string {
   const baseline = accepted ? ` The baseline hides ${counted(accepted, 'finding')}.` : '';
   return `Checked ${counted(reports.length, 'file')}: ${counts.join(', ') || colors.green('no findings')}.${baseline}`;
 }
-
-/** Works out the fix that is shown for each finding at once, while the file's syntax is still at hand. */
-export const withFirstFixes = (findings: readonly Finding[]): Finding[] =>
-  findings.map((finding, index) => {
-    const fixes = index < MAX_FIXES_SHOWN ? finding.fixes().slice(0, 1) : [];
-    return { ...finding, fixes: () => fixes };
-  });
 
 export const text: Format = async (reports) => {
   const lines: string[] = [];

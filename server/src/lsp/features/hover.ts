@@ -2,6 +2,8 @@ import { MarkupKind } from 'vscode-languageserver';
 import { features } from '../../core';
 import { about, type Provider } from './provider';
 
+/** An editor in a terminal may pass an escape sequence on, and the marks of direction reorder any hover. */
+const CONTROL = /(?![\t\r\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 const FENCE_ESCAPE_OR_BOLD = /^(`{3,}).*\n([^]*?)\n\1$|\\([\p{P}\p{S}])|\*\*/gmu;
 
 /** Undoes our own Markdown, keeping what is inside a fence or after a backslash. */
@@ -12,9 +14,10 @@ export const hover: Provider = (session) => {
     about(session, (snapshot, { position }) => {
       const found = features.hover(snapshot.analysis, snapshot.offsetOf(position));
       if (!found) return undefined;
+      const markdown = found.markdown.replace(CONTROL, '\ufffd');
       const contents = session.supports.markdownHover
-        ? { kind: MarkupKind.Markdown, value: found.markdown }
-        : { kind: MarkupKind.PlainText, value: plainTextOf(found.markdown) };
+        ? { kind: MarkupKind.Markdown, value: markdown }
+        : { kind: MarkupKind.PlainText, value: plainTextOf(markdown) };
       return { contents, range: snapshot.rangeOf(found.span) };
     }),
   );
