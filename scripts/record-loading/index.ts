@@ -1,0 +1,60 @@
+/**
+ * Asks the real Claude Code, Codex and Gemini CLI what they load, and writes their answers where the tests read them.
+ * It needs Linux and no account: each run has a network namespace of its own and an empty home folder.
+ *
+ *     npx tsx scripts/record-loading NODE_MODULES [WORDS IN A REPOSITORY'S NAME]
+ */
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { buildSync } from 'esbuild';
+import { markersIn, REPOSITORIES, type Program, type Repository } from './repositories';
+
+const ANSWERS = 'test/unit/loading/real-programs.json';
+const PACKAGES = {
+  claude: '@anthropic-ai/claude-code',
+  codex: '@openai/codex',
+  gemini: '@google/gemini-cli-core',
+};
+const WITHOUT_NETWORK = ['--map-root-user', '--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
+
+const [folder, only = ''] = process.argv.slice(2);
+if (!folder) throw new Error(`Name a node_modules folder that has ${Object.values(PACKAGES).join(', ')}.`);
+const modules = path.resolve(folder);
+const readJson = (file: string): unknown => JSON.parse(readFileSync(file, 'utf8'));
+
+const versions = Object.fromEntries(
+  Object.values(PACKAGES).map((name) => [
+    name,
+    (readJson(path.join(modules, name, 'package.json')) as { version: string }).version,
+  ]),
+);
+const scratch = mkdtempSync(path.join(tmpdir(), 'agentsmd-loading-'));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+const asker = path.join(scratch, 'ask.mjs');
+buildSync({ entryPoints: [path.join(__dirname, 'ask.ts')], outfile: asker, platform: 'node', format: 'esm' });
+
+function ask(program: Program, { files, symlinks = {}, folder = '' }: Repository): string[] {
+  const [root, home] = [mkdtempSync(path.join(scratch, 'root-')), mkdtempSync(path.join(scratch, 'home-'))];
+  const placeFor = (file: string) => {
+    mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
+    return path.join(root, file);
+  };
+  for (const [file, text] of Object.entries(files)) writeFileSync(placeFor(file), text);
+  for (const [file, target] of Object.entries(symlinks)) symlinkSync(target, placeFor(file));
+  const env = { PATH: `${process.env.PATH}:/usr/sbin`, HOME: home, TMPDIR: home };
+  execFileSync('git', ['init', '--quiet'], { cwd: root, env });
+  const command = [...WITHOUT_NETWORK, process.execPath, asker, program, modules, root];
+  const cwd = path.join(root, folder);
+  return markersIn(execFileSync('unshare', command, { cwd, env, encoding: 'utf8', stdio: 'pipe' }));
+}
+
+const known = existsSync(ANSWERS) ? (readJson(ANSWERS) as { answers: Record<string, unknown> }).answers : {};
+const answers = Object.entries(REPOSITORIES).map(([name, repository]): [string, unknown] => {
+  if (!name.includes(only)) return [name, known[name]];
+  const loaded = repository.programs.map((program) => [program, ask(program, repository).join(' ')] as const);
+  console.log(name, loaded);
+  return [name, Object.fromEntries(loaded)];
+});
+writeFileSync(ANSWERS, `${JSON.stringify({ versions, answers: Object.fromEntries(answers) }, null, 2)}\n`);
