@@ -35,7 +35,7 @@ process.on('exit', () => rmSync(scratch, { recursive: true }));
 const asker = path.join(scratch, 'ask.mjs');
 buildSync({ entryPoints: [path.join(__dirname, 'ask.ts')], outfile: asker, platform: 'node', format: 'esm' });
 
-function ask(program: Program, { files, symlinks = {}, folder = '' }: Repository): string[] {
+function ask(program: Program, { files, symlinks = {}, folder = '', isUnordered }: Repository): string[] {
   const [root, home] = [mkdtempSync(path.join(scratch, 'root-')), mkdtempSync(path.join(scratch, 'home-'))];
   const placeFor = (file: string) => {
     mkdirSync(path.dirname(path.join(root, file)), { recursive: true });
@@ -47,7 +47,8 @@ function ask(program: Program, { files, symlinks = {}, folder = '' }: Repository
   execFileSync('git', ['init', '--quiet'], { cwd: root, env });
   const command = [...WITHOUT_NETWORK, process.execPath, asker, program, modules, root];
   const cwd = path.join(root, folder);
-  return markersIn(execFileSync('unshare', command, { cwd, env, encoding: 'utf8', stdio: 'pipe' }));
+  const markers = markersIn(execFileSync('unshare', command, { cwd, env, encoding: 'utf8', stdio: 'pipe' }));
+  return isUnordered ? markers.sort() : markers;
 }
 
 const known = existsSync(ANSWERS) ? (readJson(ANSWERS) as { answers: Record<string, unknown> }).answers : {};

@@ -11,6 +11,8 @@ export interface Repository {
   readonly symlinks?: Readonly<Record<string, string>>;
   /** Where the program is started. */
   readonly folder?: string;
+  /** The program takes these files as the disk lists them, so its answer is sorted. */
+  readonly isUnordered?: boolean;
 }
 
 export const markersIn = (text: string): string[] =>
@@ -40,6 +42,8 @@ const beside = (name: string, text: string): Repository => ({
   programs: ['claude'],
   files: { ...marked('AGENTS.md'), [name]: text },
 });
+
+const EXTENSIONS = 'txt rst MD markdown html yaml toml jsonc csv ts tsx go sql jpg gif webp zip docx'.split(' ');
 
 const CHAIN = Object.fromEntries([1, 2, 3, 4, 5, 6, 7].map((hop) => [`${hop}.md`, `«${hop}» @./${hop + 1}.md\n`]));
 
@@ -109,6 +113,11 @@ export const REPOSITORIES: Readonly<Record<string, Repository>> = {
       ...['rule.mdc', 'LICENSE'],
     ],
   ),
+  'more imports, by what follows them': importing(['@wide.md。', "@owner.md's rules", '@one.md,@two.md', '@asked.md?!', '@dash.md—see']),
+  'more imports, by their extension': importing(
+    EXTENSIONS.map((extension) => `@notes.${extension}`),
+    EXTENSIONS.map((extension) => `notes.${extension}`),
+  ),
   'a chain of imports': {
     programs: ['claude', 'gemini'],
     files: { 'CLAUDE.md': '@./1.md\n', 'GEMINI.md': '@./1.md\n', ...CHAIN },
@@ -157,10 +166,15 @@ export const REPOSITORIES: Readonly<Record<string, Repository>> = {
   'a CLAUDE.md that is only front matter': beside('CLAUDE.md', '---\ntitle: x\n---\n'),
   'a CLAUDE.local.md with text': beside('CLAUDE.local.md', '«local»\n'),
   'a rule beside AGENTS.md': beside('.claude/rules/a.md', '«rule»\n'),
+  'more files in one folder': {
+    programs: ['claude'],
+    files: marked('CLAUDE.md', '.claude/CLAUDE.md', '.claude/rules/a.md', 'CLAUDE.local.md'),
+  },
   'the scopes of rules': {
     programs: ['claude'],
+    isUnordered: true,
     files: {
-      ...marked('CLAUDE.md', '.claude/CLAUDE.md', 'CLAUDE.local.md', 'src/a.ts'),
+      ...marked('src/a.ts'),
       ...rule('a-no-paths', 'description: x'),
       ...rule('b-all-files', 'paths: "**/*"'),
       ...rule('c-two-stars', 'paths: "**"'),

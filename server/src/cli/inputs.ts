@@ -5,6 +5,7 @@ import {
   BASELINE_FILE,
   decode,
   inFolder,
+  isVendored,
   isWithin,
   nameOf,
   Unreadable,
@@ -70,8 +71,10 @@ function namedFile(file: string): Input {
 
 /** A symlink that only the walk found, and that leads nowhere, is worth a word but not a failed run. */
 export function filesIn(part: Located): Input[] {
-  const found = part.analyzer
-    .files()
+  const { analyzer } = part;
+  // Naming a vendored folder asks for its guides.
+  const isInVendored = isVendored(analyzer.workspace, inFolder(part.path, 'package/AGENTS.md'));
+  const found = [...analyzer.files(), ...(isInVendored ? analyzer.vendoredFiles() : [])]
     .filter((file) => isWithin(part.path, file))
     .map((file) => inputOf({ ...part, path: file }));
   const deadLinks = found.filter((input) => part.analyzer.workspace.kindOf(input.path) === 'symlink');

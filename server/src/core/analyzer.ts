@@ -1,13 +1,12 @@
 import { Snapshots, type Analysis, type FileSnapshot, type Model, type Project } from './analysis';
 import { Configuration, readBaseline, subtractBaseline } from './config';
+import { CheckedFiles } from './loading';
 import { KeptFindings, RULES, runRules, type Finding } from './rules';
 import { driftRules } from './rules/drift';
 import { noDeadline, type Deadline } from './syntax';
 import {
   BASELINE_FILE,
   HistoryCache,
-  nameOf,
-  roleOf,
   Secrets,
   Workspace,
   type FileSystem,
@@ -37,6 +36,7 @@ export class Analyzer implements Project {
   readonly workspace: Workspace;
   readonly configuration: Configuration;
   readonly history: HistoryCache;
+  private readonly checked: CheckedFiles;
   private readonly secrets: Secrets;
   private readonly snapshots: Snapshots;
   private readonly kept = new KeptFindings();
@@ -52,6 +52,7 @@ export class Analyzer implements Project {
       this.workspace,
       RULES.map((rule) => rule.name),
     );
+    this.checked = new CheckedFiles({ workspace: this.workspace, project: this }, this.configuration);
     this.secrets = new Secrets(scanSecrets);
     this.snapshots = new Snapshots(this.workspace, this.configuration, this.secrets, {
       project: this,
@@ -60,13 +61,16 @@ export class Analyzer implements Project {
   }
 
   files(): readonly string[] {
-    return this.workspace
-      .deriveFromNames(ourFiles)
-      .filter((path) => roleOf(path) !== 'config' && !this.configuration.of(path).ignored);
+    return this.checked.files;
+  }
+
+  /** The vendored guides that `files` leaves out, for whoever asks for their folder. */
+  vendoredFiles(): readonly string[] {
+    return this.checked.vendored;
   }
 
   configFiles(): readonly string[] {
-    return this.workspace.deriveFromNames(ourFiles).filter((path) => roleOf(path) === 'config');
+    return this.checked.configFiles;
   }
 
   model(path: string): Model | undefined {
@@ -140,16 +144,4 @@ export class Analyzer implements Project {
       }
     } while (revision !== this.workspace.revision);
   }
-}
-
-/** Of several names for one file, the one called AGENTS.md stands for it, and of two such, the real one. */
-function ourFiles(workspace: Workspace): string[] {
-  const rank = (path: string) => (nameOf(path) === 'AGENTS.md' ? 2 : 0) + (workspace.isSymlink(path) ? 0 : 1);
-  const byTarget = new Map<string, string>();
-  for (const path of workspace.tree.files.filter(roleOf).sort()) {
-    const target = workspace.realPath(path) ?? path;
-    const rival = byTarget.get(target);
-    if (rival === undefined || rank(path) > rank(rival)) byTarget.set(target, path);
-  }
-  return [...byTarget.values()].sort();
 }

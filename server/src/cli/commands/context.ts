@@ -73,6 +73,7 @@ const contextData = ({ tool, budget, files, unread, text }: Context, nameOf: (pa
     loadedBytes: file.loadedBytes,
     cutLine: file.cutLine ?? null,
     importedBy: file.importedBy ? nameOf(file.importedBy) : null,
+    needsApproval: file.needsApproval ?? false,
   })),
   unread: unread.map((file) => ({ path: nameOf(file.path), reason: file.reason.text })),
   text,

@@ -5,11 +5,12 @@ import type { ConfigProblem } from '../config/read-config';
 
 /** The files of a workspace, for a rule or a feature that looks beyond its own. */
 export interface Project {
-  /** Our instruction and custom-agent files, sorted, with a symlink and its target counted once. */
+  /** The files that are checked, sorted, with a symlink and its target counted once. The same list until the disk changes. */
   files(): readonly string[];
   /** The model of any Markdown file. Nothing if it cannot be read. */
   model(path: string): Model | undefined;
   readonly history: HistoryCache;
+  readonly configuration: { of(path: string): Config };
 }
 
 /** A file's model in its surroundings: the snapshot that rules and features read. */

@@ -1,5 +1,6 @@
 import { explainCitations } from '../citations';
 import { firstThatApplies, type Criterion, type Decision } from '../evidence';
+import { explainScopes } from '../loading';
 import { explainTitles } from '../sections';
 import { isCode, LIMITS, overlaps, textOf, type Span } from '../syntax';
 import { explainTeam } from '../team';
@@ -12,6 +13,7 @@ export function decisionsOn(analysis: Analysis, span: Span): Decision[] {
     ...explainTitles(analysis),
     ...explainTeam(analysis, analysis.team),
     ...explainCitations(analysis),
+    ...explainScopes(analysis),
   ];
   return all.filter((decision) => overlaps(decision.span, span)).sort((a, b) => a.span.start - b.span.start);
 }

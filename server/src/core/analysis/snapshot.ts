@@ -11,7 +11,8 @@ import { FileFlow } from './team/file-flow';
 /** All that a snapshot follows from. While these stay the same, so does the snapshot. */
 export interface Inputs {
   readonly path: string;
-  readonly role: FileRole;
+  /** Nothing if its name gives it none. */
+  readonly role: FileRole | undefined;
   readonly source: Source;
   readonly secrets: readonly Secret[];
   readonly text: string;
@@ -31,7 +32,6 @@ export interface Services {
 /** One version of a file. It parses its text on demand, and again if `ParsedFiles` has dropped the syntax. */
 export class FileSnapshot implements Analysis {
   readonly path;
-  readonly role;
   readonly source;
   readonly secrets;
   readonly config;
@@ -48,7 +48,6 @@ export class FileSnapshot implements Analysis {
     services: Services,
   ) {
     this.path = inputs.path;
-    this.role = inputs.role;
     this.source = inputs.source;
     this.secrets = inputs.secrets;
     this.config = inputs.config;
@@ -58,6 +57,11 @@ export class FileSnapshot implements Analysis {
     this.workspace = services.workspace;
     this.project = services.project;
     this.#services = services;
+  }
+
+  /** A file that nothing leads to is checked only when the user names it, and then stands for an AGENTS.md. */
+  get role(): FileRole {
+    return this.inputs.role ?? (this.project.files().includes(this.path) ? 'guidance' : 'instructions');
   }
 
   get text(): string {
@@ -115,8 +119,8 @@ export class FileSnapshot implements Analysis {
   }
 
   private readAfter(earlier: Reading | undefined): Reading {
-    const { path, role, extraTitles } = this;
-    const { text } = this.inputs;
+    const { path, extraTitles } = this;
+    const { text, role = 'instructions' } = this.inputs;
     const { parsed, deadline } = this.#services;
     const previous = earlier?.outline;
     const isSame =

@@ -61,7 +61,7 @@ export class Snapshots {
     const names = Object.keys(inputs) as (keyof typeof inputs)[];
     if (known && names.every((name) => known.inputs[name] === inputs[name])) return known;
 
-    const role = roleOf(path) ?? 'instructions';
+    const role = roleOf(path);
     const text = this.secrets.mask(path, source);
     const configProblems = role === 'config' ? this.problemsIn(path, source) : [];
     const snapshot = new FileSnapshot({ ...inputs, path, role, text, configProblems }, this.services);

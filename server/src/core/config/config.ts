@@ -19,6 +19,10 @@ export interface Config {
   readonly extraTitles: ExtraTitles;
   /** Nothing if the configuration names none. */
   readonly tools: readonly ToolName[] | undefined;
+  /** Those that it switches off, with `!`. */
+  readonly toolsOff: readonly ToolName[];
+  /** The most that one tool may read in one folder. */
+  readonly maxBytes: number | undefined;
   readonly ignored: boolean;
 }
 
@@ -29,5 +33,7 @@ export const DEFAULT_CONFIG: Config = {
   requiredSections: [],
   extraTitles: {},
   tools: undefined,
+  toolsOff: [],
+  maxBytes: undefined,
   ignored: false,
 };

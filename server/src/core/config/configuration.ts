@@ -4,12 +4,13 @@ import {
   folderOf,
   foldersUpFrom,
   inFolder,
+  isWithin,
   perFile,
   relativePath,
   type Source,
   type Workspace,
 } from '../workspace';
-import { DEFAULT_CONFIG, type Config } from './config';
+import { DEFAULT_CONFIG, TOOLS, type Config } from './config';
 import { readConfig, validateSettings } from './read-config';
 import type { ConfigFile } from './schema';
 
@@ -45,25 +46,59 @@ export class Configuration {
     this.resolved.set(file, { source, config });
     return config;
   }
+
+  /** The files that a configuration file's `include` names. A folder stands for the Markdown in it. */
+  includedBy(path: string): string[] {
+    const source = this.workspace.read(path);
+    const globs = source && this.read(source).settings.include;
+    if (!globs?.length) return [];
+    const folder = folderOf(path);
+    const isListed = listMatcher(globs);
+    const hasEnding = globs.filter((glob) => !glob.startsWith('!') && !glob.endsWith('*'));
+    const isNamed = picomatch(hasEnding.map(bareGlob), { dot: true });
+    return this.workspace.tree.files.filter((file) => {
+      if (!isWithin(folder, file)) return false;
+      const relative = relativePath(folder, file);
+      return isListed(relative) && (MARKDOWN.test(file) || isNamed(relative));
+    });
+  }
 }
+
+const MARKDOWN = /\.(?:md|mdc|mdx|markdown)$/i;
 
 function resolve(base: Config, settings: ConfigFile, file: string): Config {
-  const overrides = Object.entries(settings.overrides ?? {}).filter(([glob]) => matches(glob, file));
+  const overrides = Object.entries(settings.overrides ?? {}).filter(([glob]) => matcherOf(glob)(file));
   const config = [settings, ...overrides.map(([, override]) => override)].reduce(apply, base);
-  return { ...config, ignored: settings.ignore?.some((glob) => matches(glob, file)) ?? false };
+  return { ...config, ignored: listMatcher(settings.ignore ?? [])(file) };
 }
+
+const bareGlob = (glob: string): string => glob.replaceAll('\\', '/').replace(/^\.?\/|\/$/g, '') || '**';
 
 /** A glob that names a folder covers everything in it. */
-function matches(glob: string, file: string): boolean {
-  const bare = glob.replaceAll('\\', '/').replace(/^\.?\/|\/$/g, '');
-  return picomatch([bare || '**', `${bare}/**`], { dot: true })(file);
+function matcherOf(glob: string): (file: string) => boolean {
+  const bare = bareGlob(glob);
+  return picomatch([bare, `${bare}/**`], { dot: true });
 }
 
-const apply = (config: Config, { profile, rules, sections, tools }: ConfigFile): Config => ({
+/** The last glob that matches decides, and one that starts with `!` takes a file back out, as in `.gitignore`. */
+function listMatcher(globs: readonly string[]): (file: string) => boolean {
+  const entries = globs.map((glob) => ({ isOut: glob.startsWith('!'), isMatch: matcherOf(glob.replace(/^!/, '')) }));
+  return (file) => entries.findLast(({ isMatch }) => isMatch(file))?.isOut === false;
+}
+
+const apply = (config: Config, { profile, rules, sections, tools, maxBytes }: ConfigFile): Config => ({
   ...config,
   profile: profile ?? config.profile,
   rules: { ...config.rules, ...rules },
   requiredSections: sections?.required ?? config.requiredSections,
   extraTitles: sections?.titles ? { ...config.extraTitles, ...sections.titles } : config.extraTitles,
-  tools: tools ?? config.tools,
+  ...(tools && readTools(tools)),
+  maxBytes: maxBytes ?? config.maxBytes,
 });
+
+/** A list that only switches tools off leaves Codex assumed. */
+function readTools(entries: readonly string[]): Pick<Config, 'tools' | 'toolsOff'> {
+  const tools = TOOLS.filter((tool) => entries.includes(tool));
+  const toolsOff = TOOLS.filter((tool) => entries.includes(`!${tool}`));
+  return { tools: toolsOff.length && !tools.length ? undefined : tools, toolsOff };
+}

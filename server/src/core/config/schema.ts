@@ -30,15 +30,24 @@ export function configSchema(ruleNames: readonly string[]) {
       .optional()
       .describe('Extra required sections and extra titles.'),
     tools: z
-      .array(z.enum(TOOLS))
+      .array(z.enum([...TOOLS, ...TOOLS.map((tool) => `!${tool}` as const)]))
       .optional()
       .describe(
-        'Coding agents in use, besides those whose files are in the repository. Codex is assumed when this is absent.',
+        'Coding agents in use, besides those whose files are in the repository. Codex is assumed when this is absent. "!zed" switches a tool off, whatever files it has.',
       ),
+    maxBytes: z
+      .int()
+      .positive()
+      .optional()
+      .describe('The most bytes of instructions that one tool may read at the start of a session in one folder.'),
   };
   return z.strictObject({
     $schema: z.string().optional().describe('Where an editor finds this schema.'),
     ...perFile,
+    include: z
+      .array(z.string().min(1))
+      .optional()
+      .describe('Globs of further files to check, relative to this file.'),
     ignore: z
       .array(z.string().min(1))
       .optional()

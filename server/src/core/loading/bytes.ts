@@ -34,3 +34,6 @@ export const formatCount = (count: number): string => String(count).replace(/\B(
 
 export const formatBytes = (count: number): string =>
   `${formatCount(count)} ${count === 1 ? 'byte' : 'bytes'}`;
+
+export const listInWords = (items: readonly string[]): string =>
+  [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' and ');

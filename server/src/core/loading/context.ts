@@ -58,6 +58,7 @@ export async function contextOf(host: ContextHost, tool: Tool, place: Place): Pr
     path: share.path,
     importedBy: share.importedBy,
     inlined: share.inlined,
+    needsApproval: share.needsApproval,
     bytes: share.source.size,
     loadedBytes: share.loadedBytes,
     cutLine: cutLineOf(share),
@@ -68,7 +69,7 @@ export async function contextOf(host: ContextHost, tool: Tool, place: Place): Pr
     place,
     budget: choice.budget,
     files,
-    unread: unreadAbove(around, choice, place.folder),
+    unread: unreadAbove(around, tool, choice, place.folder),
     text: files.flatMap((file) => file.text || []).join('\n\n'),
   };
 }

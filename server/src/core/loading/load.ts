@@ -1,9 +1,10 @@
-import { inFolder, type Source } from '../workspace';
+import type { Source } from '../workspace';
 import { spend, type Share } from './budget';
 import { offsetOfByte } from './bytes';
-import { filesIn, filesUnder, foldersDownTo, identityOf } from './find-files';
+import { filesIn, foldersDownTo, identityOf } from './find-files';
 import { passagesShared, type Passage } from './repeats';
-import type { Chosen, Place, SkipReason, Surroundings, Tool } from './tool';
+import { RULE_FORMATS, rulesIn } from './scoped-rules';
+import { IS_EMPTY, type Chosen, type Place, type SkipReason, type Surroundings, type Tool } from './tool';
 import { TOOL_MODELS } from './tools';
 import { whyNotChosen } from './unread';
 
@@ -48,18 +49,13 @@ const NAMES = [
   '.github/copilot-instructions.md',
   '.cursorrules',
 ];
-const RULE_FOLDERS = [
-  ['.claude/rules', '.md'],
-  ['.cursor/rules', '.mdc'],
-  ['.github/instructions', '.instructions.md'],
-] as const;
 
 /** The instruction files in and above a place, from the root down, and whatever else any tool reads there. */
 export function instructionFilesAt(around: Surroundings, place: Place): string[] {
   const { workspace } = around;
   const named = foldersDownTo(place.folder).flatMap((folder) => [
     ...filesIn(workspace, folder, NAMES),
-    ...RULE_FOLDERS.flatMap(([rules, ending]) => filesUnder(workspace, inFolder(folder, rules), ending)),
+    ...Object.values(RULE_FORMATS).flatMap((format) => rulesIn(workspace, folder, format)),
   ]);
   const chosen = Object.values(TOOL_MODELS).flatMap((tool) => tool.choose(around, place).files);
   return [...new Set([...named, ...chosen.map(({ path }) => path)])];
@@ -83,7 +79,7 @@ export function loadOf(
       const alias = read.find((one) => identityOf(workspace, one.path) === identityOf(workspace, path));
       if (alias) return { ...unread, status: alias.status, readAs: alias.path };
       const isBlank = choice.files.some((file) => file.path === path);
-      const reason = isBlank ? { text: 'it is empty' } : whyNotChosen(choice, path);
+      const reason = isBlank ? IS_EMPTY : whyNotChosen(around, tool, choice, path);
       return { ...unread, status: 'skipped', reason };
     });
   return {

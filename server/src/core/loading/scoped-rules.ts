@@ -1,35 +1,87 @@
 import picomatch from 'picomatch/posix';
-import { perFile, type Source } from '../workspace';
+import type { ToolName } from '../config';
+import type { Span } from '../syntax';
+import { folderOf, inFolder, perFile, type Source, type Workspace } from '../workspace';
+import { filesUnder } from './find-files';
+
+/** Where a tool keeps rules, and the key of their front matter that says which files each is about. */
+export interface RuleFormat {
+  readonly tool: ToolName;
+  readonly folder: string;
+  readonly ending: string;
+  readonly scopeKey: string;
+}
+
+export const RULE_FORMATS = {
+  claude: { tool: 'claude', folder: '.claude/rules', ending: '.md', scopeKey: 'paths' },
+  cursor: { tool: 'cursor', folder: '.cursor/rules', ending: '.mdc', scopeKey: 'globs' },
+  copilot: { tool: 'copilot', folder: '.github/instructions', ending: '.instructions.md', scopeKey: 'applyTo' },
+} as const satisfies Record<string, RuleFormat>;
+
+export const ruleFormatOf = (path: string): RuleFormat | undefined =>
+  Object.values(RULE_FORMATS).find(
+    ({ folder, ending }) => path.endsWith(ending) && `/${path}`.includes(`/${folder}/`),
+  );
+
+export const rulesIn = (workspace: Workspace, folder: string, format: RuleFormat): string[] =>
+  filesUnder(workspace, inFolder(folder, format.folder), format.ending);
+
+const TOOL_FOLDER =
+  /(?:^|\/)(?:\.claude\/(?:rules\/.+|(?:CLAUDE|AGENTS)\.md)|\.cursor\/rules\/.+|\.github\/(?:instructions\/.+|copilot-instructions\.md))$/;
+
+/** The folder that a file gives instructions for: `api` for `api/CLAUDE.md` and for `api/.claude/rules/a.md`. */
+export function homeFolderOf(path: string): string {
+  const match = TOOL_FOLDER.exec(path);
+  return match ? path.slice(0, match.index) : folderOf(path);
+}
+
+export interface Item {
+  readonly text: string;
+  readonly span: Span;
+}
 
 /** A rule file, whose front matter says which files it is about. */
 export interface ScopedRule {
   /** Each field as a list, whether it is written as one or with commas. Nothing without front matter. */
-  readonly fields: ReadonlyMap<string, readonly string[]> | undefined;
+  readonly fields: ReadonlyMap<string, readonly Item[]> | undefined;
   readonly bodyStart: number;
 }
 
-const FRONT_MATTER = /^---[ \t]*\r?\n((?:.*\r?\n)*?)---[ \t]*(?:\r?\n|$)/;
-const FIELD = /^(\w+):(.*(?:\r?\n[ \t-].*)*)/gm;
+const FRONT_MATTER = /^(---[ \t]*\r?\n)((?:.*\r?\n)*?)---[ \t]*(?:\r?\n|$)/;
+const FIELD = /^(\w+):(.*(?:\r?\n[ \t#-].*)*)/gm;
+const COMMENT = /(?<!\S)#.*/g;
 /** Commas inside braces belong to the glob. */
 const ITEM = /(?:\{[^{}\n]*\}|[^,\r\n])+/g;
 const BULLET_OR_QUOTE = /^(?:- +)?["']?|["']$/g;
-const FLOW_LIST = /^\[([^]*)\]$/;
+const FLOW_LIST = /^(\s*)\[([^]*)\](?=\s*$)/;
+const NO_VALUE = /^(?:null|~|[|>][+-]?|)$/;
 
 /** Not with a YAML parser: `globs: *.ts` is not YAML, and it is how these files are written. */
 export const readScopedRule = perFile(({ text }: Source): ScopedRule => {
-  const [whole, yaml] = FRONT_MATTER.exec(text) ?? [];
+  const [whole, opening = '', yaml = ''] = FRONT_MATTER.exec(text) ?? [];
   if (!whole) return { fields: undefined, bodyStart: 0 };
   const fields = Array.from(
-    (yaml ?? '').matchAll(FIELD),
-    ([, name = '', value = '']) => [name, itemsOf(value)] as const,
+    yaml.matchAll(FIELD),
+    ({ 1: name = '', 2: value = '', index }) =>
+      [name, itemsOf(value, opening.length + index + name.length + 1)] as const,
   );
   return { fields: new Map(fields), bodyStart: whole.length };
 });
 
-const itemsOf = (value: string): string[] =>
-  (value.trim().replace(FLOW_LIST, '$1').match(ITEM) ?? [])
-    .map((item) => item.trim().replace(BULLET_OR_QUOTE, ''))
-    .filter(Boolean);
+function itemsOf(value: string, offset: number): Item[] {
+  const bare = value.replace(COMMENT, (comment) => ' '.repeat(comment.length)).replace(FLOW_LIST, '$1 $2');
+  return Array.from(bare.matchAll(ITEM)).flatMap(({ 0: written, index }) => {
+    const text = written.trim().replace(BULLET_OR_QUOTE, '');
+    const start = offset + index + written.lastIndexOf(text);
+    return NO_VALUE.test(text) ? [] : { text, span: { start, end: start + text.length } };
+  });
+}
+
+/** The values of one field of a file's front matter. */
+export function fieldOf(workspace: Workspace, path: string, key: string): string[] {
+  const source = workspace.read(path);
+  return (source && readScopedRule(source).fields?.get(key)?.map(({ text }) => text)) ?? [];
+}
 
 /** A glob with no slash matches a name at any depth, and one that names a folder covers all in it. */
 export function matchesAny(globs: readonly string[], file: string | undefined): boolean {
@@ -42,10 +94,13 @@ export function matchesAny(globs: readonly string[], file: string | undefined): 
 }
 
 /** A glob that cannot be compiled matches nothing. */
-export function matchesGlob(glob: string, path: string): boolean {
+export function matcherOf(glob: string): (path: string) => boolean {
   try {
-    return picomatch(glob, { dot: true })(path);
+    const isMatch = picomatch(glob, { dot: true });
+    return (path) => isMatch(path);
   } catch {
-    return false;
+    return () => false;
   }
 }
+
+export const matchesGlob = (glob: string, path: string): boolean => matcherOf(glob)(path);

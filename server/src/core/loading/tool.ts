@@ -1,5 +1,7 @@
 import type { ToolName } from '../config';
+import type { Reason } from '../evidence';
 import type { Outline } from '../sections';
+import type { Span } from '../syntax';
 import { folderOf, type Source, type Workspace } from '../workspace';
 
 /** Where a tool looks. An analysis is one. */
@@ -23,9 +25,20 @@ export interface Chosen {
   readonly importedBy?: string;
   /** Its text stands inside that of the file that imports it. */
   readonly inlined?: boolean;
+  /** It is imported from outside the working folder, and is read only once the user has agreed to that. */
+  readonly needsApproval?: boolean;
 }
 
-/** Why a tool passes over an AGENTS.md. */
+/** An `@path` as one tool reads it. */
+export interface Import {
+  /** After the `@`. */
+  readonly span: Span;
+  /** Nothing if the tool finds no file, or refuses. */
+  readonly target: string | undefined;
+  readonly refusal?: Reason;
+}
+
+/** Why a tool passes over an instruction file. */
 export interface SkipReason {
   /** A clause that follows "not read: ". */
   readonly text: string;
@@ -38,8 +51,8 @@ export interface Choice {
   readonly files: readonly Chosen[];
   /** The bytes that the files share. */
   readonly budget?: number;
-  /** Asked only about an AGENTS.md in or above the place that is not among `files`. */
-  whyNot(path: string): SkipReason;
+  /** Asked only about a file in or above the place that is not among `files`. Nothing if it is not one of the tool's. */
+  whyNot(path: string): SkipReason | undefined;
 }
 
 /** A file's content with its secrets concealed, at the same offsets and in as many bytes. */
@@ -52,11 +65,17 @@ export interface Tool {
   /** Files and folders that show, in or above a folder, that the tool is used there. */
   readonly signs: readonly string[];
   choose(around: Surroundings, place: Place): Choice;
+  /** Absent if the tool has no imports. */
+  importsOf?(around: Surroundings, path: string): Import[];
+  /** The files that it may read and that `roleOf` cannot tell by their names, such as those in its settings. */
+  configuredFiles?(around: Surroundings): readonly string[];
   /** What the tool makes of a chosen file. Its text as it is, if absent. */
   render?(path: string, read: Read, around: Surroundings): string;
 }
 
 export const hiddenBy = (path: string): SkipReason => ({ text: `${path} is read instead`, hiddenBy: path });
+
+export const IS_EMPTY: SkipReason = { text: 'it is empty' };
 
 export const OUTSIDE_A_REPOSITORY: SkipReason = {
   text: 'outside a repository, only the working folder counts',

@@ -42,11 +42,12 @@ function summaryOf({ tool, place, files, budget }: Context, name: (path: string)
 }
 
 function linesOf(file: ContextFile, tool: string, name: (path: string) => string): Transcript {
-  const { path, importedBy, inlined, bytes, loadedBytes, cutLine, text } = file;
+  const { path, importedBy, inlined, needsApproval, bytes, loadedBytes, cutLine, text } = file;
   const facts = [
     name(path),
     cutLine ? `${formatCount(loadedBytes)} of ${formatBytes(bytes)}` : formatBytes(bytes),
     ...(importedBy ? [`imported ${inlined ? 'above, into' : 'by'} ${name(importedBy)}`] : []),
+    ...(needsApproval ? ['read only after you approve imports from outside the working folder'] : []),
   ];
   const lines = text.split(LINE_END);
   if (lines.at(-1) === '') lines.pop();

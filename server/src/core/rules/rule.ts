@@ -65,7 +65,7 @@ export interface Rule {
   readonly details: string;
   /** A function, so that building an example costs nothing at start-up. */
   readonly example: () => Example;
-  /** The files it checks. Instruction files if absent. */
+  /** The files it checks. Only AGENTS.md and its override if absent. */
   readonly roles?: readonly FileRole[];
   check(analysis: Analysis): Iterable<Report>;
 }

@@ -21,7 +21,8 @@ export function appearancesOf(analysis: Analysis, target: Agent): Appearance[] {
   const others = analysis.project
     .files()
     .filter((path) => places.size && path !== analysis.path && analysis.workspace.realPath(path) !== real)
-    .flatMap((path) => analysis.project.model(path) ?? []);
+    .flatMap((path) => analysis.project.model(path) ?? [])
+    .filter(({ role }) => role !== 'guidance');
   return [analysis, ...others].flatMap((model) => {
     const agent =
       model === analysis

@@ -1,10 +1,10 @@
 import { lineAt, nextLineStart, type Span } from '../../syntax';
-import { inFolder, relativePath, type Workspace } from '../../workspace';
-import { AGENTS_FILE, filesIn, filesUnder, foldersDownTo, identityOf } from '../find-files';
-import { importedFile, importsOf } from '../imports';
-import { matchesAny, matchesGlob, readScopedRule } from '../scoped-rules';
+import { folderOf, isWithin, nameOf, perFile, relativePath, type Source, type Workspace } from '../../workspace';
+import { AGENTS_FILE, filesIn, foldersDownTo, identityOf } from '../find-files';
+import { fieldOf, matchesAny, matchesGlob, readScopedRule, RULE_FORMATS, rulesIn } from '../scoped-rules';
 import { settingIn, stringsOf } from '../settings';
-import { hiddenBy, type Chosen, type Surroundings, type Tool } from '../tool';
+import { hiddenBy, IS_EMPTY, type Chosen, type Surroundings, type Tool } from '../tool';
+import { claudeImports } from './claude-imports';
 
 const SHARED_FILES = ['CLAUDE.md', '.claude/CLAUDE.md'];
 const LOCAL_FILE = 'CLAUDE.local.md';
@@ -14,7 +14,7 @@ const MAX_HOPS = 4;
 
 export const CLAUDE_FILES = [...SHARED_FILES, LOCAL_FILE];
 
-/** Its own files from the root down, with their imports. AGENTS.md only if it has none of its own. */
+/** Its own files from the root down, with their imports. AGENTS.md only if none of its own says anything. */
 export const claude: Tool = {
   name: 'claude',
   label: 'Claude Code',
@@ -27,18 +27,25 @@ export const claude: Tool = {
       .flatMap((path) => stringsOf(settingIn(workspace, path, 'claudeMdExcludes')));
     // The globs are for absolute paths, so only those that start with `**` can be matched here.
     const isKept = (path: string) => !excludes.some((glob) => matchesGlob(glob, `/${path}`));
-    const own = folders.map((one) => filesIn(workspace, one, CLAUDE_FILES).filter(isKept));
-    const nearest = own.findLast((paths) => paths.length)?.[0];
+    const ownIn = (one: string, names: readonly string[]) =>
+      filesIn(workspace, one, names).filter((path) => isKept(path) && hasText(workspace.read(path)));
+    const nearest = folders.map((one) => ownIn(one, CLAUDE_FILES)).findLast((paths) => paths.length)?.[0];
     const paths = folders.flatMap((one) => [
-      ...filesIn(workspace, one, nearest ? SHARED_FILES : FALLBACK_FILES),
-      ...rulesIn(workspace, one, file),
-      ...filesIn(workspace, one, [LOCAL_FILE]),
+      ...ownIn(one, SHARED_FILES),
+      ...rulesFor(workspace, one, file),
+      ...(nearest ? ownIn(one, [LOCAL_FILE]) : filesIn(workspace, one, FALLBACK_FILES)),
     ]);
     return {
-      files: withImports(around, paths.filter(isKept)),
-      whyNot: (path) => (nearest && isKept(path) ? hiddenBy(nearest) : { text: 'claudeMdExcludes names it' }),
+      files: withImports(around, paths.filter(isKept), folder),
+      whyNot(path) {
+        if (!isKept(path)) return { text: 'claudeMdExcludes names it' };
+        if (CLAUDE_FILES.includes(nameOf(path))) return IS_EMPTY;
+        const isFallback = nameOf(path) === AGENTS_FILE && folders.includes(folderOf(path));
+        return nearest && isFallback ? hiddenBy(nearest) : undefined;
+      },
     };
   },
+  importsOf: claudeImports,
   render(path, read, { project }) {
     const source = read(path);
     const comments = project.model(path)?.syntax.comments.map(({ span }) => span) ?? [];
@@ -46,36 +53,53 @@ export const claude: Tool = {
   },
 };
 
+/** Something is left once front matter and comments are dropped. */
+const hasText = (source: Source | undefined): boolean => source !== undefined && saysSomething(source);
+
+const saysSomething = perFile((source: Source): boolean => {
+  let rest = source.text.slice(readScopedRule(source).bodyStart).trimStart();
+  while (rest.startsWith('<!--') && rest.includes('-->')) rest = rest.slice(rest.indexOf('-->') + 3).trimStart();
+  return rest !== '';
+});
+
 /** Each file followed by those that it imports, and none twice. */
-function withImports(around: Surroundings, paths: readonly string[]): Chosen[] {
+function withImports(around: Surroundings, paths: readonly string[], folder: string): Chosen[] {
   const chosen = new Map<string, Chosen>();
   function visit(file: Chosen, hops: number) {
     const identity = identityOf(around.workspace, file.path);
-    if (chosen.has(identity)) return;
+    const known = chosen.get(identity);
+    if (known && (!known.needsApproval || file.needsApproval)) return;
     chosen.set(identity, file);
-    for (const written of hops < MAX_HOPS ? importsOf(around, file.path) : []) {
-      const path = importedFile(around, file.path, written.path);
-      if (path !== undefined) visit({ path, importedBy: file.path }, hops + 1);
+    for (const { target: path } of hops < MAX_HOPS ? claudeImports(around, file.path) : []) {
+      if (path === undefined) continue;
+      const needsApproval = file.needsApproval === true || !isWithin(folder, path);
+      visit({ path, importedBy: file.path, ...(needsApproval && { needsApproval }) }, hops + 1);
     }
   }
   for (const path of paths) visit({ path }, 0);
   return [...chosen.values()];
 }
 
-function rulesIn(workspace: Workspace, folder: string, file: string | undefined): string[] {
-  return filesUnder(workspace, inFolder(folder, '.claude/rules'), '.md').filter((path) => {
-    const source = workspace.read(path);
-    const globs = source && readScopedRule(source).fields?.get('paths');
-    return !globs?.length || matchesAny(globs, file && relativePath(folder, file));
+/** Only `**` is the same as no scope. A rule for `**` + `/*` waits until a file is read. */
+const rulesFor = (workspace: Workspace, folder: string, file: string | undefined): string[] =>
+  rulesIn(workspace, folder, RULE_FORMATS.claude).filter((path) => {
+    const globs = fieldOf(workspace, path, RULE_FORMATS.claude.scopeKey);
+    if (globs.every((glob) => glob === '**')) return true;
+    return file !== undefined && matchesAny(globs, relativePath(folder, file));
   });
-}
 
-/** The text from an offset on, less those of the comments that start a line. */
+const SHORT_INDENT = /^ {0,3}$/;
+const LIST_ITEM = /^\s*(?:[-*+]|\d+[.)])\s/;
+
+/** The text from an offset on, less those of the comments that are blocks of their own outside any list. */
 function withoutBlocks(text: string, from: number, comments: readonly Span[]): string {
   let kept = '';
   for (const { start, end } of comments) {
-    if (start < from || lineAt(text, start).start !== start) continue;
-    kept += text.slice(from, start);
+    const line = lineAt(text, start).start;
+    if (line < from || !SHORT_INDENT.test(text.slice(line, start))) continue;
+    const before = text.slice(0, line).trimEnd();
+    if (line < start && LIST_ITEM.test(before.slice(lineAt(before, before.length).start))) continue;
+    kept += text.slice(from, line);
     from = lineAt(text, end).end === end ? nextLineStart(text, end) : end;
   }
   return kept + text.slice(from);

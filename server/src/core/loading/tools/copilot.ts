@@ -1,6 +1,6 @@
-import { folderOf, inFolder, type Workspace } from '../../workspace';
-import { AGENTS_FILE, filesUnder, foldersDownTo, withoutAliases } from '../find-files';
-import { matchesAny, readScopedRule } from '../scoped-rules';
+import { folderOf, inFolder, isWithin, nameOf, type Workspace } from '../../workspace';
+import { AGENTS_FILE, foldersDownTo, withoutAliases } from '../find-files';
+import { fieldOf, matchesAny, RULE_FORMATS, rulesIn } from '../scoped-rules';
 import { settingIn } from '../settings';
 import type { Tool } from '../tool';
 
@@ -33,9 +33,12 @@ export const copilot: Tool = {
     ];
     return {
       files: withoutAliases(workspace, paths).map((path) => ({ path })),
-      whyNot: (path) => ({
-        text: `${folderOf(path) && isOn(USE_AGENTS_FILE) ? USE_NESTED_FILES : USE_AGENTS_FILE} is off`,
-      }),
+      whyNot(path) {
+        const isNested = folderOf(path) !== '' && nameOf(path) === AGENTS_FILE && isWithin(folderOf(path), folder);
+        const nestedKey = isOn(USE_AGENTS_FILE) ? USE_NESTED_FILES : USE_AGENTS_FILE;
+        const key = isNested ? nestedKey : ROOT_FILES.find(([parent, name]) => inFolder(parent, name) === path)?.[2];
+        return key && { text: `${key} is off` };
+      },
     };
   },
 };
@@ -47,9 +50,8 @@ const inAnyCase = (workspace: Workspace, folder: string, name: string): string[]
     .filter((path) => workspace.kindOf(path) === 'file');
 
 const instructionsFor = (workspace: Workspace, file: string | undefined): string[] =>
-  filesUnder(workspace, '.github/instructions', '.instructions.md').filter((path) => {
-    const source = workspace.read(path);
-    const globs = (source && readScopedRule(source).fields?.get('applyTo')) ?? [];
+  rulesIn(workspace, '', RULE_FORMATS.copilot).filter((path) => {
+    const globs = fieldOf(workspace, path, RULE_FORMATS.copilot.scopeKey);
     const atAnyDepth = globs.map((glob) => (/^(?:\/|\*\*)/.test(glob) ? glob : `**/${glob}`));
     return matchesAny(atAnyDepth, file);
   });

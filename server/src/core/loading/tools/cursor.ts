@@ -1,7 +1,7 @@
 import ignore from 'ignore';
-import { inFolder, relativePath, type Workspace } from '../../workspace';
-import { AGENTS_FILE, filesIn, filesUnder, foldersDownTo } from '../find-files';
-import { matchesAny, readScopedRule } from '../scoped-rules';
+import { relativePath, type Workspace } from '../../workspace';
+import { AGENTS_FILE, filesIn, foldersDownTo } from '../find-files';
+import { fieldOf, matchesAny, readScopedRule, RULE_FORMATS, rulesIn } from '../scoped-rules';
 import type { Tool } from '../tool';
 
 const LEGACY_FILE = '.cursorrules';
@@ -16,12 +16,12 @@ export const cursor: Tool = {
   choose({ workspace }, { folder, file }) {
     const ignored = ignore({ allowRelativePaths: true }).add(workspace.read(IGNORE_FILE)?.text ?? '');
     const paths = foldersDownTo(folder).flatMap((one) => [
-      ...rulesIn(workspace, one, file),
+      ...rulesFor(workspace, one, file),
       ...filesIn(workspace, one, MARKDOWN_FILES).filter((path) => !ignored.ignores(path)),
     ]);
     return {
       files: [...filesIn(workspace, '', [LEGACY_FILE]), ...paths].map((path) => ({ path })),
-      whyNot: () => ({ text: `${IGNORE_FILE} names it` }),
+      whyNot: (path) => (ignored.ignores(path) ? { text: `${IGNORE_FILE} names it` } : undefined),
     };
   },
   render(path, read) {
@@ -30,12 +30,9 @@ export const cursor: Tool = {
   },
 };
 
-const rulesIn = (workspace: Workspace, folder: string, file: string | undefined): string[] =>
-  filesUnder(workspace, inFolder(folder, '.cursor/rules'), '.mdc').filter((path) => {
-    const source = workspace.read(path);
-    const fields = source && readScopedRule(source).fields;
-    return (
-      fields?.get('alwaysApply')?.[0] === 'true' ||
-      matchesAny(fields?.get('globs') ?? [], file && relativePath(folder, file))
-    );
-  });
+const rulesFor = (workspace: Workspace, folder: string, file: string | undefined): string[] =>
+  rulesIn(workspace, folder, RULE_FORMATS.cursor).filter(
+    (path) =>
+      fieldOf(workspace, path, 'alwaysApply')[0] === 'true' ||
+      matchesAny(fieldOf(workspace, path, RULE_FORMATS.cursor.scopeKey), file && relativePath(folder, file)),
+  );

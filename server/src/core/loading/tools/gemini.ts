@@ -1,16 +1,17 @@
 import { LIMITS } from '../../syntax';
-import { inFolder, nameOf } from '../../workspace';
+import { folderOf, inFolder, isWithin, nameOf, perFile, type Source, type Workspace } from '../../workspace';
 import { asUtf8 } from '../bytes';
-import { filesIn, foldersDownTo, withoutAliases } from '../find-files';
-import { importedFile, importsOf } from '../imports';
+import { AGENTS_FILE, filesIn, foldersDownTo, withoutAliases } from '../find-files';
+import { importedFile } from '../imports';
 import { settingIn, stringsOf } from '../settings';
-import { OUTSIDE_A_REPOSITORY, type Chosen, type Read, type Surroundings, type Tool } from '../tool';
+import { OUTSIDE_A_REPOSITORY, type Chosen, type Import, type Read, type Surroundings, type Tool } from '../tool';
 
 const SETTINGS = '.gemini/settings.json';
 const OWN_FILE = 'GEMINI.md';
 const MAX_HOPS = 5;
-/** It takes all up to the next space for the path, a full stop included. */
-const IMPORTED_WORD = /^[./a-z]\S*/i;
+/** It knows nothing of Markdown. A path runs to the next space, a full stop included, and code is what backticks enclose. */
+const IMPORTED_WORD = /(?<![^ \t\r\n])@([./a-z][^ \t\r\n]*)/gi;
+const CODE = /(`{1,16})[^]*?\1/g;
 
 /** GEMINI.md and the names in its settings, from the root down, with imports put in their place. */
 export const gemini: Tool = {
@@ -19,23 +20,28 @@ export const gemini: Tool = {
   signs: ['.gemini', OWN_FILE],
   choose(around, { folder }) {
     const { workspace } = around;
-    const configured = [folder, '']
-      .map((one) => stringsOf(settingIn(workspace, inFolder(one, SETTINGS), 'context', 'fileName')))
-      .find((names) => names.length);
-    const names = [...(configured ?? []), OWN_FILE];
+    const names = [...configuredNames(workspace, folder), OWN_FILE];
     const folders = workspace.isRepository ? foldersDownTo(folder) : [folder];
     const found = folders.flatMap((one) => filesIn(workspace, one, names));
     const paths = withoutAliases(workspace, found).sort();
     return {
       files: paths.flatMap((path) => withImports(around, path)),
-      whyNot: (path) =>
-        names.includes(nameOf(path))
-          ? OUTSIDE_A_REPOSITORY
-          : { text: `context.fileName in ${SETTINGS} does not name it` },
+      whyNot(path) {
+        if (!isWithin(folderOf(path), folder)) return undefined;
+        if (names.includes(nameOf(path))) return OUTSIDE_A_REPOSITORY;
+        return nameOf(path) === AGENTS_FILE ? { text: `context.fileName in ${SETTINGS} does not name it` } : undefined;
+      },
     };
   },
+  importsOf: importsIn,
+  configuredFiles: ({ workspace }) => configuredNames(workspace, '').flatMap((name) => workspace.named(name)),
   render: (path, read, around) => expand(around, read, path).trim(),
 };
+
+const configuredNames = (workspace: Workspace, folder: string): string[] =>
+  [folder, '']
+    .map((one) => stringsOf(settingIn(workspace, inFolder(one, SETTINGS), 'context', 'fileName')))
+    .find((names) => names.length) ?? [];
 
 /** Breadth first, so that each file is reached by its fewest hops. */
 function withImports(around: Surroundings, root: string): Chosen[] {
@@ -51,13 +57,18 @@ function withImports(around: Surroundings, root: string): Chosen[] {
   return Array.from(reached.values(), ({ file }) => file);
 }
 
-function importsIn(around: Surroundings, path: string) {
-  const source = around.workspace.read(path);
-  if (source?.encoding !== 'utf-8') return [];
-  return importsOf(around, path).flatMap(({ span: { start } }) => {
-    const word = IMPORTED_WORD.exec(source.text.slice(start))?.[0];
-    return word ? { start, end: start + word.length, target: importedFile(around, path, word) } : [];
-  });
+const importedWords = perFile(({ text, encoding }: Source) => {
+  const words = encoding === 'utf-8' ? Array.from(text.matchAll(IMPORTED_WORD)) : [];
+  const code = words.length ? text.replace(CODE, (region) => '`'.repeat(region.length)) : '';
+  return words
+    .filter(({ index }) => code[index] === '@')
+    .map(({ index, 1: word = '' }) => ({ word, span: { start: index + 1, end: index + 1 + word.length } }));
+});
+
+function importsIn({ workspace }: Surroundings, path: string): Import[] {
+  const source = workspace.read(path);
+  const words = source ? importedWords(source) : [];
+  return words.map(({ word, span }) => ({ span, target: importedFile(workspace, path, word) }));
 }
 
 function expand(around: Surroundings, read: Read, root: string): string {
@@ -70,9 +81,9 @@ function expand(around: Surroundings, read: Read, root: string): string {
     room -= text.length;
     let expanded = '';
     let from = 0;
-    for (const { start, end, target } of open.length < MAX_HOPS ? importsIn(around, path) : []) {
+    for (const { span, target } of open.length < MAX_HOPS ? importsIn(around, path) : []) {
       if (room < 0) break;
-      if (start < from) continue;
+      const { start, end } = span;
       expanded += text.slice(from, start - 1) + inPlaceOf(text.slice(start, end), target, open);
       from = end;
     }

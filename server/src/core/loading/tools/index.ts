@@ -10,7 +10,8 @@ import { opencode } from './opencode';
 import { zed } from './zed';
 
 export { CLAUDE_FILES } from './claude';
-export { BUDGET_SETTING, CODEX_SETTINGS, nearestSetting } from './codex';
+export { leadsTo } from './claude-imports';
+export { BUDGET_SETTING, CODEX_SETTINGS, FALLBACK_SETTING, fallbacksIn, nearestSetting } from './codex';
 
 export const TOOL_MODELS: Readonly<Record<ToolName, Tool>> = {
   codex,
@@ -22,13 +23,15 @@ export const TOOL_MODELS: Readonly<Record<ToolName, Tool>> = {
   opencode,
 };
 
-/** The configuration names it, or its files are in or above the folder. With none named, Codex is assumed. */
-export function isInUse(tool: Tool, workspace: Workspace, config: Config, folder: string): boolean {
-  return (
-    (config.tools ?? ['codex']).includes(tool.name) ||
-    foldersUpFrom(folder).some((one) => tool.signs.some((sign) => workspace.kindOf(inFolder(one, sign))))
-  );
-}
+/** The configuration names it, or its files are in or above the folder. */
+export const hasSignOfUse = (tool: Tool, workspace: Workspace, config: Config, folder: string): boolean =>
+  config.tools?.includes(tool.name) === true ||
+  foldersUpFrom(folder).some((one) => tool.signs.some((sign) => workspace.kindOf(inFolder(one, sign))));
+
+/** Codex is assumed while the configuration names no tool. Nothing counts for a tool that it switches off. */
+export const isInUse = (tool: Tool, workspace: Workspace, config: Config, folder: string): boolean =>
+  !config.toolsOff.includes(tool.name) &&
+  ((tool === codex && !config.tools) || hasSignOfUse(tool, workspace, config, folder));
 
 export const toolsInUse = (workspace: Workspace, config: Config, folder: string): Tool[] =>
   TOOLS.map((name) => TOOL_MODELS[name]).filter((tool) => isInUse(tool, workspace, config, folder));

@@ -2,9 +2,9 @@ import picomatch from 'picomatch/posix';
 import { foldersUpFrom, resolvePath, type Workspace } from '../../workspace';
 import { asUtf8 } from '../bytes';
 import { AGENTS_FILE, filesIn, filesUnder } from '../find-files';
-import { matchesGlob } from '../scoped-rules';
+import { matcherOf } from '../scoped-rules';
 import { settingIn, stringsOf } from '../settings';
-import type { Tool } from '../tool';
+import { hiddenBy, type Tool } from '../tool';
 
 const NAMES = [AGENTS_FILE, 'CLAUDE.md', 'CONTEXT.md'];
 const SETTINGS = ['opencode.json', 'opencode.jsonc', '.opencode/opencode.json', '.opencode/opencode.jsonc'];
@@ -18,20 +18,24 @@ export const opencode: Tool = {
   choose({ workspace }, { folder }) {
     const folders = foldersUpFrom(folder);
     const byName = NAMES.map((name) => folders.flatMap((one) => filesIn(workspace, one, [name])));
-    const listed = folders
-      .toReversed()
-      .flatMap((one) => filesIn(workspace, one, SETTINGS))
-      .flatMap((path) => stringsOf(settingIn(workspace, path, 'instructions')))
-      .filter((glob) => !OUTSIDE.test(glob))
-      .flatMap((glob) => folders.flatMap((one) => filesMatching(workspace, one, glob)));
-    const paths = new Set([...(byName.find((found) => found.length) ?? []), ...listed]);
+    const listed = listedFiles(workspace, folders);
+    const found = byName.find((paths) => paths.length) ?? [];
     return {
-      files: Array.from(paths, (path) => ({ path })),
-      whyNot: () => ({ text: 'it cannot be read' }),
+      files: Array.from(new Set([...found, ...listed]), (path) => ({ path })),
+      whyNot: (path) => (found[0] && byName.flat().includes(path) ? hiddenBy(found[0]) : undefined),
     };
   },
+  configuredFiles: ({ workspace }) => listedFiles(workspace, ['']),
   render: (path, read) => asUtf8(read(path).bytes),
 };
+
+const listedFiles = (workspace: Workspace, folders: readonly string[]): string[] =>
+  folders
+    .toReversed()
+    .flatMap((one) => filesIn(workspace, one, SETTINGS))
+    .flatMap((path) => stringsOf(settingIn(workspace, path, 'instructions')))
+    .filter((glob) => !OUTSIDE.test(glob))
+    .flatMap((glob) => folders.flatMap((one) => filesMatching(workspace, one, glob)));
 
 function filesMatching(workspace: Workspace, folder: string, pattern: string): string[] {
   const { base, glob } = picomatch.scan(pattern);
@@ -40,7 +44,8 @@ function filesMatching(workspace: Workspace, folder: string, pattern: string): s
   if (!glob) return filesIn(workspace, '', [start]);
   const prefix = start ? `${start}/` : '';
   const candidates = workspace.isIgnored(start) ? filesUnder(workspace, start, '') : workspace.tree.files;
+  const isMatch = matcherOf(glob);
   return candidates
-    .filter((path) => path.startsWith(prefix) && matchesGlob(glob, path.slice(prefix.length)))
+    .filter((path) => path.startsWith(prefix) && isMatch(path.slice(prefix.length)))
     .sort();
 }

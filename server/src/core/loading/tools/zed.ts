@@ -1,4 +1,4 @@
-import { folderOf } from '../../workspace';
+import { nameOf } from '../../workspace';
 import { AGENTS_FILE, filesIn } from '../find-files';
 import { hiddenBy, type Tool } from '../tool';
 
@@ -23,8 +23,12 @@ export const zed: Tool = {
     const [first] = filesIn(workspace, '', NAMES);
     return {
       files: first ? [{ path: first }] : [],
-      whyNot: (path) => (first && !folderOf(path) ? hiddenBy(first) : { text: 'only the root counts' }),
+      whyNot(path) {
+        if (first && NAMES.includes(path)) return hiddenBy(first);
+        return NAMES.includes(nameOf(path)) ? { text: 'only the root counts' } : undefined;
+      },
     };
   },
+  configuredFiles: ({ workspace }) => filesIn(workspace, '', NAMES),
   render: (path, read) => read(path).text.trim(),
 };

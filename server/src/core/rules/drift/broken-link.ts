@@ -1,7 +1,8 @@
 import { describeFate, judgeLinks, problemsIn, writeLinkTarget } from '../../citations';
+import { failedImports, type FailedImport } from '../../loading';
 import { changeTo, didYouMean } from '../change-to';
 import { folderFixesOf } from '../follow-folder';
-import type { Rule } from '../rule';
+import type { Report, Rule } from '../rule';
 
 export const brokenLink: Rule = {
   name: 'broken-link',
@@ -11,15 +12,20 @@ export const brokenLink: Rule = {
   details:
     'A link counts from the folder of the file or from any above it. Anchors are checked in Markdown files, by their letters and ' +
     'digits alone. It leaves alone URLs, routes of a site, `@name` and `@scope/package`, and targets that are ignored, ' +
-    'in a submodule or outside the repository.',
+    'in a submodule or outside the repository.\n\nAn import is held to what the tool does, where Claude Code or Gemini CLI loads the file: it counts from the ' +
+    "file's own folder only, and a space ends it. See [imports](../loading.md#imports).",
   example: () => ({
     bad: 'Follow the [release steps](docs/release.md).\n',
     good: 'Follow the [release steps](docs/releases.md).\n',
     files: { 'docs/releases.md': '' },
   }),
+  roles: ['instructions', 'guidance'],
   *check(analysis) {
     const folderFixes = folderFixesOf(analysis);
+    const failed = failedImports(analysis);
+    yield* failed.map(reportOnImport);
     for (const { citation, problem } of problemsIn(judgeLinks(analysis))) {
+      if (failed.some(({ written }) => written.span.start === citation.span.start)) continue;
       const { span, text, path, fragment, isImport } = citation;
       const { fate } = problem;
       const lacksFile = problem.lacks === 'file';
@@ -41,3 +47,10 @@ export const brokenLink: Rule = {
     }
   },
 };
+
+const reportOnImport = ({ tool, written, target, because, advice, mend }: FailedImport): Report => ({
+  span: written.span,
+  subject: written.path,
+  message: `${tool.label} does not import /${target}, because ${because}.${advice ? ` ${advice}` : didYouMean(mend)}`,
+  fixes: () => (mend ? changeTo(mend.span, mend) : []),
+});

@@ -29,6 +29,7 @@ export const missingCommand: Rule = {
     good: 'Run `npm run typecheck` before you commit.\n',
     files: { 'package.json': '{ "scripts": { "typecheck": "tsc" } }\n' },
   }),
+  roles: ['instructions', 'guidance'],
   *check(analysis) {
     for (const { citation, problem } of problemsIn(judgeScripts(analysis))) {
       const { name, manifests, replacement, gone } = problem;

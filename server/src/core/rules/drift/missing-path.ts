@@ -1,7 +1,10 @@
+import type { Analysis } from '../../analysis';
 import { describeFate, fitsItsPlace, judgePaths, problemsIn } from '../../citations';
+import { judgeScopes } from '../../loading';
+import { textOf } from '../../syntax';
 import { changeTo, didYouMean } from '../change-to';
 import { folderFixesOf } from '../follow-folder';
-import type { Rule } from '../rule';
+import type { Report, Rule } from '../rule';
 
 export const missingPath: Rule = {
   name: 'missing-path',
@@ -13,13 +16,16 @@ export const missingPath: Rule = {
     'and any that is named nearby. It leaves alone what is ignored, generated, in a submodule or outside the repository, and ' +
     'placeholders, examples, plans and negated mentions. ' +
     'Where git shows that a path existed when its line was written, it is reported in any form and whatever its sentence says, and the ' +
-    'fix follows its renames. One that no commit has had is `info`, unless it is a slip of one that exists.',
+    'fix follows its renames. One that no commit has had is `info`, unless it is a slip of one that exists.\n\n' +
+    'The scope of a rule (`paths`, `globs` or `applyTo`) is a citation too, and is reported when it matches no file.',
   example: () => ({
     bad: 'Routes are declared in `src/routes.ts`.\n',
     good: 'Routes are declared in `src/http/routes.ts`.\n',
     files: { 'src/http/routes.ts': '' },
   }),
+  roles: ['instructions', 'guidance'],
   *check(analysis) {
+    yield* deadScopes(analysis);
     const folderFixes = folderFixesOf(analysis);
     for (const { citation, problem, evidence } of problemsIn(judgePaths(analysis))) {
       const { span, text, parent, tentative } = citation;
@@ -42,3 +48,19 @@ export const missingPath: Rule = {
     }
   },
 };
+
+function* deadScopes(analysis: Analysis): Iterable<Report> {
+  for (const { span, problem } of judgeScopes(analysis)) {
+    if (!problem) continue;
+    const { evidence, fate, replacement } = problem;
+    const subject = textOf(analysis.text, span);
+    const cause = fate ? `: "${fate.from}" ${describeFate(fate)}` : '';
+    yield {
+      span,
+      subject,
+      message: `The scope "${subject}" ${evidence === 'certain' ? 'no longer matches any' : 'matches no'} file${cause}.`,
+      evidence,
+      fixes: () => (replacement ? changeTo(span, { text: replacement, isCertain: true }) : []),
+    };
+  }
+}

@@ -18,6 +18,7 @@ export const wrongPackageManager: Rule = {
     good: 'Start with `pnpm install`.\n',
     files: { 'package.json': '{}\n', 'pnpm-lock.yaml': '' },
   }),
+  roles: ['instructions', 'guidance'],
   *check(analysis) {
     for (const { citation, problem: right } of problemsIn(judgeManagers(analysis))) {
       const { span, tool, action, openingLength } = citation;

@@ -18,7 +18,7 @@ export const tooComplex: Rule = {
     .map(([name, { label }]) => `- \`${name}\`: ${label}`)
     .join('\n')}\n\nOnly \`time\` depends on the machine. It is a backstop for shapes that the others miss.`,
   example: () => ({ bad: `${'> '.repeat(50)}Too deep.\n`, good: '> Deep enough.\n' }),
-  roles: ['instructions', 'custom-agent'],
+  roles: ['instructions', 'guidance', 'custom-agent'],
   *check(analysis) {
     const report = (limit: Limit, { start, end }: Span): Report => ({
       span: { start, end: Math.min(end, start + MAX_UNDERLINE_LENGTH, lineAt(analysis.text, start).end) },

@@ -28,7 +28,7 @@ they look like another script.
 
 UTF-32 gets no fix. Nor does a file with zero bytes in it, which is what \`>>\` in Windows PowerShell makes of a UTF-8
 file: no rule's fix touches it until you have mended it by hand.`,
-  roles: ['instructions', 'custom-agent'],
+  roles: ['instructions', 'guidance', 'custom-agent'],
   example: () => ({
     bad: withText({ encoding: 'utf-16le', bom: true }, EXAMPLE).bytes,
     good: EXAMPLE,

@@ -3,8 +3,11 @@ import type { Rule } from '../rule';
 import { encoding } from './encoding';
 import { fileName } from './file-name';
 import { hiddenText } from './hidden-text';
+import { loadedTwice } from './loaded-twice';
+import { notLoaded } from './not-loaded';
+import { overBudget } from './over-budget';
 import { secret } from './secret';
 import { shadowed } from './shadowed';
 import { truncated } from './truncated';
 
-export const loadingRules: readonly Rule[] = [truncated, shadowed, fileName, encoding, hiddenText, secret];
+export const loadingRules: readonly Rule[] = [truncated, overBudget, shadowed, notLoaded, loadedTwice, fileName, encoding, hiddenText, secret];

@@ -15,7 +15,7 @@ this rule off does not lift the mask.
 
 The fix puts the name of an environment variable in the value's place. It does not take the value out of Git's
 history: revoke the credential.`,
-  roles: ['instructions', 'custom-agent'],
+  roles: ['instructions', 'guidance', 'custom-agent'],
   example: () => ({
     bad: `Publish with the token ${['ghp', 'k3Zq9Lm2Vt7R'.repeat(3)].join('_')}.\n`,
     good: 'Publish with the token in $GITHUB_TOKEN.\n',

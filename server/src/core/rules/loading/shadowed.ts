@@ -8,19 +8,20 @@ import {
   identityOf,
   isInUse,
   leadsTo,
+  onlyPoints,
   OVERRIDE_FILE,
   stubTarget,
   TOOL_MODELS,
   whyUnread,
   type Tool,
 } from '../../loading';
-import { at, lineAt } from '../../syntax';
+import { at, inlinesIn, lineAt, textOf, type Mark } from '../../syntax';
 import { folderOf, inFolder, nameOf, relativePath } from '../../workspace';
 import type { Report, Rule } from '../rule';
 
-/** A file this short that names the other only points to it. */
-const MAX_POINTER_LENGTH = 400;
 const LINK_OR_IMPORT = /\][(:]|(?:^|\s)@/;
+/** Not a file of that name in another folder, nor the bare name, which is a title left over from a copy. */
+const POINTS_TO_THE_FILE = /^(?!AGENTS\.md$).*(?<![\w*-]\/)AGENTS\.md/;
 const AS_TEXT = 'is a symlink that was checked out as text';
 
 export const shadowed: Rule = {
@@ -37,7 +38,8 @@ export const shadowed: Rule = {
 | A file that Zed prefers, such as \`.cursorrules\`, when Zed is in use | Point from it to AGENTS.md |
 
 An override with text in it is taken as meant. The rule is also silent when nothing is lost: the other file holds
-the same text, or AGENTS.md only points to it.
+the same text, or AGENTS.md only points to it. It is \`info\` where CLAUDE.md points to AGENTS.md in words or by a link,
+since the agent may then read it. An empty CLAUDE.md hides nothing.
 
 Git checks symlinks out as text when \`core.symlinks\` is off, as it often is on Windows. Switching it on and
 checking the file out again is the other cure. If you use the fix, run \`git rm --cached\` on the file before you add
@@ -90,6 +92,7 @@ function asStub({ path, text, workspace }: Analysis, target: string): Report {
 
 function* byOverride(analysis: Analysis): Iterable<Report> {
   const path = inFolder(folderOf(analysis.path), OVERRIDE_FILE);
+  if (analysis.config.toolsOff.includes('codex')) return;
   if (analysis.workspace.kindOf(path) !== 'file' || analysis.workspace.read(path)?.text.trim() !== '') return;
   yield hidden(analysis, TOOL_MODELS.codex, path, 'is empty, and still takes its place', () => ({
     title: `Delete the empty ${OVERRIDE_FILE}`,
@@ -102,6 +105,7 @@ function* byClaudeFile(analysis: Analysis): Iterable<Report> {
   const { workspace, path: own } = analysis;
   const beside = filesIn(workspace, folderOf(own), CLAUDE_FILES);
   // The usual cases are settled without following every import, this file's own among them, on each keystroke.
+  if (analysis.config.toolsOff.includes('claude')) return;
   if (!beside.length || beside.some((one) => leadsTo(analysis, one, own))) return;
   const path = whyUnread(analysis, TOOL_MODELS.claude, own)?.hiddenBy;
   if (!path || !beside.includes(path)) return;
@@ -113,15 +117,29 @@ function* byClaudeFile(analysis: Analysis): Iterable<Report> {
       edits: [{ ...replaceAll(workspace.read(path)?.text ?? '', `${line}\n`), path }],
     }));
   } else if (!losesNothing(analysis, path)) {
-    const failing = workspace.read(path)?.text.includes(AGENTS_FILE)
-      ? 'mentions it without importing it'
-      : 'does not import it';
-    yield hidden(analysis, TOOL_MODELS.claude, path, `takes its place, and ${failing}`, () => ({
+    const { failing, severity } = howItFails(analysis, path);
+    const report = hidden(analysis, TOOL_MODELS.claude, path, `takes its place, and ${failing}`, () => ({
       title: `Add ${line} to ${nameOf(path)}`,
       edits: [addParagraph(analysis, path, line)],
     }));
+    yield { ...report, severity };
   }
 }
+
+/** An agent that is told of a file in words may still go and read it. An import that fails was meant to do more. */
+function howItFails(analysis: Analysis, path: string): { failing: string; severity?: 'info' } {
+  const { workspace, project } = analysis;
+  const text = workspace.read(path)?.text ?? '';
+  const imports = TOOL_MODELS.claude.importsOf?.(analysis, path) ?? [];
+  const refusal = imports.find(({ span }) => textOf(text, span).endsWith(AGENTS_FILE))?.refusal;
+  if (refusal) return { failing: `its import is not followed, because ${refusal.because}` };
+  const lines = text.includes(AGENTS_FILE) ? inlinesIn(project.model(path)?.syntax.blocks ?? []) : [];
+  return lines.some((line) => line.phrase.marks.some(linksToTheFile) || POINTS_TO_THE_FILE.test(line.phrase.text))
+    ? { failing: 'mentions it without importing it', severity: 'info' }
+    : { failing: 'does not import it' };
+}
+
+const linksToTheFile = ({ target }: Mark): boolean => /^[./]*AGENTS\.md/.test(target?.url ?? '');
 
 /** Zed has no imports, so a mention is all that the other file can do. */
 function* byZedFile(analysis: Analysis): Iterable<Report> {
@@ -137,7 +155,7 @@ function* byZedFile(analysis: Analysis): Iterable<Report> {
 
 function losesNothing({ workspace, source }: Analysis, path: string): boolean {
   const own = source.text.trim();
-  if (own.length <= MAX_POINTER_LENGTH && own.includes(nameOf(path))) return true;
+  if (onlyPoints(own, nameOf(path))) return true;
   const other = workspace.read(path)?.text ?? '';
   return other.replaceAll('\r', '').includes(own.replaceAll('\r', ''));
 }

@@ -1,6 +1,6 @@
 import type { Analysis } from '../../analysis';
 import { makeRoom } from '../../editing/loading';
-import { chainOf, formatBytes, formatCount, offsetOfByte, sectionsLost, type Share } from '../../loading';
+import { chainOf, formatBytes, formatCount, listInWords, offsetOfByte, sectionsLost, type Share } from '../../loading';
 import { at, lineAt } from '../../syntax';
 import type { Rule } from '../rule';
 
@@ -59,7 +59,7 @@ takes security rules, prohibitions, rules on human review or an \`@\` import. Th
 
 function spentBy(above: readonly Share[]): string {
   const parts = above.map(({ path, loadedBytes }) => `${formatCount(loadedBytes)} of them on /${path}`);
-  return parts.length ? `, ${inWords(parts)}` : '';
+  return parts.length ? `, ${listInWords(parts)}` : '';
 }
 
 function sentenceOnLoss(analysis: Analysis, cut: number): string[] {
@@ -68,8 +68,5 @@ function sentenceOnLoss(analysis: Analysis, cut: number): string[] {
     .slice(0, lost.length > MAX_TITLES + 1 ? MAX_TITLES : undefined)
     .map(({ title, span }) => `${span.start < cut ? 'the rest of ' : ''}"${title}"`);
   const others = lost.length > named.length ? [`${lost.length - named.length} more sections`] : [];
-  return lost.length ? [`Lost: ${inWords([...named, ...others])}.`] : [];
+  return lost.length ? [`Lost: ${listInWords([...named, ...others])}.`] : [];
 }
-
-const inWords = (items: readonly string[]): string =>
-  [items.slice(0, -1).join(', '), items.at(-1)].filter(Boolean).join(' and ');

@@ -1,0 +1,106 @@
+/** The globs in a rule's front matter, judged as citations: a rule whose scope matches no file is never loaded. */
+import picomatch from 'picomatch/posix';
+import { fateOfPath, type CitingFile, type Fate } from '../citations';
+import { firstThatApplies, type Criterion, type Decision, type Reason } from '../evidence';
+import { relativePath, resolvePath, type Workspace } from '../workspace';
+import { homeFolderOf, matcherOf, readScopedRule, ruleFormatOf, type Item } from './scoped-rules';
+
+export interface ScopeVerdict extends Item {
+  readonly reason: Reason;
+  readonly isExempt?: boolean;
+  readonly problem?: {
+    readonly evidence: 'certain' | 'unconfirmed' | 'guess';
+    readonly fate?: Fate;
+    /** The same glob for the place that its files have moved to. */
+    readonly replacement?: string;
+  };
+}
+
+/** A glob that matches no file. */
+interface Unmatched extends Item {
+  readonly workspace: Workspace;
+  /** The path that it starts with, before any wildcard. */
+  readonly base: string;
+  readonly hasMatchingSibling: boolean;
+  /** It matches a file that history shows removed. */
+  readonly onceMatched: () => boolean;
+}
+
+export const SCOPE_EXEMPTIONS: readonly Criterion<Unmatched>[] = [
+  {
+    name: 'not-a-glob',
+    because: 'it is a negation or a phrase, not a glob',
+    applies: ({ text }) => /^!|\s/.test(text),
+  },
+  {
+    name: 'not-indexed',
+    because: 'it is for files that are ignored or in a submodule',
+    applies: ({ workspace, base }) => workspace.isIgnored(base) || workspace.isInSubmodule(base),
+  },
+  {
+    name: 'kind-of-file',
+    because: 'it names a kind of file that may yet be added, in a folder that exists',
+    applies: ({ workspace, base, hasMatchingSibling, onceMatched }) =>
+      workspace.kindOf(base) !== undefined && (hasMatchingSibling || !onceMatched()),
+  },
+];
+
+const MATCHES = { name: 'found', because: "it is the rule's scope, and matches a file" };
+const MATCHES_NOTHING = { name: 'missing', because: "it is the rule's scope, and matches no file" };
+const EDGES = /^\.?\/|\/$/g;
+
+/** At any depth below the rule's folder, which is the most that any tool allows. */
+function matcherFor(folder: string, glob: string): (path: string) => boolean {
+  const prefix = folder && `${folder}/`;
+  const isMatch = matcherOf(`**/${glob.replace(EDGES, '')}{,/**}`);
+  const { base } = picomatch.scan(glob.replace(EDGES, ''), { unescape: true });
+  return (path) => path.startsWith(prefix) && path.includes(base) && isMatch(path.slice(prefix.length));
+}
+
+const newAnswers = () => new Map<string, boolean>();
+
+function matchesAFile(workspace: Workspace, folder: string, glob: string): boolean {
+  const answers = workspace.deriveFromNames(newAnswers);
+  const key = `${folder}\n${glob}`;
+  if (!answers.has(key)) answers.set(key, workspace.tree.files.some(matcherFor(folder, glob)));
+  return answers.get(key) === true;
+}
+
+export function judgeScopes({ workspace, path, project: { history } }: CitingFile): ScopeVerdict[] {
+  const format = ruleFormatOf(path);
+  const source = format && workspace.read(path);
+  const fields = source && readScopedRule(source).fields;
+  if (!fields || fields.get('alwaysApply')?.[0]?.text === 'true') return [];
+  const folder = homeFolderOf(path);
+  const scopes = fields.get(format.scopeKey) ?? [];
+  const matching = scopes.filter(({ text }) => matchesAFile(workspace, folder, text));
+
+  return scopes.map((scope): ScopeVerdict => {
+    if (matching.includes(scope)) return { ...scope, reason: MATCHES };
+    const scanned = picomatch.scan(scope.text.replace(EDGES, ''), { unescape: true });
+    // A bare name, such as `Dockerfile`, is a kind of file.
+    const written = scope.text.includes('/') ? scanned.base : '';
+    const base = resolvePath(folder, written) ?? '';
+    const removed = history.removed();
+    const onceMatched = () => [...(removed?.files.keys() ?? [])].some(matcherFor(folder, scope.text));
+    const hasMatchingSibling = matching.length > 0;
+    const exemption = firstThatApplies(SCOPE_EXEMPTIONS, { ...scope, workspace, base, hasMatchingSibling, onceMatched });
+    if (exemption) return { ...scope, reason: exemption, isExempt: true };
+
+    const evidence = onceMatched() ? 'certain' : removed?.isComplete ? 'guess' : 'unconfirmed';
+    const fate = workspace.kindOf(base) ? undefined : fateOfPath(history, workspace, base);
+    const moved = fate?.to === undefined ? undefined : relativePath(folder, fate.to);
+    const replacement = moved && scope.text.replace(written, () => moved);
+    return { ...scope, reason: MATCHES_NOTHING, problem: { evidence, fate, replacement } };
+  });
+}
+
+export const explainScopes = (file: CitingFile): Decision[] =>
+  judgeScopes(file).map(({ span, text, reason: { name, because }, isExempt, problem }) => ({
+    kind: 'path',
+    span,
+    subject: text,
+    verdict: isExempt ? 'rejected' : 'accepted',
+    reason: { name, because },
+    certain: (problem?.evidence ?? 'certain') === 'certain',
+  }));
