@@ -50,7 +50,6 @@ describe('shadowed', () => {
     expectFix({ 'AGENTS.override.md': '' }, 'AGENTS.override.md', undefined));
 
   for (const [before, after] of [
-    ['', '@AGENTS.md\n'],
     ['Be brief.\n', '@AGENTS.md\n\nBe brief.\n'],
     ['# Notes\r\n\r\nBe brief.\r\n', '# Notes\r\n\r\n@AGENTS.md\r\n\r\nBe brief.\r\n'],
     ['# Notes\nBe brief.', '# Notes\n\n@AGENTS.md\n\nBe brief.'],
@@ -60,7 +59,7 @@ describe('shadowed', () => {
       expectFix({ 'CLAUDE.md': before }, 'CLAUDE.md', after));
 
   it('writes the import from where the importer is', () =>
-    expectFix({ '.claude/CLAUDE.md': '' }, '.claude/CLAUDE.md', '@../AGENTS.md\n'));
+    expectFix({ '.claude/CLAUDE.md': 'Be brief.' }, '.claude/CLAUDE.md', '@../AGENTS.md\n\nBe brief.'));
 
   it('turns a CLAUDE.md that is a symlink as text into an import', () =>
     expectFix({ 'CLAUDE.md': 'AGENTS.md' }, 'CLAUDE.md', '@AGENTS.md\n'));

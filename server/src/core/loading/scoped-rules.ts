@@ -43,7 +43,9 @@ export interface Item {
 /** A rule file, whose front matter says which files it is about. */
 export interface ScopedRule {
   /** Each field as a list, whether it is written as one or with commas. Nothing without front matter. */
-  readonly fields: ReadonlyMap<string, readonly Item[]> | undefined;
+  readonly fields: ReadonlyMap<string, readonly string[]> | undefined;
+  /** The same, with where each value stands. */
+  readonly items: ReadonlyMap<string, readonly Item[]>;
   readonly bodyStart: number;
 }
 
@@ -59,13 +61,14 @@ const NO_VALUE = /^(?:null|~|[|>][+-]?|)$/;
 /** Not with a YAML parser: `globs: *.ts` is not YAML, and it is how these files are written. */
 export const readScopedRule = perFile(({ text }: Source): ScopedRule => {
   const [whole, opening = '', yaml = ''] = FRONT_MATTER.exec(text) ?? [];
-  if (!whole) return { fields: undefined, bodyStart: 0 };
-  const fields = Array.from(
+  if (!whole) return { fields: undefined, items: new Map(), bodyStart: 0 };
+  const items = Array.from(
     yaml.matchAll(FIELD),
     ({ 1: name = '', 2: value = '', index }) =>
       [name, itemsOf(value, opening.length + index + name.length + 1)] as const,
   );
-  return { fields: new Map(fields), bodyStart: whole.length };
+  const fields = items.map(([name, values]) => [name, values.map((value) => value.text)] as const);
+  return { fields: new Map(fields), items: new Map(items), bodyStart: whole.length };
 });
 
 function itemsOf(value: string, offset: number): Item[] {
@@ -78,9 +81,9 @@ function itemsOf(value: string, offset: number): Item[] {
 }
 
 /** The values of one field of a file's front matter. */
-export function fieldOf(workspace: Workspace, path: string, key: string): string[] {
+export function fieldOf(workspace: Workspace, path: string, key: string): readonly string[] {
   const source = workspace.read(path);
-  return (source && readScopedRule(source).fields?.get(key)?.map(({ text }) => text)) ?? [];
+  return (source && readScopedRule(source).fields?.get(key)) ?? [];
 }
 
 /** A glob with no slash matches a name at any depth, and one that names a folder covers all in it. */

@@ -69,7 +69,7 @@ function matchesAFile(workspace: Workspace, folder: string, glob: string): boole
 export function judgeScopes({ workspace, path, project: { history } }: CitingFile): ScopeVerdict[] {
   const format = ruleFormatOf(path);
   const source = format && workspace.read(path);
-  const fields = source && readScopedRule(source).fields;
+  const fields = source && readScopedRule(source).items;
   if (!fields || fields.get('alwaysApply')?.[0]?.text === 'true') return [];
   const folder = homeFolderOf(path);
   const scopes = fields.get(format.scopeKey) ?? [];
