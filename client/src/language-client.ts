@@ -9,7 +9,7 @@ import {
   type Middleware,
 } from 'vscode-languageclient/node';
 import { CHANGED, type InitializationOptions } from '../../server/src/protocol/editor';
-import { COMPANION_GLOBS, MARKDOWN_GLOBS, onDisk } from './our-files';
+import { DOCUMENT_SELECTOR } from './our-files';
 
 export function createClient(
   context: ExtensionContext,
@@ -20,7 +20,7 @@ export function createClient(
     'agentsmd',
     { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.stdio },
     {
-      documentSelector: [...MARKDOWN_GLOBS, ...COMPANION_GLOBS].map(onDisk),
+      documentSelector: DOCUMENT_SELECTOR,
       diagnosticCollectionName: 'agentsmd',
       middleware,
       errorHandler: {

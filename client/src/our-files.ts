@@ -7,13 +7,29 @@ const anyCase = (text: string): string =>
 const INSTRUCTION_GLOBS = [`**/${anyCase('agents.md')}`, `**/${anyCase('agents.override.md')}`];
 const CUSTOM_AGENT_GLOBS = ['**/*.agent.md', '**/.github/agents/*.md', '**/.claude/agents/**/*.md'];
 
-export const MARKDOWN_GLOBS = [...INSTRUCTION_GLOBS, ...CUSTOM_AGENT_GLOBS];
+const MARKDOWN_GLOBS = [...INSTRUCTION_GLOBS, ...CUSTOM_AGENT_GLOBS];
+
+/** Other text that agents read. It is checked, and gets no commands or keys. */
+const GUIDANCE_GLOBS = [
+  ...['CLAUDE.md', 'CLAUDE.local.md', 'GEMINI.md', 'SKILL.md'],
+  ...['.cursorrules', '.windsurfrules', '.clinerules', '.cursor/rules/**/*.mdc', '.claude/rules/**/*.md'],
+  ...['.github/copilot-instructions.md', '.github/instructions/**/*.instructions.md'],
+].map((glob) => `**/${glob}`);
+
+/** The files that are checked for their names alone. */
+export const CHECKED_GLOBS = [...MARKDOWN_GLOBS, ...GUIDANCE_GLOBS];
 
 /** Files that decide the findings. The server follows edits to them, but they never start it. */
-export const COMPANION_GLOBS = ['**/.agentsmd.json', '**/.agentsmd-baseline.json', '**/CLAUDE.md'];
+const COMPANION_GLOBS = ['**/.agentsmd.json', '**/.agentsmd-baseline.json'];
 
-export const onDisk = (pattern: string) => ({ scheme: 'file', pattern }) satisfies DocumentFilter;
+const onDisk = (pattern: string) => ({ scheme: 'file', pattern }) satisfies DocumentFilter;
 
 /** Whether it is an AGENTS.md, an override or a custom agent. */
 export const isOurs = (document: TextDocument): boolean =>
   languages.match(MARKDOWN_GLOBS.map(onDisk), document) > 0;
+
+export const isChecked = (document: TextDocument): boolean =>
+  languages.match(CHECKED_GLOBS.map(onDisk), document) > 0;
+
+/** What the server is told of from its start. `FurtherFiles` adds to it. */
+export const DOCUMENT_SELECTOR = [...CHECKED_GLOBS, ...COMPANION_GLOBS].map(onDisk);

@@ -1,22 +1,22 @@
 import { workspace, type ExtensionContext } from 'vscode';
-import { isOurs, MARKDOWN_GLOBS } from './our-files';
+import { CHECKED_GLOBS, isChecked } from './our-files';
 import type { Server } from './server';
 
-const ANY_OF_OURS = `{${MARKDOWN_GLOBS.join()}}`;
+const ANY_OF_OURS = `{${CHECKED_GLOBS.join()}}`;
 
 /** Any Markdown file activates the extension, but only one of ours, present or opened, starts the server. */
 export function startWhenNeeded(context: ExtensionContext, server: Server): void {
   const startIf = (isNeeded: boolean) => {
     if (isNeeded) void server.start();
   };
-  startIf(workspace.textDocuments.some(isOurs));
+  startIf(workspace.textDocuments.some(isChecked));
   if (server.isStarted) return;
 
   const watcher = workspace.createFileSystemWatcher(ANY_OF_OURS, false, true, true);
   context.subscriptions.push(
     watcher,
     watcher.onDidCreate(({ path }) => startIf(!path.includes('/node_modules/'))),
-    workspace.onDidOpenTextDocument((document) => startIf(isOurs(document))),
+    workspace.onDidOpenTextDocument((document) => startIf(isChecked(document))),
   );
   void workspace.findFiles(ANY_OF_OURS, '**/node_modules', 1).then((found) => startIf(found.length > 0));
 }

@@ -32,15 +32,21 @@ const ASK: Record<Program, () => Promise<string>> = {
       void text(request).then((body) => {
         if (body.length > longest.length) longest = body;
         response.writeHead(400, { 'content-type': 'application/json' });
-        response.end(JSON.stringify({ type: 'error', error: { type: 'invalid_request_error', message: 'mock' } }));
+        response.end(
+          JSON.stringify({ type: 'error', error: { type: 'invalid_request_error', message: 'mock' } }),
+        );
       });
     }).listen(0, '127.0.0.1');
     await once(mock, 'listening');
-    const outcome = await run(path.join(modules, `@anthropic-ai/claude-code-linux-${process.arch}/claude`), ['-p', 'hi'], {
-      ANTHROPIC_BASE_URL: `http://127.0.0.1:${(mock.address() as AddressInfo).port}`,
-      ANTHROPIC_API_KEY: 'unused',
-      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-    }).catch((error: unknown) => error);
+    const outcome = await run(
+      path.join(modules, `@anthropic-ai/claude-code-linux-${process.arch}/claude`),
+      ['-p', 'hi'],
+      {
+        ANTHROPIC_BASE_URL: `http://127.0.0.1:${(mock.address() as AddressInfo).port}`,
+        ANTHROPIC_API_KEY: 'unused',
+        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
+      },
+    ).catch((error: unknown) => error);
     mock.close();
     if (!longest) throw new Error('Claude Code sent no request.', { cause: outcome });
     return longest;
@@ -48,8 +54,13 @@ const ASK: Record<Program, () => Promise<string>> = {
   async codex() {
     const settings = path.join(homedir(), '.codex');
     mkdirSync(settings);
-    writeFileSync(path.join(settings, 'config.toml'), `[projects.${JSON.stringify(root)}]\ntrust_level = "trusted"\n`);
-    return (await run(process.execPath, [path.join(modules, '@openai/codex/bin/codex.js'), 'debug', 'prompt-input'])).stdout;
+    writeFileSync(
+      path.join(settings, 'config.toml'),
+      `[projects.${JSON.stringify(root)}]\ntrust_level = "trusted"\n`,
+    );
+    return (
+      await run(process.execPath, [path.join(modules, '@openai/codex/bin/codex.js'), 'debug', 'prompt-input'])
+    ).stdout;
   },
   async gemini() {
     const file = path.join(modules, '@google/gemini-cli-core/dist/src/utils/memoryDiscovery.js');

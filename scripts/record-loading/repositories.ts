@@ -43,9 +43,13 @@ const beside = (name: string, text: string): Repository => ({
   files: { ...marked('AGENTS.md'), [name]: text },
 });
 
-const EXTENSIONS = 'txt rst MD markdown html yaml toml jsonc csv ts tsx go sql jpg gif webp zip docx'.split(' ');
+const EXTENSIONS = 'txt rst MD markdown html yaml toml jsonc csv ts tsx go sql jpg gif webp zip docx'.split(
+  ' ',
+);
 
-const CHAIN = Object.fromEntries([1, 2, 3, 4, 5, 6, 7].map((hop) => [`${hop}.md`, `«${hop}» @./${hop + 1}.md\n`]));
+const CHAIN = Object.fromEntries(
+  [1, 2, 3, 4, 5, 6, 7].map((hop) => [`${hop}.md`, `«${hop}» @./${hop + 1}.md\n`]),
+);
 
 export const REPOSITORIES: Readonly<Record<string, Repository>> = {
   'imports in blocks': importing([
@@ -113,7 +117,13 @@ export const REPOSITORIES: Readonly<Record<string, Repository>> = {
       ...['rule.mdc', 'LICENSE'],
     ],
   ),
-  'more imports, by what follows them': importing(['@wide.md。', "@owner.md's rules", '@one.md,@two.md', '@asked.md?!', '@dash.md—see']),
+  'more imports, by what follows them': importing([
+    '@wide.md。',
+    "@owner.md's rules",
+    '@one.md,@two.md',
+    '@asked.md?!',
+    '@dash.md—see',
+  ]),
   'more imports, by their extension': importing(
     EXTENSIONS.map((extension) => `@notes.${extension}`),
     EXTENSIONS.map((extension) => `notes.${extension}`),
@@ -210,7 +220,8 @@ export const REPOSITORIES: Readonly<Record<string, Repository>> = {
     programs: ['codex'],
     folder: 'api',
     files: {
-      '.codex/config.toml': 'project_doc_fallback_filenames = [".agent/AGENTS.md", "./TEAM.md", "CLAUDE.md"]\n',
+      '.codex/config.toml':
+        'project_doc_fallback_filenames = [".agent/AGENTS.md", "./TEAM.md", "CLAUDE.md"]\n',
       ...marked('.agent/AGENTS.md', 'TEAM.md', 'api/CLAUDE.md'),
     },
   },

@@ -75,9 +75,10 @@ export class FilesTree implements TreeDataProvider<TreeItem>, Disposable {
 
 const folderOf = ({ uri }: ListedFile) => uri.slice(0, uri.lastIndexOf('/') + 1);
 
-/** A folder's own files before those below it, and custom agents last. */
+/** AGENTS.md files, then other guidance, then custom agents. In each, a folder's own files before those below it. */
 const inReadingOrder = (a: ListedFile, b: ListedFile): number =>
   Number(a.isCustomAgent) - Number(b.isCustomAgent) ||
+  Number(a.isGuidance ?? false) - Number(b.isGuidance ?? false) ||
   folderOf(a).localeCompare(folderOf(b)) ||
   a.uri.localeCompare(b.uri);
 
@@ -93,8 +94,8 @@ class FileItem extends TreeItem {
     this.id = file.uri;
     this.resourceUri = uri;
     this.description = [formatSize(file.bytes), ...counts].join(' · ');
-    this.iconPath = new ThemeIcon(file.isCustomAgent ? 'hubot' : 'book');
-    this.contextValue = file.isCustomAgent ? 'custom-agent' : 'instructions';
+    this.iconPath = new ThemeIcon(file.isCustomAgent ? 'hubot' : file.isGuidance ? 'note' : 'book');
+    this.contextValue = file.isCustomAgent ? 'custom-agent' : file.isGuidance ? 'guidance' : 'instructions';
     this.command = { title: 'Open', command: 'vscode.open', arguments: [uri] };
   }
 }

@@ -3,6 +3,7 @@ import { COMMANDS } from '../../../server/src/protocol/editor';
 import type { Server } from '../server';
 import { ContextView } from './context-view';
 import { FilesTree } from './files-tree';
+import { FurtherFiles } from './further-files';
 import { saveAsUtf8 } from './save-as-utf8';
 import { SHOW_CONTEXT, showContext } from './show-context';
 import { StatusItem } from './status-item';
@@ -13,6 +14,7 @@ export function activateLoading(context: ExtensionContext, server: Server): void
     view,
     new StatusItem(server),
     new FilesTree(server),
+    new FurtherFiles(server),
     commands.registerCommand(SHOW_CONTEXT, (subject?: unknown, tool?: unknown) =>
       showContext(server, view, subject, tool),
     ),

@@ -8,7 +8,7 @@ import {
   type TextDocumentChangeEvent,
   type TextEditor,
 } from 'vscode';
-import { isOurs } from '../our-files';
+import { isChecked } from '../our-files';
 
 /** What one key inserts: a character, a bracket with its partner, or a line end with its indentation. */
 const KEYSTROKE = /^(?:.{0,2}|\r?\n[ \t]*)$/u;
@@ -92,7 +92,7 @@ export class UnfinishedLine implements Disposable {
   private followCursor(editor: TextEditor | undefined): void {
     const number = editor?.selection.active.line ?? 0;
     if (editor?.document !== this.line?.document || number !== this.line?.number)
-      this.moveTo(editor && isOurs(editor.document) ? editor.document : undefined, number);
+      this.moveTo(editor && isChecked(editor.document) ? editor.document : undefined, number);
   }
 
   private moveTo(document: TextDocument | undefined, wanted: number): void {

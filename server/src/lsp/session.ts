@@ -1,6 +1,7 @@
 import { Emitter, type Connection, type InitializeParams, type WorkspaceFolder } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import { isWithin, roleOf, Unreadable, type Finding } from '../core';
+import { pathWithin } from '../node/disk';
 import { absolutePath, Repositories, type Located } from '../node/repositories';
 import type { Request } from '../protocol/request';
 import { Documents, fileOf } from './documents';
@@ -99,10 +100,14 @@ export class Session {
     return indexer === this.indexer ? located : this.locate(uri, kind);
   }
 
-  /** The same for a file that is ours and not ignored. Other Markdown never sets off an index. */
+  /** The same for a file that is checked. One that only an import or `include` makes ours must be in the workspace. */
   async locateOurs(uri: string): Promise<Located | undefined> {
-    const file = roleOf(URI.parse(uri).path) && (await this.locate(uri));
-    return file && roleOf(file.path) && !file.analyzer.configuration.of(file.path).ignored ? file : undefined;
+    const mayBeOurs = roleOf(URI.parse(uri).path) ?? this.isInWorkspace(uri);
+    const file = mayBeOurs ? await this.locate(uri) : undefined;
+    if (!file) return undefined;
+    const { analyzer, path } = file;
+    const isOurs = roleOf(path) ? !analyzer.configuration.of(path).ignored : analyzer.files().includes(path);
+    return isOurs ? file : undefined;
   }
 
   /** Every repository of the workspace, each with the part of it that is in a workspace folder. */
@@ -137,6 +142,14 @@ export class Session {
     if (!file || !checked) return undefined;
     void this.history.gather(file);
     return { snapshot: new Snapshot(checked.analysis, file, this.documents), findings: checked.findings };
+  }
+
+  /** The workspace is indexed anyway, so other Markdown never sets off an index. */
+  private isInWorkspace(uri: string): boolean {
+    const file = fileOf(uri);
+    return (
+      file !== undefined && this.indexer.folders.some((folder) => pathWithin(folder, file) !== undefined)
+    );
   }
 
   private syncDocuments(): void {

@@ -34,11 +34,18 @@ export interface ListedFinding {
 export interface ListedFile {
   readonly uri: string;
   readonly isCustomAgent: boolean;
+  /** Present for CLAUDE.md, a rule, a skill and any other file that is neither an AGENTS.md nor an agent. */
+  readonly isGuidance?: boolean;
   readonly bytes: number;
   readonly findings: readonly ListedFinding[];
 }
 
 export const INSTRUCTION_FILES: Request<object, readonly ListedFile[]> = { method: 'agentsmd/files' };
+
+/** Those of some documents that are checked. For a client that cannot tell by their names, as with an imported file. */
+export const CHECKED_AMONG: Request<{ uris: readonly string[] }, readonly string[]> = {
+  method: 'agentsmd/checkedAmong',
+};
 
 /** A file or a folder that an agent works on. */
 export interface Target {

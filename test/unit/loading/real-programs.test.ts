@@ -13,7 +13,9 @@ describe('the models, against what the real programs loaded', () => {
         const analyzer = repositoryOf({ ...files, ...Object.fromEntries(links) });
         const context = await contextOf(analyzer, TOOL_MODELS[program], { folder });
         // Nobody was there to approve an import.
-        const loaded = context.files.filter((file) => !file.needsApproval).flatMap(({ text }) => markersIn(text));
+        const loaded = context.files
+          .filter((file) => !file.needsApproval)
+          .flatMap(({ text }) => markersIn(text));
         assert.equal((isUnordered ? loaded.sort() : loaded).join(' '), answers[name][program]);
       });
   }

@@ -82,7 +82,10 @@ function matcherOf(glob: string): (file: string) => boolean {
 
 /** The last glob that matches decides, and one that starts with `!` takes a file back out, as in `.gitignore`. */
 function listMatcher(globs: readonly string[]): (file: string) => boolean {
-  const entries = globs.map((glob) => ({ isOut: glob.startsWith('!'), isMatch: matcherOf(glob.replace(/^!/, '')) }));
+  const entries = globs.map((glob) => ({
+    isOut: glob.startsWith('!'),
+    isMatch: matcherOf(glob.replace(/^!/, '')),
+  }));
   return (file) => entries.findLast(({ isMatch }) => isMatch(file))?.isOut === false;
 }
 

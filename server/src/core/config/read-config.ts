@@ -26,7 +26,12 @@ export interface ReadConfig {
 
 type Path = readonly (string | number)[];
 
-const EXPECTED: Partial<Record<string, string>> = { array: 'a list', string: 'a string', number: 'a number', int: 'a whole number' };
+const EXPECTED: Partial<Record<string, string>> = {
+  array: 'a list',
+  string: 'a string',
+  number: 'a number',
+  int: 'a whole number',
+};
 const SMART_QUOTE = /[“”]/g;
 const ODD_SPACE = /[\u00a0\u3000]/g;
 
@@ -81,7 +86,8 @@ function describe(issue: z.core.$ZodIssue, ruleNames: readonly string[]): { path
   if (issue.code === 'invalid_value')
     return [{ path, message: `${name} must be one of: ${issue.values.join(', ')}.` }];
   if (issue.code === 'too_big') return [{ path, message: `${name} is too large.` }];
-  if (issue.code === 'too_small' && issue.origin === 'number') return [{ path, message: `${name} must be more than 0.` }];
+  if (issue.code === 'too_small' && issue.origin === 'number')
+    return [{ path, message: `${name} must be more than 0.` }];
   if (issue.code !== 'invalid_type') return [{ path, message: `${name} must not be empty.` }];
   const expected = EXPECTED[issue.expected] ?? 'an object';
   return [{ path, message: `${name} must be ${expected}.` }];

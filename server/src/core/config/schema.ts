@@ -39,7 +39,9 @@ export function configSchema(ruleNames: readonly string[]) {
       .int()
       .positive()
       .optional()
-      .describe('The most bytes of instructions that one tool may read at the start of a session in one folder.'),
+      .describe(
+        'The most bytes of instructions that one tool may read at the start of a session in one folder.',
+      ),
   };
   return z.strictObject({
     $schema: z.string().optional().describe('Where an editor finds this schema.'),

@@ -17,9 +17,14 @@ export * from './simulation';
 
 const SUBJECTS = [agentFeatures, sectionFeatures, citationFeatures, simulationFeatures, loadingFeatures];
 
-/** CLAUDE.md, a skill or an imported file has citations, and is asked for no section or team. */
+/**
+ * CLAUDE.md, a skill or an imported file has citations, and is asked for no section or team. It gets no completions,
+ * since the keys that keep Enter from accepting one are bound for AGENTS.md alone.
+ */
+const GUIDANCE_SUBJECTS = [{ ...citationFeatures, completions: undefined }];
+
 function fromAll<T>({ role }: Analysis, ask: (subject: Features) => T | readonly T[] | undefined): T[] {
-  return (role === 'guidance' ? [citationFeatures] : SUBJECTS).flatMap((subject) => ask(subject) ?? []);
+  return (role === 'guidance' ? GUIDANCE_SUBJECTS : SUBJECTS).flatMap((subject) => ask(subject) ?? []);
 }
 
 /** Every editor feature, answered by all subjects together. */

@@ -69,7 +69,10 @@ export class CheckedFiles {
 function byName(workspace: Workspace) {
   const paths = workspace.tree.files.filter(roleOf);
   const isConfig = (path: string) => roleOf(path) === 'config';
-  return { config: oneNameEach(workspace, paths.filter(isConfig)), texts: paths.filter((path) => !isConfig(path)) };
+  return {
+    config: oneNameEach(workspace, paths.filter(isConfig)),
+    texts: paths.filter((path) => !isConfig(path)),
+  };
 }
 
 const MARKDOWN_IMPORT = /@((?:\\ |[^\s@\\]){1,255}\.md[cx]?)\b/gi;
@@ -81,7 +84,9 @@ const leadsIn = perFile(({ text }: Source) => ({
   sections: text.match(MOVED_SECTION) ?? [],
 }));
 
-const importsOutsideCode = perFile(({ text }: Source) => importsIn(readOutline(text)).map(({ path }) => path));
+const importsOutsideCode = perFile(({ text }: Source) =>
+  importsIn(readOutline(text)).map(({ path }) => path),
+);
 
 /** The further files that one imports, or links to under `docs/agents/`. */
 function filesLedTo(workspace: Workspace, path: string, known: ReadonlySet<string>): string[] {

@@ -84,7 +84,8 @@ function causeOf(
   if (own?.refusal) return { because: own.refusal.because, advice: own.refusal.advice };
   const real = identityOf(workspace, path);
   const text = relativePath(folderOf(real), target).replaceAll(' ', '\\ ');
-  if (span.end > written.span.end) return { because: 'a space ends the path', mend: { span, text, isCertain: true } };
+  if (span.end > written.span.end)
+    return { because: 'a space ends the path', mend: { span, text, isCertain: true } };
   if (importedFile(workspace, real, written.path) === undefined) {
     const because = written.path.startsWith('/')
       ? 'it counts a path that starts with "/" from the root of the disk'

@@ -15,7 +15,12 @@ export interface RuleFormat {
 export const RULE_FORMATS = {
   claude: { tool: 'claude', folder: '.claude/rules', ending: '.md', scopeKey: 'paths' },
   cursor: { tool: 'cursor', folder: '.cursor/rules', ending: '.mdc', scopeKey: 'globs' },
-  copilot: { tool: 'copilot', folder: '.github/instructions', ending: '.instructions.md', scopeKey: 'applyTo' },
+  copilot: {
+    tool: 'copilot',
+    folder: '.github/instructions',
+    ending: '.instructions.md',
+    scopeKey: 'applyTo',
+  },
 } as const satisfies Record<string, RuleFormat>;
 
 export const ruleFormatOf = (path: string): RuleFormat | undefined =>

@@ -84,7 +84,13 @@ export function judgeScopes({ workspace, path, project: { history } }: CitingFil
     const removed = history.removed();
     const onceMatched = () => [...(removed?.files.keys() ?? [])].some(matcherFor(folder, scope.text));
     const hasMatchingSibling = matching.length > 0;
-    const exemption = firstThatApplies(SCOPE_EXEMPTIONS, { ...scope, workspace, base, hasMatchingSibling, onceMatched });
+    const exemption = firstThatApplies(SCOPE_EXEMPTIONS, {
+      ...scope,
+      workspace,
+      base,
+      hasMatchingSibling,
+      onceMatched,
+    });
     if (exemption) return { ...scope, reason: exemption, isExempt: true };
 
     const evidence = onceMatched() ? 'certain' : removed?.isComplete ? 'guess' : 'unconfirmed';

@@ -26,7 +26,12 @@ export function whyUnread(around: Surroundings, tool: Tool, path: string): SkipR
   return isChosen(around, choice, path) ? undefined : whyNotChosen(around, tool, choice, path);
 }
 
-export function whyNotChosen({ workspace }: Surroundings, tool: Tool, choice: Choice, path: string): SkipReason {
+export function whyNotChosen(
+  { workspace }: Surroundings,
+  tool: Tool,
+  choice: Choice,
+  path: string,
+): SkipReason {
   const reason = choice.whyNot(path);
   if (reason) return reason;
   const format = ruleFormatOf(path);

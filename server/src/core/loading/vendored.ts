@@ -11,7 +11,9 @@ const INSTALLED_SKILL = /(?:^|\/)\.[^/]+\/skills\/([^/]+)\//;
 const SKILLS_LOCK = 'skills-lock.json';
 
 const markedVendored = perFile(({ text }: Source) =>
-  ignore({ allowRelativePaths: true }).add(Array.from(text.matchAll(MARKED_VENDORED), ([, glob = '']) => glob)),
+  ignore({ allowRelativePaths: true }).add(
+    Array.from(text.matchAll(MARKED_VENDORED), ([, glob = '']) => glob),
+  ),
 );
 
 /** True for a file that was copied from another project, and so speaks of that one. */
@@ -19,5 +21,7 @@ export function isVendored(workspace: Workspace, path: string): boolean {
   const skill = INSTALLED_SKILL.exec(path)?.[1];
   if (skill !== undefined && settingIn(workspace, SKILLS_LOCK, 'skills', skill)) return true;
   const attributes = workspace.read('.gitattributes');
-  return IN_A_VENDORED_PACKAGE.test(path) || (attributes !== undefined && markedVendored(attributes).ignores(path));
+  return (
+    IN_A_VENDORED_PACKAGE.test(path) || (attributes !== undefined && markedVendored(attributes).ignores(path))
+  );
 }

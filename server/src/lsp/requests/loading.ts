@@ -11,6 +11,7 @@ import {
   type Analysis,
 } from '../../core';
 import {
+  CHECKED_AMONG,
   CONTEXT,
   INSTRUCTION_FILES,
   LOADING_STATUS,
@@ -29,6 +30,10 @@ export function answerLoading(session: Session): void {
     return analysis && isInstructions(analysis) ? statusOf(analysis) : null;
   });
   session.answer(INSTRUCTION_FILES, () => listFiles(session));
+  session.answer(CHECKED_AMONG, async ({ uris }) => {
+    const located = await Promise.all(uris.map((uri) => session.locateOurs(uri)));
+    return uris.filter((_, index) => located[index]);
+  });
   session.answer(TOOL_CHOICES, (target) => toolChoices(session, target));
   session.answer(CONTEXT, (params) => contextDocument(session, params));
   session.answer(REPAIRED_TEXT, ({ bytes }) => {
@@ -85,10 +90,11 @@ async function listFiles(session: Session): Promise<ListedFile[]> {
     const { snapshot, findings } = checked;
     const { analysis } = snapshot;
     const isCustomAgent = analysis.role === 'custom-agent';
-    if (!isCustomAgent && !isInstructions(analysis)) continue;
+    if (analysis.role === 'config') continue;
     files.push({
       uri,
       isCustomAgent,
+      ...(analysis.role === 'guidance' && { isGuidance: true }),
       bytes: analysis.source.size,
       findings: findings.map(({ rule, severity, message, span }) => ({
         rule,

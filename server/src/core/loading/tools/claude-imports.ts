@@ -23,7 +23,7 @@ const HEADING = /^ {0,3}#{1,6}\s/;
 function isInHtmlBlock({ text, span }: Candidate): boolean {
   if (text.lastIndexOf('<pre>', span.start) > text.lastIndexOf('</pre>', span.start)) return true;
   let opensWithTag = false;
-  for (let end = span.start; end >= 0; ) {
+  for (let end = span.start; end >= 0;) {
     const { start } = lineAt(text, end);
     const line = text.slice(start, lineAt(text, start).end);
     if (!line.trim()) break;

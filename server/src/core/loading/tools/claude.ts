@@ -1,5 +1,13 @@
 import { lineAt, nextLineStart, type Span } from '../../syntax';
-import { folderOf, isWithin, nameOf, perFile, relativePath, type Source, type Workspace } from '../../workspace';
+import {
+  folderOf,
+  isWithin,
+  nameOf,
+  perFile,
+  relativePath,
+  type Source,
+  type Workspace,
+} from '../../workspace';
 import { AGENTS_FILE, filesIn, foldersDownTo, identityOf } from '../find-files';
 import { fieldOf, matchesAny, matchesGlob, readScopedRule, RULE_FORMATS, rulesIn } from '../scoped-rules';
 import { settingIn, stringsOf } from '../settings';
@@ -58,7 +66,8 @@ const hasText = (source: Source | undefined): boolean => source !== undefined &&
 
 const saysSomething = perFile((source: Source): boolean => {
   let rest = source.text.slice(readScopedRule(source).bodyStart).trimStart();
-  while (rest.startsWith('<!--') && rest.includes('-->')) rest = rest.slice(rest.indexOf('-->') + 3).trimStart();
+  while (rest.startsWith('<!--') && rest.includes('-->'))
+    rest = rest.slice(rest.indexOf('-->') + 3).trimStart();
   return rest !== '';
 });
 

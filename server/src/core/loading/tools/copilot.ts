@@ -34,9 +34,12 @@ export const copilot: Tool = {
     return {
       files: withoutAliases(workspace, paths).map((path) => ({ path })),
       whyNot(path) {
-        const isNested = folderOf(path) !== '' && nameOf(path) === AGENTS_FILE && isWithin(folderOf(path), folder);
+        const isNested =
+          folderOf(path) !== '' && nameOf(path) === AGENTS_FILE && isWithin(folderOf(path), folder);
         const nestedKey = isOn(USE_AGENTS_FILE) ? USE_NESTED_FILES : USE_AGENTS_FILE;
-        const key = isNested ? nestedKey : ROOT_FILES.find(([parent, name]) => inFolder(parent, name) === path)?.[2];
+        const key = isNested
+          ? nestedKey
+          : ROOT_FILES.find(([parent, name]) => inFolder(parent, name) === path)?.[2];
         return key && { text: `${key} is off` };
       },
     };

@@ -4,7 +4,14 @@ import { asUtf8 } from '../bytes';
 import { AGENTS_FILE, filesIn, foldersDownTo, withoutAliases } from '../find-files';
 import { importedFile } from '../imports';
 import { settingIn, stringsOf } from '../settings';
-import { OUTSIDE_A_REPOSITORY, type Chosen, type Import, type Read, type Surroundings, type Tool } from '../tool';
+import {
+  OUTSIDE_A_REPOSITORY,
+  type Chosen,
+  type Import,
+  type Read,
+  type Surroundings,
+  type Tool,
+} from '../tool';
 
 const SETTINGS = '.gemini/settings.json';
 const OWN_FILE = 'GEMINI.md';
@@ -29,7 +36,9 @@ export const gemini: Tool = {
       whyNot(path) {
         if (!isWithin(folderOf(path), folder)) return undefined;
         if (names.includes(nameOf(path))) return OUTSIDE_A_REPOSITORY;
-        return nameOf(path) === AGENTS_FILE ? { text: `context.fileName in ${SETTINGS} does not name it` } : undefined;
+        return nameOf(path) === AGENTS_FILE
+          ? { text: `context.fileName in ${SETTINGS} does not name it` }
+          : undefined;
       },
     };
   },

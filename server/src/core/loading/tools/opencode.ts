@@ -45,7 +45,5 @@ function filesMatching(workspace: Workspace, folder: string, pattern: string): s
   const prefix = start ? `${start}/` : '';
   const candidates = workspace.isIgnored(start) ? filesUnder(workspace, start, '') : workspace.tree.files;
   const isMatch = matcherOf(glob);
-  return candidates
-    .filter((path) => path.startsWith(prefix) && isMatch(path.slice(prefix.length)))
-    .sort();
+  return candidates.filter((path) => path.startsWith(prefix) && isMatch(path.slice(prefix.length))).sort();
 }

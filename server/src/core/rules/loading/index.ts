@@ -10,4 +10,14 @@ import { secret } from './secret';
 import { shadowed } from './shadowed';
 import { truncated } from './truncated';
 
-export const loadingRules: readonly Rule[] = [truncated, overBudget, shadowed, notLoaded, loadedTwice, fileName, encoding, hiddenText, secret];
+export const loadingRules: readonly Rule[] = [
+  truncated,
+  overBudget,
+  shadowed,
+  notLoaded,
+  loadedTwice,
+  fileName,
+  encoding,
+  hiddenText,
+  secret,
+];

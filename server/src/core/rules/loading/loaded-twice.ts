@@ -52,7 +52,8 @@ with the files that are always loaded. \`agentsmd merge\` brings the copies toge
       known.tools.push(tool);
       byOriginal.set(repeats[0].path, known);
     }
-    for (const [original, { repeats, tools }] of byOriginal) yield reportOn(analysis, original, repeats, tools);
+    for (const [original, { repeats, tools }] of byOriginal)
+      yield reportOn(analysis, original, repeats, tools);
   },
 };
 
@@ -68,10 +69,15 @@ function repeatsFor(analysis: Analysis, tool: Tool): Repeat[] {
   const { workspace, path, source } = analysis;
   const choice = tool.choose(analysis, { folder: homeFolderOf(path) });
   const isScoped = ruleFormatOf(path)?.tool === tool.name && !choice.files.some((file) => file.path === path);
-  const shares = spend(workspace, { ...choice, files: isScoped ? [...choice.files, { path }] : choice.files });
+  const shares = spend(workspace, {
+    ...choice,
+    files: isScoped ? [...choice.files, { path }] : choice.files,
+  });
   const own = shares.find((share) => share.source === source);
   if (!own) return [];
-  const originals = shares.filter((share) => share.source !== source && (isScoped || rankOf(share) < rankOf(own)));
+  const originals = shares.filter(
+    (share) => share.source !== source && (isScoped || rankOf(share) < rankOf(own)),
+  );
   for (const original of originals.sort((a, b) => (rankOf(a) < rankOf(b) ? -1 : 1))) {
     const repeats = repeatsOf(own, original);
     if (repeats.length) return repeats;

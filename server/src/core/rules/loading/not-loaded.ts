@@ -56,10 +56,12 @@ where there is an \`AGENTS.md\` above it or another sign of Codex. To say that n
   roles: ['instructions', 'guidance'],
   *check(analysis) {
     const name = nameOf(analysis.path);
-    const causes = name === AGENTS_FILE ? [misplaced, underClaudeFile, aboveClaudeFile, besideGeminiFile] : [];
+    const causes =
+      name === AGENTS_FILE ? [misplaced, underClaudeFile, aboveClaudeFile, besideGeminiFile] : [];
     for (const cause of name === CLAUDE_FILE ? [unseenByCodex] : causes) {
       const report = cause(analysis);
-      if (report && /\S/.test(analysis.text)) yield { span: lineAt(analysis.text, 0), about: 'file', ...report };
+      if (report && /\S/.test(analysis.text))
+        yield { span: lineAt(analysis.text, 0), about: 'file', ...report };
     }
   },
 };
@@ -84,7 +86,11 @@ function loners({ workspace, project }: Analysis) {
 }
 
 /** The other files that a cause touches. Nothing unless this one is the first, which speaks for them all. */
-function othersIfFirst({ path, project }: Analysis, paths: readonly string[], isTouched: (path: string) => boolean) {
+function othersIfFirst(
+  { path, project }: Analysis,
+  paths: readonly string[],
+  isTouched: (path: string) => boolean,
+) {
   const isOn = (one: string) => project.configuration.of(one).rules[notLoaded.name] !== 'off';
   const first = paths.find((one) => isOn(one) && isTouched(one));
   return first === path ? paths.slice(paths.indexOf(path) + 1) : undefined;
@@ -116,7 +122,8 @@ const underClaudeFile: Cause = (analysis) => {
   if (!folder || !isInUse(claude, workspace, config, folder)) return undefined;
   const top = foldersUpFrom(folder).findLast((one) => filesIn(workspace, one, CLAUDE_FILES).length);
   if (top === undefined || top === folder) return undefined;
-  const hiderOf = (one: string) => (isWithin(top, one) ? whyUnread(analysis, claude, one)?.hiddenBy : undefined);
+  const hiderOf = (one: string) =>
+    isWithin(top, one) ? whyUnread(analysis, claude, one)?.hiddenBy : undefined;
   const later = othersIfFirst(analysis, loners(analysis).agents, (one) => hiderOf(one) !== undefined);
   const hider = later && hiderOf(path);
   if (!hider) return undefined;
@@ -125,7 +132,10 @@ const underClaudeFile: Cause = (analysis) => {
   return {
     subject: claude.name,
     message: `${claude.label} does not load this file: it has found /${hider}, and then reads no ${AGENTS_FILE}.${andOthers(others)}`,
-    related: [...relatedTo([hider], `${claude.label} finds this first.`), ...relatedTo(others, 'Not loaded either.')],
+    related: [
+      ...relatedTo([hider], `${claude.label} finds this first.`),
+      ...relatedTo(others, 'Not loaded either.'),
+    ],
     fixes: () => [addImporters([path, ...others])],
   };
 };
@@ -135,7 +145,8 @@ const aboveClaudeFile: Cause = (analysis) => {
   if (path !== AGENTS_FILE || config.toolsOff.includes(claude.name)) return undefined;
   if (filesIn(workspace, '', CLAUDE_FILES).length) return undefined;
   const hider = workspace.named(CLAUDE_FILE).find((one) => {
-    if (workspace.isIgnored(one) || project.configuration.of(one).ignored || isVendored(workspace, one)) return false;
+    if (workspace.isIgnored(one) || project.configuration.of(one).ignored || isVendored(workspace, one))
+      return false;
     const choice = claude.choose(analysis, { folder: homeFolderOf(one) });
     return !isChosen(analysis, choice, path) && choice.whyNot(path)?.hiddenBy !== undefined;
   });
@@ -177,7 +188,8 @@ const misplaced: Cause = (analysis) => {
   const folder = folderOf(path);
   const above = folderOf(folder);
   const isListed = folder !== '' && fallbacksIn(workspace, above).includes(relativePath(above, path));
-  if ((nameOf(folder) !== '.codex' && !isListed) || !isInUse(codex, workspace, config, above)) return undefined;
+  if ((nameOf(folder) !== '.codex' && !isListed) || !isInUse(codex, workspace, config, above))
+    return undefined;
   // Another file may be a symlink to it, or tell the agent to read it.
   const { files } = codex.choose(analysis, { folder: above });
   const leadsHere = (one: string) =>
@@ -193,7 +205,14 @@ const misplaced: Cause = (analysis) => {
     fixes: () =>
       workspace.kindOf(to)
         ? []
-        : [{ title: `Move to /${to}`, safety: 'guess', edits: [], operations: [{ kind: 'rename', path, to }] }],
+        : [
+            {
+              title: `Move to /${to}`,
+              safety: 'guess',
+              edits: [],
+              operations: [{ kind: 'rename', path, to }],
+            },
+          ],
   };
 };
 
@@ -203,7 +222,8 @@ const besideGeminiFile: Cause = (analysis) => {
   if (path !== AGENTS_FILE || config.toolsOff.includes(gemini.name)) return undefined;
   const own = workspace.read('GEMINI.md')?.text;
   if (own === undefined && !config.tools?.includes(gemini.name)) return undefined;
-  if (own?.includes(AGENTS_FILE) || own?.includes(text.trim()) || onlyPoints(text, 'GEMINI.md')) return undefined;
+  if (own?.includes(AGENTS_FILE) || own?.includes(text.trim()) || onlyPoints(text, 'GEMINI.md'))
+    return undefined;
   const reason = whyUnread(analysis, gemini, path);
   const line = importLine('GEMINI.md', path);
   const change = () =>

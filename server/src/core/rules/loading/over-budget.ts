@@ -58,7 +58,11 @@ The finding stands on the largest file of the folder that passes the limit. Fold
       ].join(' '),
       related: largest
         .filter((share) => share.source !== analysis.source)
-        .map((share) => ({ path: share.path, span: at(0), message: `Adds ${formatBytes(share.loadedBytes)}.` })),
+        .map((share) => ({
+          path: share.path,
+          span: at(0),
+          message: `Adds ${formatBytes(share.loadedBytes)}.`,
+        })),
     };
   },
 };
@@ -69,7 +73,8 @@ const limitIn = ({ project }: Analysis, folder: string): number =>
 const sharesOf = (analysis: Analysis, tool: Tool, folder: string): Share[] =>
   spend(analysis.workspace, tool.choose(analysis, { folder }));
 
-const totalOf = (shares: readonly Share[]): number => shares.reduce((sum, share) => sum + share.loadedBytes, 0);
+const totalOf = (shares: readonly Share[]): number =>
+  shares.reduce((sum, share) => sum + share.loadedBytes, 0);
 
 /** True if the folder above is within its limit, and this is the largest of the folder's own files. */
 function isToBlame(analysis: Analysis, tool: Tool, shares: readonly Share[]): boolean {
@@ -77,7 +82,9 @@ function isToBlame(analysis: Analysis, tool: Tool, shares: readonly Share[]): bo
   const folder = homeFolderOf(path);
   const above = folderOf(folder);
   if (folder && totalOf(sharesOf(analysis, tool, above)) > limitIn(analysis, above)) return false;
-  const own = shares.filter((share) => homeFolderOf(share.path) === folder && (!share.importedBy || roleOf(share.path)));
+  const own = shares.filter(
+    (share) => homeFolderOf(share.path) === folder && (!share.importedBy || roleOf(share.path)),
+  );
   const [largest] = own.sort((a, b) => b.loadedBytes - a.loadedBytes);
   return largest !== undefined && identityOf(workspace, largest.path) === identityOf(workspace, path);
 }

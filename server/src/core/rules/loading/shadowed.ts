@@ -134,7 +134,9 @@ function howItFails(analysis: Analysis, path: string): { failing: string; severi
   const refusal = imports.find(({ span }) => textOf(text, span).endsWith(AGENTS_FILE))?.refusal;
   if (refusal) return { failing: `its import is not followed, because ${refusal.because}` };
   const lines = text.includes(AGENTS_FILE) ? inlinesIn(project.model(path)?.syntax.blocks ?? []) : [];
-  return lines.some((line) => line.phrase.marks.some(linksToTheFile) || POINTS_TO_THE_FILE.test(line.phrase.text))
+  return lines.some(
+    (line) => line.phrase.marks.some(linksToTheFile) || POINTS_TO_THE_FILE.test(line.phrase.text),
+  )
     ? { failing: 'mentions it without importing it', severity: 'info' }
     : { failing: 'does not import it' };
 }

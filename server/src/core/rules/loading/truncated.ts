@@ -1,6 +1,14 @@
 import type { Analysis } from '../../analysis';
 import { makeRoom } from '../../editing/loading';
-import { chainOf, formatBytes, formatCount, listInWords, offsetOfByte, sectionsLost, type Share } from '../../loading';
+import {
+  chainOf,
+  formatBytes,
+  formatCount,
+  listInWords,
+  offsetOfByte,
+  sectionsLost,
+  type Share,
+} from '../../loading';
 import { at, lineAt } from '../../syntax';
 import type { Rule } from '../rule';
 
