@@ -31,6 +31,7 @@ export function supposing(analysis: Analysis, texts: ReadonlyMap<string, string>
   const project: Project = {
     files: () => real.files(),
     history: real.history,
+    configuration: real.configuration,
     model(path) {
       const model = real.model(path);
       return model && supposed(asSnapshot(model));

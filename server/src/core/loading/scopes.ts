@@ -81,8 +81,10 @@ export function judgeScopes({ workspace, path, project: { history } }: CitingFil
     // A bare name, such as `Dockerfile`, is a kind of file.
     const written = scope.text.includes('/') ? scanned.base : '';
     const base = resolvePath(folder, written) ?? '';
-    const removed = history.removed();
-    const onceMatched = () => [...(removed?.files.keys() ?? [])].some(matcherFor(folder, scope.text));
+    const isGone = !workspace.kindOf(base);
+    const removals = () => (isGone ? history.removalsOf(base) : history.removedSince(path)?.within(base));
+    const isMatch = matcherFor(folder, scope.text);
+    const onceMatched = () => removals()?.some((removal) => isMatch(removal.path)) ?? false;
     const hasMatchingSibling = matching.length > 0;
     const exemption = firstThatApplies(SCOPE_EXEMPTIONS, {
       ...scope,
@@ -93,8 +95,8 @@ export function judgeScopes({ workspace, path, project: { history } }: CitingFil
     });
     if (exemption) return { ...scope, reason: exemption, isExempt: true };
 
-    const evidence = onceMatched() ? 'certain' : removed?.isComplete ? 'guess' : 'unconfirmed';
-    const fate = workspace.kindOf(base) ? undefined : fateOfPath(history, workspace, base);
+    const evidence = onceMatched() ? 'certain' : removals() ? 'guess' : 'unconfirmed';
+    const fate = isGone ? fateOfPath(history, workspace, base) : undefined;
     const moved = fate?.to === undefined ? undefined : relativePath(folder, fate.to);
     const replacement = moved && scope.text.replace(written, () => moved);
     return { ...scope, reason: MATCHES_NOTHING, problem: { evidence, fate, replacement } };

@@ -68,7 +68,8 @@ where there is an \`AGENTS.md\` above it or another sign of Codex. To say that n
 
 type Cause = (analysis: Analysis) => Omit<Report, 'span'> | undefined;
 
-const isToolFolder = (folder: string) => /^\.(?:codex|claude)$/.test(nameOf(folder));
+/** Nobody starts a session in there, and a CLAUDE.md would be taken for an agent or a rule. */
+const IN_A_TOOL_FOLDER = /(?:^|\/)\.(?:agents|claude|codex|cursor|gemini)\//;
 
 const lonersByList = new WeakMap<readonly string[], { agents: string[]; claude: string[] }>();
 
@@ -78,7 +79,7 @@ function loners({ workspace, project }: Analysis) {
   const lone = (name: string, partners: readonly string[]) =>
     files.filter((path) => nameOf(path) === name && !filesIn(workspace, homeFolderOf(path), partners).length);
   const found = lonersByList.get(files) ?? {
-    agents: lone(AGENTS_FILE, CLAUDE_FILES).filter((path) => !isToolFolder(folderOf(path))),
+    agents: lone(AGENTS_FILE, CLAUDE_FILES).filter((path) => !IN_A_TOOL_FOLDER.test(path)),
     claude: lone(CLAUDE_FILE, [AGENTS_FILE]),
   };
   lonersByList.set(files, found);

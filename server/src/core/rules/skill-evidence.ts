@@ -1,0 +1,23 @@
+import type { Analysis } from '../analysis';
+import type { Fate } from '../citations';
+import { folderOf, inFolder, nameOf } from '../workspace';
+
+const IN_A_TOOL_FOLDER = /(?:^|\/)\.[^/]+\/skills\//;
+
+/**
+ * True if what a skill cites may be absent on purpose. Skills are carried from one repository to the next, and name
+ * the documents that they write. So a finding needs more than absence: a path in the skill's own folder, or history
+ * that shows a rename, or the removal of a script or of code. One that is not committed yet is being written here.
+ */
+export function isGuessInSkill(
+  { path, workspace, project }: Analysis,
+  fate: Fate | undefined,
+  cited = '',
+): boolean {
+  if (nameOf(path) !== 'SKILL.md') return false;
+  const [first = ''] = cited.replace(/^\.\//, '').split('/');
+  const own = inFolder(folderOf(path), first);
+  if (first && (workspace.kindOf(own) || fate?.from.startsWith(own))) return false;
+  if (fate) return fate.to === undefined && fate.from.endsWith('.md');
+  return !IN_A_TOOL_FOLDER.test(path) || Boolean(project.history.writers(path)?.size);
+}
