@@ -55,9 +55,10 @@ function graphData({ path, sections, team, flow, project }: Analysis) {
     line: lineOf(place),
     ...(place.path !== path && { file: place.path }),
   });
-  const ownPairs = new Set(team.handoffs.filter((one) => one.path === path).map(pairOf));
-  /** This file, if it states the same handoff as another does. */
-  const statedIn = (handoff: Handoff) => (ownPairs.has(pairOf(handoff)) ? path : handoff.path);
+  // A handoff that several files state is taken from one of them: this file, or else the first.
+  const own = team.handoffs.filter((one) => one.path === path);
+  const statedIn = new Map([...team.handoffs.toReversed(), ...own].map((one) => [pairOf(one), one.path]));
+  const handoffs = team.handoffs.filter((one) => statedIn.get(pairOf(one)) === one.path);
   return {
     sections: sections.map(({ kind, title, span }) => ({
       kind: kind ?? null,
@@ -77,7 +78,7 @@ function graphData({ path, sections, team, flow, project }: Analysis) {
         ...(home && whereIs(home)),
       };
     }),
-    handoffs: team.handoffs.map((handoff) => {
+    handoffs: handoffs.map((handoff) => {
       const { from, to, kind, certain } = handoff;
       return {
         from,
@@ -85,7 +86,7 @@ function graphData({ path, sections, team, flow, project }: Analysis) {
         kind,
         label: labelOf(handoff),
         certain,
-        path: statedIn(handoff),
+        path: handoff.path,
         ...whereIs(handoff),
       };
     }),

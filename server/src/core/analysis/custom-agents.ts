@@ -1,15 +1,19 @@
-import { readOutline, type Outline } from '../sections';
-import { readEnvelope } from '../syntax';
-import { readCustomTeam, type CustomTeam } from '../team';
+import { customTeamOf, readAgentFile, type CustomAgent, type CustomTeam } from '../team';
 import { roleOf, type Secrets, type Workspace } from '../workspace';
 
 const customAgentPaths = (workspace: Workspace): string[] =>
-  workspace.tree.files.filter((path) => path.endsWith('.md') && roleOf(path) === 'custom-agent').sort();
+  workspace.tree.files.filter((path) => /\.(?:md|toml)$/.test(path) && roleOf(path) === 'custom-agent').sort();
 
-/** The custom agents of a repository, as every file's team draws on them: only their front matter counts. */
+interface Known {
+  /** Nothing if it cannot be read. */
+  readonly text?: string;
+  readonly file: CustomAgent | undefined;
+}
+
+/** The custom agents of a repository, as every file's team draws on them. A file is read again only if it changes. */
 export class CustomAgents {
-  private heads: readonly Outline[] = [];
-  private team = readCustomTeam([]);
+  private known = new Map<string, Known>();
+  private team = customTeamOf([]);
   private readAt = '';
 
   constructor(
@@ -21,22 +25,22 @@ export class CustomAgents {
     return this.workspace.deriveFromNames(customAgentPaths);
   }
 
-  /** The same object until an agent comes, goes or has its front matter edited. */
+  /** The same object until an agent comes, goes or has its keys edited. */
   get current(): CustomTeam {
     const now = `${this.workspace.revision} ${this.secrets.revision}`;
     if (this.readAt === now) return this.team;
     this.readAt = now;
-    const known = new Map(this.heads.map((head) => [head.path, head]));
-    this.heads = this.paths.flatMap((path) => this.headOf(path, known.get(path)) ?? []);
-    return (this.team = readCustomTeam(this.heads, this.team));
+    this.known = new Map(this.paths.map((path) => [path, this.read(path)]));
+    const files = [...this.known.values()].flatMap(({ file }) => file ?? []);
+    return (this.team = customTeamOf(files, this.team));
   }
 
-  private headOf(path: string, known: Outline | undefined): Outline | undefined {
+  private read(path: string): Known {
     const source = this.workspace.read(path);
-    if (!source) return undefined;
-    const text = this.secrets.mask(path, source);
-    const { frontMatter, body } = readEnvelope(text);
-    const head = frontMatter ? text.slice(0, body.start) : '';
-    return known?.syntax.text === head ? known : readOutline(head, { path, role: 'custom-agent' });
+    if (!source) return { file: undefined };
+    const [text, known] = [this.secrets.mask(path, source), this.known.get(path)];
+    if (known?.text === text) return known;
+    const file = readAgentFile(path, text);
+    return { text, file: JSON.stringify(file) === JSON.stringify(known?.file) ? known?.file : file };
   }
 }

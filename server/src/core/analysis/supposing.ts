@@ -1,7 +1,5 @@
 import { noDeadline } from '../syntax';
-import { readCustomAgent } from '../team/agent-files';
-import { customTeamOf } from '../team/custom-team';
-import { readOutline } from '../sections';
+import { customTeamOf, readAgentFile } from '../team';
 import type { Analysis, Project } from './analysis';
 import type { Model } from './model';
 import { ParsedFiles } from './parsed-files';
@@ -20,11 +18,11 @@ export function supposing(analysis: Analysis, texts: ReadonlyMap<string, string>
   const { workspace, project: real } = analysis;
   const parsed = new ParsedFiles(workspace);
   const custom = asSnapshot(analysis).inputs.customAgents;
-  const files = custom.files.map((file) => {
+  const files = custom.files.flatMap((file) => {
     const text = texts.get(file.path);
     return text === undefined
       ? file
-      : readCustomAgent(readOutline(text, { path: file.path, role: 'custom-agent' }));
+      : (readAgentFile(file.path, text) ?? []);
   });
   const customAgents = customTeamOf(files, custom);
   const snapshots = new Map<string, FileSnapshot>();

@@ -8,6 +8,7 @@
  * - `team/`: roster entries, handoffs and diagrams.
  * - `loading/`: moving sections to other files, and pointing from one file to another.
  */
+export * from './agent-file';
 export * from './edit';
 export * from './escape';
 export * from './insert-section';

@@ -1,13 +1,13 @@
 /** The repository's custom agents as a team of their own. It is read once, and every file's team shares it. */
-import type { Outline } from '../sections';
-import { isBuiltInAgent, readCustomAgent, type CustomAgent, type Offer } from './agent-files';
+import { agentToolOf } from '../workspace';
+import { isBuiltInAgent, underSharedNames, type CustomAgent, type Offer } from './agent-files';
 import { Directory } from './names/directory';
 import { foldName } from './names/words';
 import { implied, type Endpoint } from './read/handoffs/candidate';
 import { NOTATIONS } from './read/handoffs/notations';
 import { HandoffCollector, type KnownAgents } from './resolve/handoffs/collector';
 import { AgentMerger } from './resolve/rosters/agent-merger';
-import type { Agent, Handoff } from './team';
+import type { Agent, Declaration, Handoff } from './team';
 
 export interface CustomTeam {
   /** Each file with the handoffs of its front matter. */
@@ -20,8 +20,14 @@ export interface CustomTeam {
   readonly handoffs: readonly Handoff[];
 }
 
+/** The files of an agent that a Copilot handoff can lead to, Copilot's own first. VS Code loads Claude Code's too. */
+export const handoffTargetsOf = (agent: Agent | undefined): Declaration[] =>
+  ['copilot', 'claude'].flatMap(
+    (tool) => agent?.declarations.filter(({ path, notation }) => notation === 'front-matter' && agentToolOf(path) === tool) ?? [],
+  );
+
 function receiverOf({ target: name, targetSpan: span }: Offer, agent: Agent | undefined): Endpoint {
-  const ownFiles = agent?.declarations.filter(({ notation }) => notation === 'front-matter') ?? [];
+  const ownFiles = handoffTargetsOf(agent);
   const isNamed = (other: { name: string }) => foldName(other.name) === foldName(name);
   if (isBuiltInAgent(name) && !ownFiles.some(isNamed)) return { kind: 'presumed', name, span };
   if (!agent) return { kind: 'undeclared', name, span };
@@ -56,6 +62,7 @@ export function collectOffers(
   });
 }
 
+/** It is `previous` itself if no file says anything new, and has its directory if no name has changed. */
 export function customTeamOf(customAgents: readonly CustomAgent[], previous?: CustomTeam): CustomTeam {
   const isUnchanged =
     previous?.files.length === customAgents.length &&
@@ -63,7 +70,7 @@ export function customTeamOf(customAgents: readonly CustomAgent[], previous?: Cu
   if (isUnchanged) return previous;
 
   const merger = new AgentMerger();
-  merger.addAgents(customAgents.map(({ agent }) => agent));
+  merger.addAgents(underSharedNames(customAgents));
   const declared = merger.finish();
   const agents = new Map(declared.map((agent) => [agent.name, agent]));
   const directory = previous?.directory.lists(declared) ? previous.directory : new Directory(declared);
@@ -88,7 +95,3 @@ export function customTeamOf(customAgents: readonly CustomAgent[], previous?: Cu
     handoffs: files.flatMap(({ handoffs }) => handoffs),
   };
 }
-
-/** It is `previous` itself if no front matter has changed, and has its directory if no name has. */
-export const readCustomTeam = (outlines: readonly Outline[], previous?: CustomTeam): CustomTeam =>
-  customTeamOf(outlines.map(readCustomAgent), previous);

@@ -11,7 +11,8 @@
  * change. `agent-files/` and `custom-team.ts` read the agents that have a file of their own, once for all files, and
  * `mermaid/` parses diagrams. `agentsmd explain FILE:LINE` prints the decisions.
  */
-export { readCustomTeam, type CustomTeam } from './custom-team';
+export * from './agent-files';
+export { customTeamOf, handoffTargetsOf, type CustomTeam } from './custom-team';
 export { dismissalComment, GUESSING_OFF_COMMENT } from './hidden-guesses';
 export type { Resolution } from './names/directory';
 export { foldName } from './names/words';

@@ -1,7 +1,7 @@
 import type { Decision } from '../evidence';
 import type { Outline } from '../sections';
 import { LIMITS } from '../syntax';
-import { readCustomAgent } from './agent-files';
+import { readAgentFile } from './agent-files';
 import { collectOffers, customTeamOf, type CustomTeam } from './custom-team';
 import { hiddenGuessesIn } from './hidden-guesses';
 import { Directory, type Names, type Resolution, type TeamNames } from './names/directory';
@@ -197,7 +197,8 @@ export function readTeam(outline: Outline, surroundings: Surroundings): FileTeam
   const { files } = surroundings.custom;
   // A custom agent's file may be open although the repository's index leaves it out.
   const isUnlisted = outline.role === 'custom-agent' && !files.some(({ path }) => path === outline.path);
-  const custom = isUnlisted ? customTeamOf([...files, readCustomAgent(outline)]) : surroundings.custom;
+  const own = isUnlisted ? readAgentFile(outline.path, outline.syntax.text) : undefined;
+  const custom = own ? customTeamOf([...files, own]) : surroundings.custom;
   return read(outline, { ...surroundings, custom }, false).team;
 }
 

@@ -7,7 +7,25 @@ export const CONFIG_FILE = '.agentsmd.json';
 export const BASELINE_FILE = '.agentsmd-baseline.json';
 
 const INSTRUCTIONS = /^agents(?:\.override)?\.md$/i;
-const CUSTOM_AGENT = /\.agent\.md$|(?:^|\/)\.github\/agents\/[^/]+\.md$|(?:^|\/)\.claude\/agents\/.+\.md$/;
+
+/** The tools whose agents have files of their own. */
+export const AGENT_TOOLS = ['claude', 'codex', 'cursor', 'gemini', 'opencode', 'copilot'] as const;
+
+export type AgentTool = (typeof AGENT_TOOLS)[number];
+
+const AGENT_FILES: Readonly<Record<AgentTool, RegExp>> = {
+  claude: /(?:^|\/)\.claude\/agents\/.+\.md$/,
+  codex: /(?:^|\/)\.codex\/agents\/.+\.toml$/,
+  cursor: /(?:^|\/)\.cursor\/agents\/[^/]+\.md$/,
+  gemini: /(?:^|\/)\.gemini\/agents\/[^/_][^/]*\.md$/,
+  opencode: /(?:^|\/)\.opencode\/agents?\/.+\.md$/,
+  copilot: /\.agent\.md$|(?:^|\/)\.github\/(?:agents\/[^/]+|chatmodes\/[^/]+\.chatmode)\.md$/,
+};
+const MAY_BE_AN_AGENT_FILE = /agent|chatmode/;
+
+/** The tool that would load an agent from this path. */
+export const agentToolOf = (path: string): AgentTool | undefined =>
+  MAY_BE_AN_AGENT_FILE.test(path) ? AGENT_TOOLS.find((tool) => AGENT_FILES[tool].test(path)) : undefined;
 
 const GUIDANCE_NAMES = new Set([
   'CLAUDE.md',
@@ -27,5 +45,5 @@ export function roleOf(path: string): FileRole | undefined {
   if (name === CONFIG_FILE || name === BASELINE_FILE) return 'config';
   if (INSTRUCTIONS.test(name)) return 'instructions';
   if (GUIDANCE_NAMES.has(name) || GUIDANCE_PATH.test(path)) return 'guidance';
-  return CUSTOM_AGENT.test(path) && name.toLowerCase() !== 'readme.md' ? 'custom-agent' : undefined;
+  return agentToolOf(path) && name.toLowerCase() !== 'readme.md' ? 'custom-agent' : undefined;
 }

@@ -2,7 +2,7 @@ import { Flow, Graph, personOf, startingPoints } from '../../graph';
 import type { Outline } from '../../sections';
 import { lastAtOrBefore } from '../../syntax';
 import { ANYONE, isDeclared, type Agent, type Handoff, type Mention, type Team } from '../../team';
-import { customNameOf } from './locations';
+import { hasOwnFile } from './locations';
 
 export type TeamFlow = Flow<Agent, Handoff>;
 
@@ -41,7 +41,7 @@ export class FileFlow {
     const nodes = this.own.agents.map((agent) => ({
       name: agent.name,
       kind: agent.kind,
-      takesNewWork: this.openers.has(agent.name) || customNameOf(agent) !== undefined,
+      takesNewWork: this.openers.has(agent.name) || hasOwnFile(agent),
     }));
     const arrows = this.inForce.handoffs.map((handoff) => ({
       from: handoff.from,

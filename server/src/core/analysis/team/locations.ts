@@ -1,5 +1,5 @@
 import type { Span } from '../../syntax';
-import type { Agent, Declaration, Handoff } from '../../team';
+import { handoffTargetsOf, type Agent, type Declaration, type Handoff } from '../../team';
 import { pairLabel } from '../../graph';
 
 /** A place with a remark on it, as a finding lists beside its own. */
@@ -18,9 +18,12 @@ export const isRosterEntry = ({ notation }: Declaration): boolean =>
 export const entryIn = (path: string, agent: Agent | undefined): Declaration | undefined =>
   agent?.declarations.find((declaration) => declaration.path === path && isRosterEntry(declaration));
 
-/** The name by which other custom agents hand off to it, if it has a file of its own. */
+export const hasOwnFile = ({ declarations }: Agent): boolean =>
+  declarations.some(({ notation }) => notation === 'front-matter');
+
+/** The name by which Copilot's agents hand off to it, if it has a file that VS Code loads. */
 export const customNameOf = (agent: Agent | undefined): string | undefined =>
-  agent?.declarations.find(({ notation }) => notation === 'front-matter')?.name;
+  handoffTargetsOf(agent)[0]?.name;
 
 export const whereDeclared = ({ name, declarations }: Agent): Remark[] =>
   declarations.slice(0, 1).map(({ path, span }) => ({ path, span, message: `"${name}" is declared here.` }));

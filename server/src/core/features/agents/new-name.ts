@@ -1,6 +1,6 @@
 import { applyEdits, type Edit } from '../../editing';
 import { readOutline } from '../../sections';
-import { foldName, readCustomTeam, readTeam, resolveName, rosterOf, type Agent, type Team } from '../../team';
+import { foldName, customTeamOf, readTeam, resolveName, rosterOf, type Agent, type Team } from '../../team';
 import { Refused } from '../feature';
 import type { Appearance } from './navigation';
 
@@ -49,7 +49,7 @@ export function checkStaysOnRoster(name: string, { model, agent }: Appearance, e
 }
 
 function teamIn(text: string): Team {
-  return readTeam(readOutline(text), { custom: readCustomTeam([]) });
+  return readTeam(readOutline(text), { custom: customTeamOf([]) });
 }
 
 /** Tries the name in a small file, so that what counts as a name is decided by the readers alone. */

@@ -7,7 +7,7 @@ import {
   type Model,
 } from '../../analysis';
 import { isInLabel, replace, spellingAt, stateName, wordInDiagram, type Edit } from '../../editing';
-import { foldName, type Agent, type Diagram } from '../../team';
+import { foldName, formatOf, generatedPartOf, slugOf, type Agent, type Diagram } from '../../team';
 import { Directory } from '../../team/names/directory';
 import { contains, overlaps, textOf, type Span } from '../../syntax';
 import { Refused } from '../feature';
@@ -82,8 +82,11 @@ function isFormOfName({ name, aliases, declarations }: Agent, written: string): 
 function spansToRename({ model, agent, occurrences }: Appearance, target: Agent): Span[] {
   const { text, team, path } = model;
   const titles = agent.declarations.filter((one) => one.path === path && one.notation === 'supervisor');
+  // An edit to an exported prompt would count as the author's, and stop the next export from updating it.
+  const generated = model.role === 'custom-agent' ? generatedPartOf(text)?.span : undefined;
   const spans = occurrences
     .map(({ span }) => span)
+    .filter((span) => !generated || !contains(generated, span))
     .filter((span) => isFormOfName(target, textOf(text, span)) && !isFileName(text, span))
     .filter((span) => !titles.some((title) => overlaps(title.span, span)));
   const further = team.diagrams.flatMap((diagram) =>
@@ -111,6 +114,9 @@ function furtherUses(model: Model, diagram: Diagram, known: readonly Span[]): Sp
 function renameAt({ model, agent }: Appearance, span: Span, name: string): Edit {
   const written = textOf(model.text, span);
   const { frontMatter } = model.syntax;
+  const isOwnName = agent.declarations.some((one) => one.path === model.path && overlaps(one.span, span));
+  if (isOwnName && model.role === 'custom-agent' && formatOf(model.path).namesAreSlugs)
+    return replace(span, slugOf(name));
   const isExact = written === agent.name || (frontMatter && contains(frontMatter, span));
   const isCodeWord = model.text[span.start - 1] === '`' && !written.includes(' ');
   const separator = /[-_]/.exec(written)?.[0] ?? (isCodeWord ? '-' : ' ');

@@ -24,13 +24,14 @@ export const graphOf = (team: Team): Graph => ({
 
 /**
  * Each handoff with its repeats, in the order of the file. A repeat has the same label or none, or is a diagram's
- * arrow for a handoff that is also written out.
+ * arrow or an agent file's button for a handoff that is also written out.
  */
 export function distinctHandoffs({ handoffs }: Team): [Handoff, ...Handoff[]][] {
   const stands = new Map<Handoff, Handoff>();
   for (const pair of groupBy(handoffs, (one) => `${pairKey(one)}\n${one.kind}`).values()) {
     const written = pair.filter(({ notation }) => notation !== 'mermaid');
-    const candidates = written.length > 0 ? written : pair;
+    const inText = written.filter(({ notation }) => notation !== 'front-matter');
+    const candidates = [inText, written].find(({ length }) => length > 0) ?? pair;
     const byLabel = groupBy(candidates.filter(labelOf), labelOf);
     const main = candidates.find(labelOf) ?? candidates[0] ?? pair[0];
     for (const handoff of pair) stands.set(handoff, byLabel.get(labelOf(handoff))?.[0] ?? main);

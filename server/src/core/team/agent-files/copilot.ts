@@ -1,0 +1,49 @@
+/** GitHub Copilot, in VS Code 1.114 and on GitHub. The only format with a field for handoffs. */
+import * as z from 'zod';
+import { anyValue, nameList, once, optional, someText, type AgentFormat } from './format';
+import { readYamlHeader } from './front-matter';
+
+const ON_GITHUB = /^\.github\/agents\//;
+
+/** Targets of a handoff that VS Code provides itself. */
+const BUILT_IN_AGENTS = new Set(['agent', 'ask', 'edit', 'plan', 'explore']);
+
+export const isBuiltInAgent = (name: string): boolean => BUILT_IN_AGENTS.has(name.toLowerCase());
+
+const inVsCode = once(() =>
+  z.looseObject({
+    ...optional({
+      name: someText(),
+      description: someText(),
+      tools: nameList(),
+      agents: z.array(z.string()),
+      model: nameList(),
+      target: z.enum(['vscode', 'github-copilot']),
+      handoffs: z.array(
+        z.looseObject({ label: someText(), agent: someText(), prompt: z.string(), send: z.boolean().optional() }),
+      ),
+    }),
+    ...anyValue('argument-hint user-invocable disable-model-invocation infer mcp-servers metadata hooks github'),
+  }),
+);
+
+const onGitHub = once(() => inVsCode().extend({ description: someText() }));
+
+export const copilot: AgentFormat = {
+  tool: 'copilot',
+  title: 'Copilot',
+  folder: '.github/agents',
+  extension: '.agent.md',
+  readHeader: (text) => readYamlHeader(text, { forgives: /^[^"'[{].*:|^[*`@]/ }),
+  loadsBareText: true,
+  schema: ({ target }, path) => (ON_GITHUB.test(path) && target !== 'vscode' ? onGitHub() : inVsCode()),
+  vitalKeys: [],
+  foreignKeys: { 'allowed-tools': 'tools', disallowedTools: '', readonly: '', permission: '' },
+  checkedByVsCode: 'all',
+  fieldsFor: ({ name, description, isReadOnly, handoffs }) => ({
+    name,
+    description,
+    ...(isReadOnly && { tools: ['read', 'search'] }),
+    ...(handoffs.length > 0 && { handoffs }),
+  }),
+};

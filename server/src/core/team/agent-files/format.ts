@@ -1,0 +1,65 @@
+import * as z from 'zod';
+import type { AgentTool } from '../../workspace';
+import type { Header } from './header';
+
+/** What an exported file says of its agent, besides the prompt. */
+export interface Definition {
+  /** As the roster has it. */
+  readonly name: string;
+  /** Lower-case ASCII letters, digits and hyphens. */
+  readonly slug: string;
+  readonly description: string;
+  readonly isReadOnly: boolean;
+  readonly isOrchestrator: boolean;
+  /** As the roster states it, or `''`. */
+  readonly model: string;
+  readonly handoffs: readonly { readonly label: string; readonly agent: string; readonly prompt: string }[];
+}
+
+/** How one tool defines an agent. `agentToolOf` knows which files are whose. */
+export interface AgentFormat {
+  readonly tool: AgentTool;
+  readonly title: string;
+  /** Where new files go, and how their names end. */
+  readonly folder: string;
+  readonly extension: string;
+  /** Nothing if there is no front matter. */
+  readonly readHeader: (text: string) => Header | undefined;
+  /** A file with no front matter is an agent all the same. */
+  readonly loadsBareText?: boolean;
+  readonly needsPrompt?: boolean;
+  /** A name with capitals, spaces or quotes is refused, or cannot be typed where the agent is called. */
+  readonly namesAreSlugs?: boolean;
+  readonly refusesBom?: boolean;
+  /** The key that holds the prompt, in a format that has no text below the keys. */
+  readonly promptKey?: string;
+  /** Every key that the tool knows. It is strict if any other makes the tool refuse the file. */
+  readonly schema: (values: Readonly<Record<string, unknown>>, path: string) => z.ZodObject;
+  /** A wrong value for one of these loses the file, and any other is only ignored. All keys, if absent. */
+  readonly vitalKeys?: readonly string[];
+  /** Keys that other tools have and this one lacks, each with its own key for that, or `''`. */
+  readonly foreignKeys: Readonly<Record<string, string>>;
+  /** The keys whose wrong values VS Code marks by itself. */
+  readonly checkedByVsCode?: 'all' | readonly string[];
+  readonly fieldsFor: (definition: Definition) => Record<string, unknown>;
+}
+
+export const someText = () => z.string().trim().min(1, 'some text');
+
+/** A key with nothing after it is as good as absent. */
+export const optional = <Shape extends Record<string, z.ZodType>>(shape: Shape) =>
+  Object.fromEntries(Object.entries(shape).map(([key, schema]) => [key, schema.nullish()]));
+
+/** Keys whose values are not checked. */
+export const anyValue = (keys: string) =>
+  Object.fromEntries(keys.split(/\s+/).map((key) => [key, z.unknown().optional()]));
+
+export const nameList = () => z.union([z.string(), z.array(z.string())], 'a list of names');
+
+export const count = () => z.int('a whole number').positive('above 0');
+
+/** Builds a schema when a file is first checked, which a repository with no agent files never pays for. */
+export function once<Value>(build: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= build());
+}

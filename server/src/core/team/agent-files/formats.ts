@@ -1,0 +1,12 @@
+import { agentToolOf, type AgentTool } from '../../workspace';
+import { claude } from './claude';
+import { codex } from './codex';
+import { copilot } from './copilot';
+import { cursor } from './cursor';
+import type { AgentFormat } from './format';
+import { gemini } from './gemini';
+import { opencode } from './opencode';
+
+export const AGENT_FORMATS: Readonly<Record<AgentTool, AgentFormat>> = { claude, codex, copilot, cursor, gemini, opencode };
+
+export const formatOf = (path: string): AgentFormat => AGENT_FORMATS[agentToolOf(path) ?? 'copilot'];

@@ -1,0 +1,51 @@
+import type { Span } from '../../syntax';
+
+/** One top-level key of an agent's file. */
+export interface Field {
+  readonly key: string;
+  readonly value: unknown;
+  readonly keySpan: Span;
+  /** The value as it is written, quotes included. */
+  readonly valueSpan: Span;
+}
+
+/** What keeps a tool from reading the keys at all. */
+export interface Flaw {
+  readonly kind: 'late' | 'unclosed' | 'syntax';
+  readonly span: Span;
+  /** In words that can follow a colon. */
+  readonly cause: string;
+}
+
+/** The keys of an agent's file: its front matter, or the whole of a TOML file. With a flaw, those that can be made out. */
+export interface Header {
+  /** Its lines, without the `---` around them. */
+  readonly span: Span;
+  readonly fields: readonly Field[];
+  readonly prompt: string;
+  readonly flaw?: Flaw;
+}
+
+export const fieldIn = (header: Pick<Header, 'fields'> | undefined, key: string): Field | undefined =>
+  header?.fields.findLast((field) => field.key === key);
+
+export const valuesIn = (header: Pick<Header, 'fields'> | undefined): Record<string, unknown> =>
+  Object.fromEntries(header?.fields.map(({ key, value }) => [key, value]) ?? []);
+
+/** A field's text on one line, or `''` for any other value. */
+export const textIn = (field: Field | undefined): string =>
+  typeof field?.value === 'string' ? field.value.trim().replace(/\s+/g, ' ') : '';
+
+const QUOTED = /^(["']).*\1$/s;
+
+export const isQuoted = (text: string): boolean => QUOTED.test(text);
+
+export function insideQuotes(text: string, { start, end }: Span): Span {
+  return isQuoted(text.slice(start, end)) ? { start: start + 1, end: end - 1 } : { start, end };
+}
+
+/** `Read, Grep` and `[Read, Grep]` alike. A comma in brackets, as in `Agent(a, b)`, divides nothing. */
+export function namesIn(value: unknown): string[] {
+  const items = typeof value === 'string' ? value.replace(/\([^()]*\)/g, '').split(',') : value;
+  return (Array.isArray(items) ? items : []).flatMap((item) => (typeof item === 'string' && item.trim()) || []);
+}

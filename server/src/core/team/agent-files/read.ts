@@ -1,0 +1,92 @@
+import { at, lineAt, textOf, type Span } from '../../syntax';
+import { nameOf, type AgentTool } from '../../workspace';
+import { namesAnOrchestrator } from '../names/name-score';
+import { foldName } from '../names/words';
+import type { Agent } from '../team';
+import type { AgentFormat } from './format';
+import { formatOf } from './formats';
+import { itemsIn } from './front-matter';
+import { fieldIn, insideQuotes, isQuoted, namesIn, textIn, type Field, type Header } from './header';
+import { generatedPartOf } from './stamp';
+
+/** One of the `handoffs` in a Copilot agent's front matter. */
+export interface Offer {
+  readonly target: string;
+  readonly targetSpan: Span;
+  readonly label: string;
+  readonly span: Span;
+}
+
+/** What one file says of its agent. */
+export interface CustomAgent {
+  readonly path: string;
+  readonly tool: AgentTool;
+  readonly agent: Agent;
+  readonly offers: readonly Offer[];
+  readonly model?: { readonly name: string; readonly span: Span };
+  readonly tools?: { readonly names: readonly string[]; readonly span: Span };
+  /** Its name on the roster, if `agentsmd export` wrote the file. */
+  readonly exportedAs?: string;
+}
+
+const FILE_TYPE = /(?:\.agent|\.chatmode)?\.(?:md|toml)$/i;
+const IN_A_SUBFOLDER = /(?:^|\/)\.(?:claude|codex|opencode)\/agents?\/[^/]+\//;
+/** Notes have front matter too, with a title, a date or a description. */
+const KEYS_OF_AN_AGENT = ['name', 'tools', 'model', 'mode', 'permission', 'developer_instructions'];
+
+export const stemOf = (path: string): string => nameOf(path).replace(FILE_TYPE, '');
+
+/** True for what an agent keeps in a folder of its own, such as `.claude/agents/coder/memory/log.md`. */
+export const isNotes = (path: string, header: Header | undefined): boolean =>
+  IN_A_SUBFOLDER.test(path) && !KEYS_OF_AN_AGENT.some((key) => fieldIn(header, key));
+
+/** A handoff with no target is left out, and the others are kept. */
+function offersIn(text: string, handoffs: Field | undefined): Offer[] {
+  return (handoffs ? itemsIn(text, handoffs) : []).flatMap((item) => {
+    const field = fieldIn(item, 'agent');
+    if (!field || !textIn(field)) return [];
+    const targetSpan = insideQuotes(text, field.valueSpan);
+    const label = textIn(fieldIn(item, 'label'));
+    return { target: textIn(field), targetSpan, label, span: lineAt(text, targetSpan.start) };
+  });
+}
+
+/** Cursor keeps the quotes around a value, which is no reason to draw them. */
+function stated(text: string, header: Header | undefined, key: string) {
+  const field = fieldIn(header, key);
+  if (!field || !textIn(field)) return undefined;
+  const [value, span] = [textIn(field), insideQuotes(text, field.valueSpan)];
+  return { name: isQuoted(value) && value === textOf(text, field.valueSpan) ? value.slice(1, -1) : value, span };
+}
+
+const definesAnAgent = ({ loadsBareText }: AgentFormat, path: string, header: Header | undefined) =>
+  (header !== undefined || loadsBareText === true) && !isNotes(path, header);
+
+/** Its name is the file's, unless a key gives one. A file with a mistake in it still tells what was meant. */
+export function readAgentFile(path: string, text: string): CustomAgent | undefined {
+  const format = formatOf(path);
+  const header = format.readHeader(text);
+  if (!definesAnAgent(format, path, header)) return undefined;
+  const { name, span } = stated(text, header, 'name') ?? { name: stemOf(path), span: at(0) };
+  const exportedAs = generatedPartOf(header?.prompt ?? '')?.stamp.agent;
+  // A TOML file's keys take in its prompt, whose length must not make it another agent.
+  const entry = format.promptKey ? lineAt(text, span.start) : (header?.span ?? at(0));
+  const agent: Agent = {
+    name,
+    kind: namesAnOrchestrator(name) ? 'orchestrator' : 'agent',
+    aliases: [stemOf(path), exportedAs ?? name].filter((alias) => foldName(alias) !== foldName(name)),
+    description: stated(text, header, 'description')?.name ?? '',
+    declarations: [{ path, name, span, entry, notation: 'front-matter', roster: 0 }],
+    certain: true,
+  };
+  const tools = fieldIn(header, 'tools');
+  return {
+    path,
+    tool: format.tool,
+    agent,
+    offers: format.tool === 'copilot' ? offersIn(text, fieldIn(header, 'handoffs')) : [],
+    model: stated(text, header, 'model'),
+    tools: tools && { names: namesIn(tools.value), span: tools.valueSpan },
+    exportedAs,
+  };
+}
