@@ -5,7 +5,15 @@ const anyCase = (text: string): string =>
   text.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
 
 const INSTRUCTION_GLOBS = [`**/${anyCase('agents.md')}`, `**/${anyCase('agents.override.md')}`];
-const CUSTOM_AGENT_GLOBS = ['**/*.agent.md', '**/.github/agents/*.md', '**/.claude/agents/**/*.md', '**/.github/chatmodes/*.chatmode.md', '**/.opencode/{agent,agents}/**/*.md', '**/{.cursor,.gemini}/agents/*.md', '**/.codex/agents/**/*.toml'];
+const CUSTOM_AGENT_GLOBS = [
+  '**/*.agent.md',
+  '**/.github/agents/*.md',
+  '**/.claude/agents/**/*.md',
+  '**/.github/chatmodes/*.chatmode.md',
+  '**/.opencode/{agent,agents}/**/*.md',
+  '**/{.cursor,.gemini}/agents/*.md',
+  '**/.codex/agents/**/*.toml',
+];
 
 const MARKDOWN_GLOBS = [...INSTRUCTION_GLOBS, ...CUSTOM_AGENT_GLOBS];
 

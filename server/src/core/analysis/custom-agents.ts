@@ -2,7 +2,9 @@ import { customTeamOf, readAgentFile, type CustomAgent, type CustomTeam } from '
 import { roleOf, type Secrets, type Workspace } from '../workspace';
 
 const customAgentPaths = (workspace: Workspace): string[] =>
-  workspace.tree.files.filter((path) => /\.(?:md|toml)$/.test(path) && roleOf(path) === 'custom-agent').sort();
+  workspace.tree.files
+    .filter((path) => /\.(?:md|toml)$/.test(path) && roleOf(path) === 'custom-agent')
+    .sort();
 
 interface Known {
   /** Nothing if it cannot be read. */

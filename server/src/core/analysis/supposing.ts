@@ -20,9 +20,7 @@ export function supposing(analysis: Analysis, texts: ReadonlyMap<string, string>
   const custom = asSnapshot(analysis).inputs.customAgents;
   const files = custom.files.flatMap((file) => {
     const text = texts.get(file.path);
-    return text === undefined
-      ? file
-      : (readAgentFile(file.path, text) ?? []);
+    return text === undefined ? file : (readAgentFile(file.path, text) ?? []);
   });
   const customAgents = customTeamOf(files, custom);
   const snapshots = new Map<string, FileSnapshot>();

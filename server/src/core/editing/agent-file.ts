@@ -10,8 +10,11 @@ const UNSAFE_IN_TOML = /\\|"(?="")|"$|(?![\n\t])\p{Cc}/gu;
 const unicodeEscape = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
 function asToml(value: unknown): string {
-  if (typeof value !== 'string' || !value.includes('\n')) return JSON.stringify(value).replace(/\p{Cc}/gu, unicodeEscape);
-  const escaped = value.replace(UNSAFE_IN_TOML, (char) => ('\\"'.includes(char) ? `\\${char}` : unicodeEscape(char)));
+  if (typeof value !== 'string' || !value.includes('\n'))
+    return JSON.stringify(value).replace(/\p{Cc}/gu, unicodeEscape);
+  const escaped = value.replace(UNSAFE_IN_TOML, (char) =>
+    '\\"'.includes(char) ? `\\${char}` : unicodeEscape(char),
+  );
   return `"""\n${escaped}"""`;
 }
 
@@ -36,7 +39,13 @@ export const removeField = (text: string, { keySpan, valueSpan }: Field): Edit =
   removeLines(text, { start: keySpan.start, end: valueSpan.end });
 
 /** A name goes first. Any other key follows the last, but stands before a TOML file's prompt and its tables. */
-export function addField(format: AgentFormat, text: string, header: Header, key: string, value: unknown): Edit {
+export function addField(
+  format: AgentFormat,
+  text: string,
+  header: Header,
+  key: string,
+  value: unknown,
+): Edit {
   const lines = fieldLines(format, key, value);
   const own = header.fields.filter(({ keySpan }) => keySpan.start < header.span.end);
   const next = key === 'name' ? own[0] : own.find((field) => field.key === format.promptKey);

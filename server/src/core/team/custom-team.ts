@@ -23,7 +23,10 @@ export interface CustomTeam {
 /** The files of an agent that a Copilot handoff can lead to, Copilot's own first. VS Code loads Claude Code's too. */
 export const handoffTargetsOf = (agent: Agent | undefined): Declaration[] =>
   ['copilot', 'claude'].flatMap(
-    (tool) => agent?.declarations.filter(({ path, notation }) => notation === 'front-matter' && agentToolOf(path) === tool) ?? [],
+    (tool) =>
+      agent?.declarations.filter(
+        ({ path, notation }) => notation === 'front-matter' && agentToolOf(path) === tool,
+      ) ?? [],
   );
 
 function receiverOf({ target: name, targetSpan: span }: Offer, agent: Agent | undefined): Endpoint {

@@ -4,6 +4,7 @@ import { ANYONE, type Diagram, type Handoff } from '../../team';
 import { groupBy, pairKey, pairLabel } from '../../graph';
 import type { Change, Edit } from '../edit';
 import { arrowOf } from '../style';
+import { agentToolOf } from '../../workspace';
 import { offerHandoff } from './front-matter';
 import { WRITERS, type NewHandoff } from './handoff-writers';
 import { asText, oneLine } from './imitate';
@@ -59,7 +60,7 @@ export function inFrontMatter(
   { flow: { own: flow }, project, path }: Analysis,
   { from, to, payload }: NewHandoff,
 ): Edit | undefined {
-  const file = flow.agent(from)?.declarations.find(({ notation }) => notation === 'front-matter')?.path;
+  const file = flow.agent(from)?.declarations.find((one) => agentToolOf(one.path) === 'copilot')?.path;
   const target = customNameOf(flow.agent(to));
   const sender = file === undefined ? undefined : project.model(file);
   const edit = sender && target ? offerHandoff(sender, target, payload) : undefined;

@@ -1,6 +1,8 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument, type Node } from 'yaml';
 import type { Model } from '../../analysis';
 import { contains, lineAt, shift, textOf, type Span } from '../../syntax';
+import { fieldIn, formatOf } from '../../team';
+import { addField, setField } from '../agent-file';
 import {
   insert,
   insertLinesAfter,
@@ -92,16 +94,10 @@ export function relabelOffer(model: Model, receiver: Span, label: string): Edit 
 }
 
 /** Sets a custom agent's `description`. */
-export function describeAgent(model: Model, duties: string): Edit {
-  const {
-    text,
-    syntax: { frontMatter },
-  } = model;
-  const { fields, spanOf } = fieldsOf(model);
-  const old: unknown = fields?.get('description', true);
-  const field = `description: ${asYaml(duties)}`;
-  if (!isScalar(old))
-    return insertLinesBefore(text, frontMatter?.end ?? 0, frontMatter ? [field] : ['---', field, '---', '']);
-  const span = spanOf(old);
-  return replace(span, (text[span.start - 1] === ':' ? ' ' : '') + asYaml(duties));
+export function describeAgent({ path, text }: Model, duties: string): Edit {
+  const format = formatOf(path);
+  const header = format.readHeader(text);
+  if (!header) return insertLinesBefore(text, 0, ['---', `description: ${asYaml(duties)}`, '---', '']);
+  const old = fieldIn(header, 'description');
+  return old ? setField(format, text, old, duties) : addField(format, text, header, 'description', duties);
 }

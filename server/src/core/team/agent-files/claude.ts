@@ -12,6 +12,7 @@ export const claude: AgentFormat = {
   folder: '.claude/agents',
   extension: '.md',
   readHeader: (text) => readYamlHeader(text, { forgives: YAML_SYNTAX }),
+  namesAreSlugs: true,
   schema: once(() =>
     z.looseObject({
       name: someText().regex(/^[^:]*$/, 'a name with no colon'),
@@ -21,7 +22,15 @@ export const claude: AgentFormat = {
         disallowedTools: nameList(),
         skills: nameList(),
         model: z.string(),
-        permissionMode: z.enum(['default', 'manual', 'acceptEdits', 'auto', 'dontAsk', 'bypassPermissions', 'plan']),
+        permissionMode: z.enum([
+          'default',
+          'manual',
+          'acceptEdits',
+          'auto',
+          'dontAsk',
+          'bypassPermissions',
+          'plan',
+        ]),
         maxTurns: z.coerce.number('a whole number').pipe(count()),
         memory: z.enum(['user', 'project', 'local']),
       }),

@@ -20,10 +20,17 @@ const inVsCode = once(() =>
       model: nameList(),
       target: z.enum(['vscode', 'github-copilot']),
       handoffs: z.array(
-        z.looseObject({ label: someText(), agent: someText(), prompt: z.string(), send: z.boolean().optional() }),
+        z.looseObject({
+          label: someText(),
+          agent: someText(),
+          prompt: z.string(),
+          send: z.boolean().optional(),
+        }),
       ),
     }),
-    ...anyValue('argument-hint user-invocable disable-model-invocation infer mcp-servers metadata hooks github'),
+    ...anyValue(
+      'argument-hint user-invocable disable-model-invocation infer mcp-servers metadata hooks github',
+    ),
   }),
 );
 

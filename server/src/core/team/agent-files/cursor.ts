@@ -5,7 +5,11 @@ import { readLineHeader } from './front-matter';
 
 const unquoted = () => z.string().regex(/^(?!["'])/, 'written with no quotes, which Cursor keeps');
 const onOneLine = () => z.string().regex(/^(?![|>][-+]?$)./, "written on its key's own line");
-const flag = () => z.string().toLowerCase().pipe(z.enum(['true', 'false']));
+const flag = () =>
+  z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['true', 'false']));
 
 export const cursor: AgentFormat = {
   tool: 'cursor',

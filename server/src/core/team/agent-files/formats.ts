@@ -7,6 +7,13 @@ import type { AgentFormat } from './format';
 import { gemini } from './gemini';
 import { opencode } from './opencode';
 
-export const AGENT_FORMATS: Readonly<Record<AgentTool, AgentFormat>> = { claude, codex, copilot, cursor, gemini, opencode };
+export const AGENT_FORMATS: Readonly<Record<AgentTool, AgentFormat>> = {
+  claude,
+  codex,
+  copilot,
+  cursor,
+  gemini,
+  opencode,
+};
 
 export const formatOf = (path: string): AgentFormat => AGENT_FORMATS[agentToolOf(path) ?? 'copilot'];

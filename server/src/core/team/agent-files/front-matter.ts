@@ -11,7 +11,8 @@ export interface Dialect {
 }
 
 /** Blank lines, comments or a code fence may have come to stand before it. */
-const OPENING = /^((?:\s|<!--[^>]{0,500}-->|`{3,}\w*\r?\n){0,20})---[ \t]*\r?\n(?=\s*(?:#.*\s+)?(?:[\w"'-]+:|- |---))/;
+const OPENING =
+  /^((?:\s|<!--[^>]{0,500}-->|`{3,}\w*\r?\n){0,20})---[ \t]*\r?\n(?=\s*(?:#.*\s+)?(?:[\w"'-]+:|- |---))/;
 const CLOSING = /^---[ \t]*$/m;
 const BLANK_LINE = /(?<=\n)[ \t]*\r?\n/;
 const KEY_AND_VALUE = /^([\w-]+):[ \t]*(.*)$/gm;
@@ -57,7 +58,11 @@ function valueOf(node: unknown, document: Document): unknown {
 }
 
 function parsed(yaml: string, origin: number, { refusesRepeatedKeys = false }: Dialect): Keys {
-  const document = parseDocument(yaml, { uniqueKeys: refusesRepeatedKeys, prettyErrors: false, logLevel: 'error' });
+  const document = parseDocument(yaml, {
+    uniqueKeys: refusesRepeatedKeys,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
   const placed = ({ start, end }: Span) => ({
     start: origin + start,
     end: origin + start + yaml.slice(start, end).trimEnd().length,
@@ -66,14 +71,20 @@ function parsed(yaml: string, origin: number, { refusesRepeatedKeys = false }: D
     if (!isScalar(key)) return [];
     const [start, end] = value?.range ?? [key.range[1], key.range[1]];
     const keySpan = placed({ start: key.range[0], end: key.range[1] });
-    return { key: String(key.value), value: valueOf(value, document), keySpan, valueSpan: placed({ start, end }) };
+    return {
+      key: String(key.value),
+      value: valueOf(value, document),
+      keySpan,
+      valueSpan: placed({ start, end }),
+    };
   });
   const [error] = document.errors;
   if (!error) return { fields };
   // An unclosed quote or bracket is noticed at the end, and is best shown where it opens.
   const offset = origin + Math.min(error.pos[0], yaml.trimEnd().length);
   const isUnclosed = error.code === 'MISSING_CHAR' && error.message.includes('closing');
-  const start = (isUnclosed && fields.findLast(({ keySpan }) => keySpan.start <= offset)?.keySpan.start) || offset;
+  const start =
+    (isUnclosed && fields.findLast(({ keySpan }) => keySpan.start <= offset)?.keySpan.start) || offset;
   const cause = `its front matter is not valid YAML (${error.message.split('\n', 1).join('')})`;
   return { fields, flaw: { kind: 'syntax', span: placed(lineAt(yaml, start - origin)), cause } };
 }

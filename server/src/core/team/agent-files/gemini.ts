@@ -5,14 +5,19 @@ import { readYamlHeader } from './front-matter';
 
 const BUILT_IN_TOOLS = `read_file read_many_files list_directory glob grep_search search_file_content replace
   write_file run_shell_command google_web_search web_fetch write_todos get_internal_docs activate_skill ask_user
-  enter_plan_mode exit_plan_mode update_topic complete_task read_mcp_resource list_mcp_resources invoke_agent`.split(/\s+/);
+  enter_plan_mode exit_plan_mode update_topic complete_task read_mcp_resource list_mcp_resources invoke_agent`.split(
+  /\s+/,
+);
 const OTHER_TOOL = /^(?:\*$|mcp_|discovered_tool_|tracker_)/;
 
 const slug = () => z.string().regex(/^[a-z\d_-]+$/, 'made of lower-case letters, digits, "-" and "_"');
 const tool = () =>
   z
     .string()
-    .refine((name) => BUILT_IN_TOOLS.includes(name) || OTHER_TOOL.test(name), 'one of its own tools, such as "read_file"');
+    .refine(
+      (name) => BUILT_IN_TOOLS.includes(name) || OTHER_TOOL.test(name),
+      'one of its own tools, such as "read_file"',
+    );
 
 const local = once(() =>
   z.strictObject({
@@ -29,7 +34,10 @@ const local = once(() =>
 );
 
 const remote = once(() =>
-  z.strictObject({ name: slug(), ...anyValue('kind description display_name auth agent_card_url agent_card_json') }),
+  z.strictObject({
+    name: slug(),
+    ...anyValue('kind description display_name auth agent_card_url agent_card_json'),
+  }),
 );
 
 export const gemini: AgentFormat = {

@@ -47,5 +47,7 @@ export function insideQuotes(text: string, { start, end }: Span): Span {
 /** `Read, Grep` and `[Read, Grep]` alike. A comma in brackets, as in `Agent(a, b)`, divides nothing. */
 export function namesIn(value: unknown): string[] {
   const items = typeof value === 'string' ? value.replace(/\([^()]*\)/g, '').split(',') : value;
-  return (Array.isArray(items) ? items : []).flatMap((item) => (typeof item === 'string' && item.trim()) || []);
+  return (Array.isArray(items) ? items : []).flatMap(
+    (item) => (typeof item === 'string' && item.trim()) || [],
+  );
 }

@@ -35,7 +35,8 @@ const TYPES: Readonly<Record<string, string>> = {
 const MIN_LENGTH_TO_MISSPELL = 5;
 
 function expectation(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code === 'invalid_value') return `one of ${issue.values.map((one) => `"${String(one)}"`).join(', ')}`;
+  if (issue.code === 'invalid_value')
+    return `one of ${issue.values.map((one) => `"${String(one)}"`).join(', ')}`;
   return issue.code === 'invalid_type' ? TYPES[issue.expected] : undefined;
 }
 
@@ -61,7 +62,9 @@ function unknownKeys({ foreignKeys }: AgentFormat, header: Header, schema: z.Zod
       const foreign = Object.entries(foreignKeys).find(([key]) => fold(key) === fold(field.key));
       const meant = (foreign ? foreign[1] : meantBy(field.key, known)) ?? '';
       const isFree = meant !== '' && !fieldIn(header, meant);
-      return isFatal || foreign || isFree ? { kind: 'unknown', field, meant: isFree ? meant : undefined, isFatal } : [];
+      return isFatal || foreign || isFree
+        ? { kind: 'unknown', field, meant: isFree ? meant : undefined, isFatal }
+        : [];
     });
 }
 
@@ -76,7 +79,9 @@ export function keyProblems(format: AgentFormat, path: string, header: Header): 
     const [field, isFatal] = [fieldIn(header, key), isVital(key)];
     if (!field) return [{ kind: 'missing', key, isFatal }];
     const choices = issue.code === 'invalid_value' ? issue.values.map(String) : [];
-    return [{ kind: 'value', field, path: rest, found: issue.input, expected: issue.message, choices, isFatal }];
+    return [
+      { kind: 'value', field, path: rest, found: issue.input, expected: issue.message, choices, isFatal },
+    ];
   });
   // A misspelt key is one mistake, although the key that was meant is missing too.
   const unknown = unknownKeys(format, header, schema);

@@ -56,7 +56,10 @@ function stated(text: string, header: Header | undefined, key: string) {
   const field = fieldIn(header, key);
   if (!field || !textIn(field)) return undefined;
   const [value, span] = [textIn(field), insideQuotes(text, field.valueSpan)];
-  return { name: isQuoted(value) && value === textOf(text, field.valueSpan) ? value.slice(1, -1) : value, span };
+  return {
+    name: isQuoted(value) && value === textOf(text, field.valueSpan) ? value.slice(1, -1) : value,
+    span,
+  };
 }
 
 const definesAnAgent = ({ loadsBareText }: AgentFormat, path: string, header: Header | undefined) =>

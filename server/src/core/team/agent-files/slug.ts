@@ -1,7 +1,8 @@
 const HUMP = /(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2})/gu;
 const NOT_ASCII_LETTER = /(?![a-z])\p{L}/u;
 /** YAML would read these as something other than text, and Windows has no files of those names. */
-const RESERVED = /^(?:\d.*|true|false|null|yes|no|on|off|con|prn|aux|nul|com\d|lpt\d|readme|agents?|claude|gemini|skill)$/;
+const RESERVED =
+  /^(?:\d.*|true|false|null|yes|no|on|off|con|prn|aux|nul|com\d|lpt\d|readme|agents?|claude|gemini|skill)$/;
 const MAX_LENGTH = 48;
 
 /** Six characters that tell texts apart. Spaces, quotes and escapes do not count, since a formatter changes those. */
