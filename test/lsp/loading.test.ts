@@ -19,6 +19,13 @@ async function fix(client, rule, excerpt, title, { file = 'AGENTS.md', after = f
 }
 
 describe('the loading rules, over LSP', () => {
+  it('checks an imported file as it is typed, and no other Markdown', async () => {
+    const client = await startClient({ 'CLAUDE.md': '@rules.md\n', 'rules.md': GUIDE, 'README.md': GUIDE });
+    for (const file of ['rules.md', 'README.md']) await client.open(file, 'See [the plan](gone.md).\n');
+    assert.equal((await diagnosticsOf(client, 'broken-link', 'rules.md')).length, 1);
+    assert.deepEqual(await client.diagnostics('README.md'), []);
+  });
+
   it('truncated: greys out what an unsaved edit above pushes past the budget, and moves it', async () => {
     const client = await startClient({
       'AGENTS.md': GUIDE,

@@ -9,11 +9,7 @@ const IN_A_TOOL_FOLDER = /(?:^|\/)\.[^/]+\/skills\//;
  * the documents that they write. So a finding needs more than absence: a path in the skill's own folder, or history
  * that shows a rename, or the removal of a script or of code. One that is not committed yet is being written here.
  */
-export function isGuessInSkill(
-  { path, workspace, project }: Analysis,
-  fate: Fate | undefined,
-  cited = '',
-): boolean {
+export function isGuessInSkill({ path, workspace, project }: Analysis, fate?: Fate, cited = ''): boolean {
   if (nameOf(path) !== 'SKILL.md') return false;
   const [first = ''] = cited.replace(/^\.\//, '').split('/');
   const own = inFolder(folderOf(path), first);

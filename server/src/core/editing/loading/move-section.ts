@@ -18,7 +18,7 @@ export const bodyOf = ({ text }: Model, section: Section): Span => ({
   end: section.span.end,
 });
 
-/** A section with a secret stays: in another file nothing would report it. */
+/** A section with a secret stays: a move would copy it. */
 export function canMove(workspace: Workspace, model: Model, section: Section): boolean {
   const body = bodyOf(model, section);
   const written = workspace.read(model.path)?.text ?? '';

@@ -10,6 +10,7 @@ import {
 } from '../../citations';
 import { changeTo, didYouMean } from '../change-to';
 import type { Rule } from '../rule';
+import { isGuessInSkill } from '../skill-evidence';
 
 const NOUNS = { package: 'script', make: 'target', just: 'recipe', task: 'task' };
 
@@ -45,6 +46,7 @@ export const missingCommand: Rule = {
       yield {
         span: citation.span,
         subject: name,
+        evidence: isGuessInSkill(analysis, gone?.fate) ? 'guess' : 'certain',
         message: `${what}.${gone?.fate.to === undefined ? didYouMean(replacement) : ''}`,
         fixes: () =>
           offers()
@@ -58,6 +60,7 @@ export const missingCommand: Rule = {
       yield {
         span: citation.span,
         subject: citation.text,
+        evidence: isGuessInSkill(analysis) ? 'guess' : 'certain',
         message: `No package in this repository matches "${citation.text}".${didYouMean(problem.replacement)}`,
         fixes: () => changeTo(citation.span, problem.replacement),
       };

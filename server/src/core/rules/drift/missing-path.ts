@@ -5,6 +5,7 @@ import { textOf } from '../../syntax';
 import { changeTo, didYouMean } from '../change-to';
 import { folderFixesOf } from '../follow-folder';
 import type { Report, Rule } from '../rule';
+import { isGuessInSkill } from '../skill-evidence';
 
 export const missingPath: Rule = {
   name: 'missing-path',
@@ -39,7 +40,7 @@ export const missingPath: Rule = {
         span,
         subject: text,
         message: `${glob}${what}.${fate?.to === undefined ? didYouMean(replacement) : ''}`,
-        evidence,
+        evidence: isGuessInSkill(analysis, fate, citation.path) ? 'guess' : evidence,
         fixes: () => [
           ...(replacement && fitsItsPlace(citation, replacement.text) ? changeTo(span, replacement) : []),
           ...folderFixes(fate),

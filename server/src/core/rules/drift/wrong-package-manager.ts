@@ -1,6 +1,7 @@
 import { judgeManagers, problemsIn } from '../../citations';
 import { changeTo } from '../change-to';
 import type { Rule } from '../rule';
+import { isGuessInSkill } from '../skill-evidence';
 
 const NPM_VERBS = { install: 'install', add: 'install', remove: 'uninstall', run: 'run' };
 
@@ -26,6 +27,7 @@ export const wrongPackageManager: Rule = {
       yield {
         span,
         subject: tool,
+        evidence: isGuessInSkill(analysis) ? 'guess' : 'certain',
         message: `This repository uses ${right.name}, not ${tool}: see ${right.evidence}.`,
         fixes: () =>
           openingLength

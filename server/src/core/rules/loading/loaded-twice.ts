@@ -4,6 +4,7 @@ import {
   formatBytes,
   byteLength,
   homeFolderOf,
+  identityOf,
   listInWords,
   repeatsOf,
   ruleFormatOf,
@@ -32,7 +33,7 @@ headings do not count. Two copies are fine while no tool in use reads both, as w
 \`AGENTS.md\` for Codex.
 
 There is one finding for a pair of files, on the copy: the deeper file, or the one that is not \`AGENTS.md\`. A scoped rule is compared
-with the files that are always loaded. \`agentsmd merge\` brings the copies together.`,
+with the files that are always loaded. \`agentsmd merge\` brings the copies together. A symlink counts too, for a tool that reads both it and its target.`,
   example: () => ({
     bad: `# Rules\n\n${RULES}`,
     good: '# Rules\n\nAnswer in short sentences.\n',
@@ -42,7 +43,8 @@ with the files that are always loaded. \`agentsmd merge\` brings the copies toge
   roles: ['instructions', 'guidance'],
   *check(analysis) {
     const { workspace, config, path } = analysis;
-    // Nothing outranks the root's AGENTS.md, so a keystroke there compares nothing.
+    yield* throughSymlink(analysis);
+    // Nothing outranks the root's AGENTS.md, so a keystroke there compares no text.
     if (path === AGENTS_FILE) return;
     const byOriginal = new Map<string, { repeats: Repeat[]; tools: Tool[] }>();
     for (const tool of toolsInUse(workspace, config, homeFolderOf(path))) {
@@ -56,6 +58,21 @@ with the files that are always loaded. \`agentsmd merge\` brings the copies toge
       yield reportOn(analysis, original, repeats, tools);
   },
 };
+
+/** A tool that reads the file under two names. It is said in the highest folder where that happens. */
+function* throughSymlink(analysis: Analysis): Iterable<Report> {
+  const { workspace, config, path, text } = analysis;
+  const folder = homeFolderOf(path);
+  for (const tool of toolsInUse(workspace, config, folder)) {
+    const paths = tool.choose(analysis, { folder }).files.map((file) => file.path);
+    const identities = paths.map((one) => identityOf(workspace, one));
+    const repeated = identities.find((one, index) => identities.indexOf(one) < index);
+    if (repeated !== identityOf(workspace, path)) continue;
+    const other = paths.find((one, index) => one !== path && identities[index] === repeated) ?? path;
+    const message = `${tool.label} reads this file twice: also as /${other}, through a symlink.`;
+    yield { span: lineAt(text, 0), subject: other, about: 'file', message };
+  }
+}
 
 /** Of two files with one passage, that with the lower key is the original. */
 function rankOf({ path, importedBy = path }: Share): string {
