@@ -32,7 +32,7 @@ describe("a project's commands", () => {
       'install: npm install',
     ]));
 
-  it('prefers a task runner to the toolchain under it', () =>
+  it("gives a task runner's commands, and none of the toolchain under it", () =>
     assert.deepEqual(
       commandsOf({
         'go.mod': '',
@@ -40,7 +40,7 @@ describe("a project's commands", () => {
         justfile: 'lint:\n  revive\n',
         'Taskfile.yml': 'tasks:\n  fmt: gofumpt -w .\n',
       }),
-      ['build: go build ./...', 'test: make test', 'lint: just lint', 'format: task fmt'],
+      ['test: make test', 'lint: just lint', 'format: task fmt'],
     ));
 
   it('names a Python tool only if the project does', () =>
@@ -48,6 +48,53 @@ describe("a project's commands", () => {
       'install: uv sync',
       'test: uv run pytest',
     ]));
+
+  it('takes the first toolchain alone', () =>
+    assert.deepEqual(
+      commandsOf({
+        'Cargo.toml': '',
+        'uv.lock': '',
+        'pyproject.toml': '',
+        'package.json': '{"scripts":{"build":"docs"}}',
+      }),
+      ['build: cargo build', 'test: cargo test', 'lint: cargo clippy', 'format: cargo fmt'],
+    ));
+
+  it("takes scripts and Cargo's aliases", () =>
+    assert.deepEqual(
+      commandsOf({
+        'Cargo.toml': '',
+        'scripts/test.sh': '',
+        '.cargo/config.toml': '[alias]\nlint = "clippy"\n',
+      }),
+      ['test: scripts/test.sh', 'lint: cargo lint'],
+    ));
+
+  it('takes from CI what anyone can type at the root', () => {
+    const workflow = `
+      on: [pull_request]
+      jobs:
+        check:
+          steps:
+            - run: cargo install cargo-nextest
+            - run: cargo clippy --tests
+            - run: cargo test \${{ matrix.flags }}
+            - run: uv run pytest
+            - { run: cargo build, working-directory: fuzz }
+            - run: |
+                echo testing
+                cargo nextest run --workspace
+    `;
+    const release = 'on: release\njobs: { ship: { steps: [{ run: cargo build --release }] } }\n';
+    assert.deepEqual(
+      commandsOf({
+        'Cargo.toml': '',
+        '.github/workflows/ci.yml': workflow,
+        '.github/workflows/release.yml': release,
+      }),
+      ['test: cargo nextest run --workspace', 'lint: cargo clippy --tests'],
+    );
+  });
 
   it('invents nothing', () => assert.deepEqual(commandsOf({ 'README.md': '' }), []));
 });

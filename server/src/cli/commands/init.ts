@@ -40,7 +40,10 @@ function init(template: string, { stdout }: { stdout?: true }): void {
   } catch (error) {
     throw new UsageError(`cannot write ${FILE}: ${causeOf(error)}`);
   }
-  print(`Wrote ${FILE}. "agentsmd check" lists the placeholders to fill in.`);
+  const next = text.includes('{{')
+    ? '"agentsmd check" lists the placeholders to fill in.'
+    : 'It says only what the repository shows. Add the rules that a newcomer would not guess.';
+  print(`Wrote ${FILE}. ${next}`);
   const others = mergeableIn(workspace, folder);
   if (others.length)
     print(

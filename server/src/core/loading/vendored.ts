@@ -1,6 +1,6 @@
 import ignore from 'ignore';
 import { perFile, type Source, type Workspace } from '../workspace';
-import { settingIn } from './settings';
+import { settingIn } from '../manifests';
 
 /** A guide directly in `vendor/` is the project's own note on that folder. One further down came with the code. */
 const IN_A_VENDORED_PACKAGE =

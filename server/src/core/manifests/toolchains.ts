@@ -2,16 +2,25 @@ export type Purpose = 'install' | 'dev' | 'build' | 'test' | 'lint' | 'typecheck
 
 export type Commands = Partial<Record<Purpose, string>>;
 
-interface Toolchain {
+export interface Toolchain {
   /** It is in use where all of these are. */
   readonly files: readonly string[];
+  /** The first words of its commands. */
+  readonly programs: readonly string[];
   readonly commands: (read: (file: string) => string) => Commands;
 }
 
-const fixed = (files: string[], commands: Commands): Toolchain => ({ files, commands: () => commands });
+const fixed = (files: string[], commands: Commands): Toolchain => ({
+  files,
+  programs: Object.values(commands).map((command) => command.split(' ')[0] ?? ''),
+  commands: () => commands,
+});
+
+const PYTHON_PROGRAMS = ['python', 'python3', 'pytest', 'tox', 'nox', 'hatch', 'ruff', 'mypy'];
 
 const python = (lockfile: string, tool: string, install: string): Toolchain => ({
   files: ['pyproject.toml', lockfile],
+  programs: [tool, ...PYTHON_PROGRAMS],
   commands(read) {
     const project = read('pyproject.toml');
     const ifUsed = (program: string, rest = '') =>
@@ -20,7 +29,7 @@ const python = (lockfile: string, tool: string, install: string): Toolchain => (
   },
 });
 
-/** Tools whose commands are the same in every project. */
+/** Tools whose commands are the same in every project. A compiled language comes first: its project may keep another for its docs. */
 export const TOOLCHAINS: readonly Toolchain[] = [
   fixed(['Cargo.toml'], {
     build: 'cargo build',
@@ -37,6 +46,7 @@ export const TOOLCHAINS: readonly Toolchain[] = [
   python('uv.lock', 'uv', 'uv sync'),
   python('poetry.lock', 'poetry', 'poetry install'),
   python('pdm.lock', 'pdm', 'pdm install'),
+  { files: ['pyproject.toml'], programs: PYTHON_PROGRAMS, commands: () => ({}) },
   fixed(['gradlew'], { build: './gradlew build', test: './gradlew test' }),
   fixed(['pom.xml', 'mvnw'], { build: './mvnw package', test: './mvnw test' }),
   fixed(['pom.xml'], { build: 'mvn package', test: 'mvn test' }),

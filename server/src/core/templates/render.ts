@@ -1,8 +1,10 @@
+import { escapeSnippet } from '../editing';
 import type { StandardKind } from '../sections';
 import type { Workspace } from '../workspace';
 import { templateNamed, TEMPLATES } from './catalog';
 import { commandLines } from './commands';
 import { COMMON } from './common';
+import { introductionOf, ownGuide } from './own-guide';
 import { toLinkedSnippet } from './snippet';
 import type { Template } from './template';
 
@@ -17,13 +19,16 @@ const ROSTER_NAME = /^- \*\*(\w+)\*\*/;
 export const linesFor = (kind: StandardKind, template?: Template): readonly string[] =>
   template?.sections[kind] ?? COMMON[kind].lines;
 
-/** A whole file. Given a workspace, its commands are those of the repository at `folder`. */
+/** A whole file. Given a workspace, its name, purpose and commands are those of the project in `folder`. */
 export function renderTemplate(name: string, workspace?: Workspace, folder = ''): Rendered {
   const template = templateNamed(name);
   if (!template)
     throw new Error(
       `There is no template "${name}". Choose from ${TEMPLATES.map((one) => one.name).join(', ')}.`,
     );
+  const own = name === 'guide' && workspace && ownGuide(workspace, folder);
+  if (own) return { text: own, snippet: escapeSnippet(own) };
+
   const sections = template.kinds.map((kind) => {
     const lines =
       kind === 'commands' && workspace ? commandLines(workspace, folder) : linesFor(kind, template);
@@ -43,7 +48,10 @@ export function renderTemplate(name: string, workspace?: Workspace, folder = '')
   const heading = template.kinds.includes('supervisor')
     ? `# {{the project name}}: ${template.title}`
     : '# {{the project name}}';
-  const text = `${[heading, ...sections].join('\n\n')}\n`;
+  const { name: project, description } = workspace ? introductionOf(workspace, folder) : {};
+  const text = `${[heading, ...sections].join('\n\n')}\n`
+    .replace('{{the project name}}', (blank) => project ?? blank)
+    .replace('{{what the project does, and for whom}}', (blank) => description ?? blank);
   const agents = (template.sections.roster ?? []).flatMap((line) => ROSTER_NAME.exec(line)?.[1] ?? []);
   return { text, snippet: toLinkedSnippet(text, agents) };
 }

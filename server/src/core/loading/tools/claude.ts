@@ -10,7 +10,7 @@ import {
 } from '../../workspace';
 import { AGENTS_FILE, filesIn, foldersDownTo, identityOf } from '../find-files';
 import { fieldOf, matchesAny, matchesGlob, readScopedRule, RULE_FORMATS, rulesIn } from '../scoped-rules';
-import { settingIn, stringsOf } from '../settings';
+import { settingIn, stringsOf } from '../../manifests';
 import { hiddenBy, IS_EMPTY, type Chosen, type Surroundings, type Tool } from '../tool';
 import { claudeImports } from './claude-imports';
 

@@ -3,7 +3,7 @@ import { folderOf, inFolder, isWithin, nameOf, perFile, type Source, type Worksp
 import { asUtf8 } from '../bytes';
 import { AGENTS_FILE, filesIn, foldersDownTo, withoutAliases } from '../find-files';
 import { importedFile } from '../imports';
-import { settingIn, stringsOf } from '../settings';
+import { settingIn, stringsOf } from '../../manifests';
 import {
   OUTSIDE_A_REPOSITORY,
   type Chosen,

@@ -3,7 +3,7 @@ import { foldersUpFrom, resolvePath, type Workspace } from '../../workspace';
 import { asUtf8 } from '../bytes';
 import { AGENTS_FILE, filesIn, filesUnder } from '../find-files';
 import { matcherOf } from '../scoped-rules';
-import { settingIn, stringsOf } from '../settings';
+import { settingIn, stringsOf } from '../../manifests';
 import { hiddenBy, type Tool } from '../tool';
 
 const NAMES = [AGENTS_FILE, 'CLAUDE.md', 'CONTEXT.md'];
