@@ -6,6 +6,7 @@ import { TITLE_REASONS } from '../../../server/src/core/sections/title-reasons';
 const EXAMPLES = {
   quoted: ['> ## Security', 'Security', false],
   heading: ['## Security', 'Security', true],
+  'bulleted-title': ['- Agents\n  - Oak: plans\n- Handoffs\n  - None yet.', 'Handoffs', true],
   'list-item': ['- Security', 'Security', false],
   indented: ['- A point.\n\n     Security', 'Security', false],
   'known-words': ['Security:\n- No names.', 'Security', true],

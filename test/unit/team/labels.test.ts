@@ -25,4 +25,26 @@ describe('the label of a handoff', () => {
 
   it('is shared by names that "and" joins before one bracket', () =>
     expectLabels(inCell('Tester and Reviewer (the build)'), ['the build', 'the build']));
+
+  const inTable = (heads, cells) => `| Agent | ${heads} |\n|-|-|-|-|\n| Coder | ${cells} |`;
+
+  it('is what the sender ends with, and not what it starts from', () =>
+    expectLabels(inTable('Entry criteria | Exit criteria | Next', 'a plan | a patch | Tester'), ['a patch']));
+
+  it("is neither the sender's own trigger nor its file", () =>
+    expectLabels(inTable('Trigger | File | Next', 'a new ticket | coder.md | Tester'), ['']));
+
+  it('is a condition that follows the receiver', () =>
+    expectLabels(inTable('Model | Next | When', 'small | Tester | it builds'), ['it builds']));
+
+  it('comes from the items under a pair that has its line to itself', () =>
+    expectLabels('## Handoffs\n\n- Planner → Coder\n  - the plan', ['the plan']));
+
+  it('does not come from the items under a sentence or a chain', async () => {
+    await expectLabels('Our way (Planner → Coder) lets you:\n\n- ship on Fridays', ['']);
+    await expectLabels('- Planner → Coder → Tester\n  - ship on Fridays', ['', '']);
+  });
+
+  it('is not what the receiver goes on to do', () =>
+    expectLabels('## Handoffs\n\n- Tester → Coder repairs the build if it breaks', ['if it breaks']));
 });

@@ -60,7 +60,6 @@ const REJECTED = {
   'bare-words': `${ROSTER}- ‸Work Carefully`,
   'further-remark': '## Agents\n- `planner` owns plans\n- `coder` owns code\n- `‸coder` must not merge',
   'few-names': '## Agents\n- ‸Planner: plans\n- Do not guess.\n- Ask if in doubt.',
-  'list-of-receivers': 'Hands off to:\n- ‸Planner\n- Coder',
   'list-of-arrows': '## Handoffs\n- ‸Planner → Coder: the plan\n- Coder → Tester: the patch',
   'filler-row': `${TABLE}| ‸Total | 2 |`,
   'marked-row': `${TABLE}| ‸tidy (skill) | formats |`,
@@ -74,7 +73,7 @@ const REJECTED = {
   'another-time': `${ROSTER}## Future agents\n- ‸Docs Agent: writes\n- Deploy Agent: ships`,
   'declared-elsewhere': `${ROSTER}## Workflow\n1. ‸Planner: starts\n2. Tester: ends`,
   'group-title': `${HEADINGS}### ‸Frontend\nTwo of them.\n- Designer: draws\n- Copywriter: writes`,
-  'second-duty': '## Agents\n- Reviewer (style): reads\n- ‸Reviewer (security): probes',
+  'second-duty': '## Agents\n- Reviewer: reads\n- ‸Reviewer (security): probes',
   'several-agents': `${ROSTER}- ‸Planner/Coder: either will do`,
   'detail-of-an-agent':
     '## Agents\n- Planner: plans\n  - ‸Analyst: one hat\n  - Architect: another\n- Coder: codes',
@@ -86,6 +85,8 @@ const IN_NOTATION = {
   list: '## Agents\n- ‸Oak: plans\n- Elm: builds',
   inline: 'Agents: ‸Planner, Coder',
   config: `## Agents\n${YAML}`,
+  tree: '```\n‸Planner\n├── Coder\n└── Tester\n```',
+  sentence: 'Delegate plans to `‸planner` and patches to `coder`.',
 };
 
 describe('why an entry is or is not an agent', () => {
@@ -103,8 +104,11 @@ describe('why an entry is or is not an agent', () => {
     });
 
   for (const [notation, text] of Object.entries(IN_NOTATION))
-    it(`reads the notation ${notation}`, () =>
-      assert.equal(readAt(text).agent?.declarations[0]?.notation, notation));
+    it(`reads the notation ${notation}`, () => {
+      // Names that have no lines of their own are edited as those in one line are.
+      const declaredAs = ['tree', 'sentence'].includes(notation) ? 'inline' : notation;
+      assert.equal(readAt(text).agent?.declarations[0]?.notation, declaredAs);
+    });
 
   it('accepts an entry in doubt that a handoff names', () =>
     assert.deepEqual(readAt(`${HEADINGS}### ‸Zephyr\nFiles things.`, ['Zephyr']).decisions, [

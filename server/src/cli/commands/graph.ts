@@ -38,6 +38,8 @@ async function graph(file: string, { format, direction }: Options): Promise<void
 
 async function printDrawing(file: string, analysis: Analysis, format: Format, direction: Direction) {
   if (analysis.team.agents.length === 0) warn(`${file} describes no agents`);
+  else if (analysis.team.handoffs.length === 0)
+    warn(`no handoffs were read in ${file}; write each as "Sender → Receiver: what is handed over"`);
   const { TooLarge, writeGraph } = await import('../../drawing/write');
   try {
     print(writeGraph(graphOf(analysis.team), format, direction));

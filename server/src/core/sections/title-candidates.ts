@@ -25,6 +25,7 @@ export interface Candidate extends Title {
 }
 
 const PLAIN_LEVEL = 7;
+const MAX_LENGTH_OF_A_BULLETED_TITLE = 48;
 const MAX_OTHER_WORDS_IN_A_HEADING = 2;
 
 export const isBulleted = (block: Block | undefined): boolean =>
@@ -32,7 +33,11 @@ export const isBulleted = (block: Block | undefined): boolean =>
 
 export const isIndented = (line: Line): boolean => line.indent >= 4;
 
-/** True for a line that is no title whatever it says. */
+/** True for a short outermost bullet, which in a file that is one nested list may title what stands under it. */
+export const isOuterBullet = (line: Line): boolean =>
+  isBulleted(line) && line.indent === 0 && !line.quoted && line.phrase.text.length <= MAX_LENGTH_OF_A_BULLETED_TITLE;
+
+/** True for a line that is no title by itself, whatever it says. */
 export const isOutOfPlace = (line: Line): boolean =>
   line.quoted || (!line.heading && (isBulleted(line) || isIndented(line)));
 

@@ -1,6 +1,6 @@
 import type { Criterion, Decision } from '../evidence';
 import { isLine, isNumbered, type Block } from '../syntax';
-import { isBulleted, isIndented, isOutOfPlace, type Candidate, type TitleForm } from './title-candidates';
+import { isBulleted, isIndented, isOuterBullet, isOutOfPlace, type Candidate, type TitleForm } from './title-candidates';
 import { plainShape } from './title-shape';
 
 /** What the plain lines under one heading show together. */
@@ -11,6 +11,8 @@ export interface Scope {
   readonly knownLines: ReadonlySet<Block | undefined>;
   /** The forms that at least two of them have. */
   readonly usualForms: ReadonlySet<TitleForm>;
+  /** The bullets that are titles. */
+  readonly bullets: ReadonlySet<Candidate>;
 }
 
 export interface TitleReason
@@ -18,6 +20,7 @@ export interface TitleReason
 
 const MAX_WORDS_IN_AN_UNKNOWN_TITLE = 6;
 const MIN_NUMBERED_TITLES = 3;
+const MIN_BULLETED_TITLES = 4;
 /** As `Label: text` these are fields of an agent far more often than sections. */
 const FIELD_NAMES =
   /^(?:roles?|tools?|personas?|memory|context|mission|commands?|scripts?|permissions?|api|tests?|team|pr)$/i;
@@ -79,6 +82,13 @@ export const TITLE_REASONS: readonly TitleReason[] = [
     name: 'heading',
     because: 'it is a Markdown heading',
     applies: ({ candidate }) => candidate.form === 'heading',
+  },
+  {
+    ...guessed,
+    name: 'bulleted-title',
+    because: 'it is one of the outermost bullets, which name a roster and other sections and have items under them',
+    advice: 'To make it certain, start the line with "## ".',
+    applies: ({ candidate, scope }) => scope.bullets.has(candidate),
   },
   {
     ...rejected,
@@ -150,11 +160,23 @@ export function scopeOf(candidates: readonly Candidate[]): Scope {
   const forms = known.map((one) => one.form);
   return {
     known: new Set(known),
+    bullets: new Set(bulletedTitles(candidates)),
     knownLines: new Set(known.filter((one) => one.form !== 'inline').map((one) => one.line)),
     usualForms: new Set(
       [...new Set(forms)].filter((form) => forms.indexOf(form) !== forms.lastIndexOf(form)),
     ),
   };
+}
+
+/** An ordinary guide nests its lists too, so one of the bullets must announce a roster. Links make a table of contents. */
+function bulletedTitles(candidates: readonly Candidate[]): Candidate[] {
+  const bullets = candidates.filter(
+    ({ line, form }) => isOuterBullet(line) && form !== 'inline' && !line.phrase.marks.some(({ kind }) => kind === 'link'),
+  );
+  const isSetOff = ({ form, next }: Candidate) => isLine(next) && (next.indent > 0 || form !== 'bare');
+  const named = new Set(bullets.filter(isSetOff).flatMap(({ kinds }) => kinds));
+  const areTitles = named.has('roster') && (named.has('handoffs') || named.size >= MIN_BULLETED_TITLES);
+  return areTitles ? bullets.filter((one) => one.kinds.length > 0 || isSetOff(one)) : [];
 }
 
 function isField(block: Block | undefined): boolean {

@@ -1,7 +1,7 @@
 import { firstThatApplies } from '../evidence';
 import { isLine, type Block } from '../syntax';
 import type { ExtraTitles } from './classify';
-import { candidateAt, isOutOfPlace, kindsOf, type Candidate, type Title } from './title-candidates';
+import { candidateAt, isOuterBullet, isOutOfPlace, kindsOf, type Candidate, type Title } from './title-candidates';
 import { scopeOf, TITLE_REASONS, type Scope, type TitleReason } from './title-reasons';
 
 export interface JudgedLine {
@@ -36,7 +36,7 @@ export function judgeTitles(
 
 /** The same for speed: it does not look at the words of lines that their place rules out. */
 export const findTitles = (blocks: readonly Block[], extra: ExtraTitles): Title[] =>
-  judgeTitles(blocks, extra, (block) => isLine(block) && !isOutOfPlace(block)).flatMap(
+  judgeTitles(blocks, extra, (block) => isLine(block) && (!isOutOfPlace(block) || isOuterBullet(block))).flatMap(
     ({ title }) => title ?? [],
   );
 

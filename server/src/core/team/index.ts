@@ -18,3 +18,4 @@ export type { Resolution } from './names/directory';
 export { foldName } from './names/words';
 export { explainTeam, readTeam, resolveName, type FileTeam, type Surroundings } from './read-team';
 export * from './team';
+export { unreadHandoffs, unreadRosters } from './unread';

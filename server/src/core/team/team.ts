@@ -13,6 +13,8 @@ export type RosterNotation =
   | 'field'
   | 'inline'
   | 'config'
+  | 'tree'
+  | 'sentence'
   | 'supervisor'
   | 'project-role'
   | 'front-matter';
@@ -53,6 +55,8 @@ export interface Mention {
   readonly agent: Agent | undefined;
   /** Undeclared names are `exact`. */
   readonly match: Closeness;
+  /** It is undeclared, and is no job, `@name` or slip of a declared name. Only its place suggests an agent. */
+  readonly byPlace?: boolean;
 }
 
 export type HandoffNotation = 'arrow' | 'table' | 'field' | 'steps' | 'sentence' | 'mermaid' | 'front-matter';

@@ -51,6 +51,7 @@ const files = fc
       roster([...NAMES, ...repeated]),
       '## Handoffs',
       list(all),
+      ...(echoes === 1 ? ['Writer is shadowed by Translator.'] : []),
     ];
     return [...parts, ...(drawn ? [flowchart([...all.slice(1), drawn])] : []), '']
       .join('\n\n')

@@ -68,3 +68,20 @@ describe('unknown-agent', () => {
       expectFindings(customAgent('Planner', 'Site Builder', 'agent'), options));
   });
 });
+
+describe('the severity of an undeclared name', () => {
+  for (const [line, severities] of [
+    ['Planner → Designer: the plan', ['error']],
+    ['Planner → @juniper: the plan', ['error']],
+    ['Planner → Codar: the plan', ['error']],
+    ['Planner → Juniper: the plan', ['info']],
+    ['Planner hands the plan to Executor.', ['info']],
+    ['Coder sends traces to Jaeger.', []],
+    ['Coder passes each file to Prettier.', []],
+  ])
+    it(`is ${severities[0] ?? 'none'} in "${line}"`, async () => {
+      const { findings } = await check(`## Agents\n\n- Planner: plans\n- Coder: codes\n\n## Handoffs\n\n- ${line}\n`);
+      const found = findings.filter(({ rule }) => rule === 'unknown-agent');
+      assert.deepEqual(found.map(({ severity }) => severity), severities);
+    });
+});

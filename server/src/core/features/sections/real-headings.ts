@@ -1,15 +1,18 @@
 import type { Analysis } from '../../analysis';
 import { lineEndAt, replace, type Edit } from '../../editing';
 import type { Section } from '../../sections';
-import { lineAt, nextLineStart, textOf, touches, type Span } from '../../syntax';
+import { isNumbered, lineAt, nextLineStart, textOf, touches, type Span } from '../../syntax';
 import type { Action } from '../feature';
 
 const DEEPEST_HEADING = 6;
 const AFTER_A_LABEL = /^[*_\s]*[:：](?:\*\*|__)?\s*/;
 
-/** A bold line of no known kind, in a file that has headings, is emphasis rather than a title. */
-const isPlainTitle = ({ form, kind, parent }: Section) =>
-  form !== 'heading' && (kind !== undefined || !parent || parent.namesTheFile);
+/**
+ * A bold line of no known kind, in a file that has headings, is emphasis rather than a title. A bullet stays, since
+ * the items under it could turn into indented code.
+ */
+const isPlainTitle = ({ line, form, kind, parent }: Section) =>
+  form !== 'heading' && (!line.marker || isNumbered(line)) && (kind !== undefined || !parent || parent.namesTheFile);
 
 /** Offered on any plain title, and converts them all. */
 export function realHeadings(analysis: Analysis, selection: Span): Action[] {

@@ -9,6 +9,7 @@ import { nameMismatch } from './name-mismatch';
 import { noReviewGate } from './no-review-gate';
 import { unknownAgent } from './unknown-agent';
 import { unreachableAgent } from './unreachable-agent';
+import { unreadHandoff } from './unread-handoff';
 
 export const teamRules: readonly Rule[] = [
   unknownAgent,
@@ -20,4 +21,5 @@ export const teamRules: readonly Rule[] = [
   duplicateHandoff,
   noReviewGate,
   diagramMismatch,
+  unreadHandoff,
 ];

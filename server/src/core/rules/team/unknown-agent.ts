@@ -11,7 +11,9 @@ export const unknownAgent: Rule = {
   summary: 'A handoff names someone who is not declared.',
   why: 'Work handed to someone who is not on the roster has no owner.',
   details: `Only a certain handoff counts: an arrow, a table row or a field that touches a declared agent, or a sentence
-with a handoff verb in a handoffs section. If the roster itself is a guess, the finding is at most \`info\`.
+with a handoff verb in a handoffs section. It is an error only if the name is a known job, an \`@name\` or a
+slip of a declared name. Any other name may be a program or a place, so its finding is at most \`info\`, as all are when
+the roster itself is a guess.
 People ("human", "the user"), the orchestrator, agents from the files
 above and custom agents are all known. In a custom agent's front matter, \`agent\` has to be the target's \`name\`
 to the letter, and its file's name will not do.
@@ -44,7 +46,7 @@ the name to the roster, and \`--fix-suggested\` applies it when no name is simil
         yield {
           span: mention.span,
           subject: name,
-          evidence,
+          evidence: mention.byPlace ? 'guess' : evidence,
           message: `"${name}" is not on the roster. ${advice}`,
           related: near.flatMap(whereDeclared),
           fixes: () => fixesFor(model, mention, near),

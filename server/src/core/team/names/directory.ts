@@ -1,5 +1,5 @@
 import { Lexicon, type Match } from './lexicon';
-import { namesAProduct } from './name-score';
+import { NAME_SCORE, nameScore, namesAProduct } from './name-score';
 import { NAME_WORDS, SMALL_WORDS } from './vocabulary';
 import { foldName, isUnspaced, joinKeys, partsOf, wordsIn, type Word } from './words';
 
@@ -60,10 +60,13 @@ function coreOf(name: string): Word[] {
 
 export const coreKeyOf = (name: string): string => joinKeys(coreOf(name));
 
+/** Platform Eng for Platform Engineer, and Tester for Testers. */
 function respellingsOf(name: string): Word[][] {
   const core = coreOf(name);
-  const job = JOB_SPELLINGS.get(core.at(-1)?.key ?? '');
-  return job && core.length > 1 ? [[...core.slice(0, -1), ...wordsIn(job)]] : [];
+  const last = core.at(-1)?.key ?? '';
+  const singular = last.endsWith('s') && nameScore(last.slice(0, -1)) >= NAME_SCORE.doer;
+  const job = singular ? last.slice(0, -1) : core.length > 1 && JOB_SPELLINGS.get(last);
+  return job ? [[...core.slice(0, -1), ...wordsIn(job)]] : [];
 }
 
 /** What a longer name is shortened to: its first or last words, one of its alternatives, its initials. */

@@ -90,14 +90,16 @@ function labelAt({ text, marks }: Phrase, from: number): Label | undefined {
 
 export const labelOfPhrase = (phrase: Phrase): Label | undefined => labelAt(phrase, 0);
 
-const SIGIL_OR_FOLDER = /^(?:[\w./~-]*\/(?=[\w-]+(?:\.agent)?\.md$)|[@$/#])/;
+const SIGIL_OR_FOLDER = /^(?:[\w./~-]*\/(?=[\w-]+(?:\.agent)?\.md$)|@?(?:sub-?)?agents?[/:](?=[\w-]+$)|[@$/#])/;
+/** The plugin in `plugin:reviewer`. */
+const NAMESPACE = /^[@/]?[\w-]+:(?=[\w-]+$)/;
 const PROMPT_FILE = /(?:\.agent|\.chatmode|\.prompt)?\.mdc?$/i;
 /** "Agent 2", "Role", "A-1": a label after which the name follows. */
 const SERIAL_NAME =
   /^(?:(?:sub-?)?agente?|role|persona|papel|rol|агент|роль|角色|智能体|에이전트)(?: ?#?(?:\d{1,3}|[A-Z]|name))?$|^[A-Z]{1,2}-?\d{1,2}$/i;
 const PLAIN_WORD = /^[a-z]+(?:[ .]|$)/;
 /** Only an agent is written `@qa` or `agents/qa.md`. */
-const ADDRESS = /^@[\w-]+$|\.agent\.md$|agents\/[\w-]+\.md$/;
+const ADDRESS = /^@[\w-]+$|\.agent\.md$|agents\/[\w-]+\.md$|^(?:sub-?)?agent\/[\w-]+$/;
 const BETWEEN_ALIASES = /, | \/ /;
 /** What stands in brackets after a name without being another name for it. */
 const REMARK =
@@ -128,8 +130,14 @@ const scoreAsAlias = (score: number) => (score === NAME_SCORE.job ? NAME_SCORE.a
 
 /** The name that a part of a text holds, if it has the form of one. */
 export function nameAt(text: string, start: number, end: number): WrittenName | undefined {
-  const name = bareName(excerptOf(text, start, end));
-  return isName(name.text) ? { ...name, aliases: [], score: nameScore(name.text) } : undefined;
+  const bare = bareName(excerptOf(text, start, end));
+  const namespace = NAMESPACE.exec(bare.text)?.[0].length ?? 0;
+  const name = namespace ? excerptOf(text, bare.start + namespace, bare.end) : bare;
+  if (!isName(name.text)) return undefined;
+  const score = nameScore(name.text);
+  if (!namespace) return { ...name, aliases: [], score };
+  // Scripts are named in the same way, so `build:web` is no name and `deploy:qa` is no job.
+  return score >= NAME_SCORE.hint ? { ...name, aliases: [], score: Math.min(score, NAME_SCORE.doer) } : undefined;
 }
 
 function nameOfLabel(text: string, label: Label, otherNames: readonly string[]): OpeningName | undefined {

@@ -50,6 +50,7 @@ const PLACES = new Vocabulary({
 
 const INSIDE_A_NAME = /^(?:[ _.'/-]?| [&+/] )$/;
 const PROMPT_FILE = /^(?:\.agent)?\.md\b/;
+const DOCUMENT = /^\.md\b/;
 const GOES_ON_AS_A_PATH = /^(?:[-_]\w|\.(?!agent\.md|md\b)\w|\/[\w-]*\.\w|\/[a-z][\w-]*\/|\/(?:\s|$))/;
 const OPENS_A_PLACEHOLDER = /(?:\{|<)\s?$/;
 const RUNS_ON = /^ (?!and |or )\w/;
@@ -146,6 +147,9 @@ export class NameRecogniser {
     )
       return declared;
 
+    // With no agent of that name, `reviewer.md` is only a file.
+    if (DOCUMENT.test(this.textAfter(place))) return declared;
+
     const distinct = this.standsOut(first, next);
     const isAddressed = this.text[place.start - 1] === '@';
     if (isAddressed || nameScore(name) === NAME_SCORE.job || (distinct && agents.isMisspelling(name)))
@@ -169,12 +173,15 @@ export class NameRecogniser {
     return { start: this.words[first]?.start ?? 0, end: this.words[next - 1]?.end ?? 0 };
   }
 
+  /** The span of `**Deployer** (East)` ends with its bold, so that an edit of the name leaves the markup whole. */
   private written({ start, end }: Span) {
+    const bracket = this.text.slice(start, end).indexOf(' (');
+    const isCut = bracket > 0 && this.inline.phrase.marks.some((mark) => mark.end === start + bracket);
     return {
       start,
       end,
       name: this.inline.phrase.text.slice(start, end),
-      span: spanIn(this.inline, start, end),
+      span: spanIn(this.inline, start, isCut ? start + bracket : end),
     };
   }
 

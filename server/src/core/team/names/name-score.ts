@@ -33,6 +33,8 @@ const FILE_TYPE = /\.[a-z]{2,4}$/;
 /** A last word that says nothing: "Coder 2", "Architect Mode". */
 const SERIAL = /^(?:\d+|[a-z]|role|mode|persona)$/;
 const AGENT_AS_ADJECTIVE = /^(?:sub-?)?agent /i;
+/** French: "Agent de test". */
+const AGENT_OF = /^(?:sous-)?agent d(?:[eu] |es |')/i;
 /** "Coordinator" alone is the orchestrator, but a "Handoff Coordinator" is an ordinary agent. */
 const COORDINATOR = /^coord[ei]na[dt]or$/;
 
@@ -49,6 +51,7 @@ function headOf(parts: readonly Word[]) {
 
 /** It has the word "agent" where that word makes a name: "Build Agent", `agent-qa`, but not "Agent setup". */
 export function saysAgent(name: string): boolean {
+  if (AGENT_OF.test(name)) return true;
   const parts = withoutSerial(name);
   const leads =
     NAME_WORDS.at(parts, 0)?.meaning === 'agent' &&

@@ -2,8 +2,8 @@ import { Vocabulary } from './lexicon';
 
 /** What a word says about the name that it is part of. */
 export const NAME_WORDS = new Vocabulary({
-  agent: `agent, subagent, sub agent, bot, agente, subagente, агент, 智能体, 代理, 에이전트, エージェント`,
-  orchestrator: `orchestrator, supervisor, orquestrador, orquestador, orchestrateur, orchestratore, оркестратор,
+  agent: `agent, subagent, sub agent, bot, agente, subagente, ajanı, агент, субагент, 智能体, 智能體, 代理, 에이전트, エージェント`,
+  orchestrator: `orchestrator, supervisor, orquestrador, orquestador, orchestrateur, orchestratore, orchestrierer, orkiestrator, оркестратор,
     编排者, 编排器, 主控, 总控, 오케스트레이터, オーケストレーター`,
   /** Someone's job. In English it ends the name: "Developer guide" names nobody. */
   profession: `planner, reviewer, implement(e|o)r, architect, engineer, developer, dev, coder, programmer, tester, qa,
@@ -17,9 +17,11 @@ export const NAME_WORDS = new Vocabulary({
     developpeur, entwickler, sviluppatore, programador, engenheiro, ingeniero, ingenieur, revisor, relecteur, revisore,
     prufer, planejador, planificador, planificateur, planer, implementador, ejecutor, testador, testeur, analista,
     analyste, pesquisador, investigador, especialista, disenador, redator, redactor, redacteur, documentador,
-    coordenador, coordinador, coordinateur, koordinator, gerente, lider, validador, verificador, архитектор, разработчик,
+    coordenador, coordinador, coordinateur, koordinator, gerente, lider, validador, verificador, programista, recenzent, analityk, projektant, planista, ontwikkelaar,
+    pianificatore, progettista, ricercatore, chercheur, concepteur, reviseur, implementierer, gelistirici, mimar, pengembang, penguji,
+    kien truc su, lap trinh vien, программист, рецензент, ревьювер, редактор, исполнитель, кодер, розробник, тестувальник, архітектор, архитектор, разработчик,
     тестировщик, аналитик, ревьюер, планировщик, дизайнер, исследователь, координатор, менеджер, инженер,
-    (架构|工程|设计|分析|规划|架構|設計)师, 经理, 专家, 负责人, 助手, (开发|审查|规划|执行|协调|实现|测试|评审|审核|研究)(者|员), 程序员,
+    (架构|工程|设计|分析|规划)师, (架構|工程|設計|分析|規劃)師, (開發|審查|規劃|測試|執行)(者|員), 經理, 專家, 经理, 专家, 负责人, 助手, (开发|审查|规划|执行|协调|实现|测试|评审|审核|研究)(者|员), 程序员,
     (개발|기획|설계|검토|구현|관리)자, 리뷰어, 테스터, 디자이너, 아키텍트, 엔지니어, 플래너, 전문가, 분석가,
     (実装|設計|開発)者, 担当, レビュアー, レビュワー, テスター, デザイナー, アーキテクト, エンジニア, プランナー, マネージャー`,
   /** As often a part of a program as someone's job. */
@@ -33,7 +35,7 @@ export const NAME_WORDS = new Vocabulary({
   product: `claude, claude code, codex, gemini, copilot, cursor, windsurf, aider, cline, opencode, chatgpt, gpt,
     devin, jules, qwen, kiro, amp, antigravity, opus, sonnet, haiku`,
   person: `human(|s), user(|s), maintainer(|s), owner(|s), stakeholder(|s), requester, customer(|s), person, people,
-    on call, humano(|s), usuario(|s), utilisateur, humain, mensch, benutzer, nutzer, utente, solicitante, человек,
+    on call, humano(|s), usuario(|s), utilisateur, humain, mensch, benutzer, nutzer, utente, solicitante, gebruiker, uzytkownik(|a), kullanıcı, pengguna, nguoi dung, користувач, пользователю, 使用者, человек,
     пользователь, 用户, 人类, 人工, 用戶, 사용자, 사람, ユーザー, 人間`,
   /** The roles of an application's users, and the states of a task. */
   outsider: `admin, administrator, administrador, superadmin, viewer, guest, member, anonymous, visitor, student,

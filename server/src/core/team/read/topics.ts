@@ -7,11 +7,13 @@ import { wordsIn } from '../names/words';
 
 /** What a title says its section is about. */
 const SECTION_TOPICS = new Vocabulary({
-  handoffs: `hand off(|s), hand over(|s), escalation(|s), 交接, 핸드오프, 引き継ぎ`,
+  handoffs: `hand off(|s), hand over(|s), escalation(|s), ubergabe(|n), traspaso(|s), ban giao, передача, эскалация, 交接, 인수인계, ハンドオフ, 핸드오프, 引き継ぎ`,
   workflow: `work flow(|s), flow(|s), pipeline(|s), process, sequence, order, chain, cycle, loop, lifecycle, steps,
     stages, phases, coordination, collaboration, communication, interaction(|s), orchestration, routing, protocol,
     how it works, fluxo(|s), flujo(|s), ciclo, processo, proceso, ordem, orden, secuencia, sequencia, flux, ablauf,
-    flusso, процесс, порядок, цикл, 流程, 工作流, 协作, 顺序, 워크플로, 흐름, 파이프라인, 순서, フロー, 流れ, 手順`,
+    arbeitsablauf, reihenfolge, zusammenarbeit, prozess, processus, etapes, etapas, fases, coordinacion, coordenacao, orquestacion,
+    orquestracao, flusso, przepływ, proces, werkwijze, akısı, alur, quy trinh, luong, процесс, порядок, цикл, пайплайн, конвейер,
+    взаимодействие, этапы, процес, 協作, 順序, 流水线, 프로세스, 협업, 절차, パイプライン, 連携, 流程, 工作流, 协作, 顺序, 워크플로, 흐름, 파이프라인, 순서, フロー, 流れ, 手順`,
 });
 
 /** The labels of fields and the heads of columns that hold one end of a handoff. */

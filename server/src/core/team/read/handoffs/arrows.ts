@@ -13,6 +13,10 @@ const MAX_STOPS_BETWEEN = 3;
 const MIN_SHARE_OF_AGENTS = { inWorkflow: 0.5, elsewhere: 0.71 };
 const LINES_OF_DETAILS = 2;
 const LETTER = /\p{L}/u;
+const MAX_WORDS_IN_A_DOCUMENT = 4;
+
+/** A few words between two agents may be what is handed over. More of them tell of a step. */
+const isShort = (text: string) => text.trim().split(' ').length <= MAX_WORDS_IN_A_DOCUMENT;
 
 /** Which of a chain's names to believe. The less it looks like a handoff, the more each must look like an agent. */
 function endpointFilter({ stops, source }: Route, amongHandoffs: boolean, inWorkflow: boolean) {
@@ -50,8 +54,10 @@ function readRoute(context: HandoffContext, route: Route, amongHandoffs: boolean
   const place = { ...context.placeOf(source), span: line.span, negation };
   // Routes for different kinds of work share their hops without repeating themselves, so each is a list of its own.
   if (arrows.length > 1 || !isText(source)) place.list = line.span.start + 1;
+  // The lines under a pair speak of it only if it has its own line to itself.
+  const isAlone = arrows.length === 1 && stops[0]?.first === 0 && !LETTER.test(stops[0].before);
   const details = source.children
-    .slice(0, LINES_OF_DETAILS)
+    .slice(0, isAlone ? LINES_OF_DETAILS : 0)
     .filter(isText)
     .map(({ block }) => block.phrase.text);
 
@@ -69,8 +75,10 @@ function readRoute(context: HandoffContext, route: Route, amongHandoffs: boolean
     const receivers = stop.receivers.filter(
       (name) => believes(name, 'receiver') && (isKnown(name) || isAdjacent),
     );
-    if (receivers.length && senders.length) {
-      const said = [...passedOver, label, stop.after];
+    // In "→ Coder fixes it", the words say what the receiver does. "Web ↔ Mobile boundary" is the name of a thing.
+    const runsOn = receivers.at(-1)?.standsAlone === false;
+    if (receivers.length && senders.length && !(runsOn && points === 'both' && !amongHandoffs)) {
+      const said = [...passedOver, label, runsOn ? conditionIn(stop.after) : stop.after];
       const hasSender = stated.length > 0 || index > 0 || amongHandoffs;
       const certain =
         isAdjacent && hasSender && [...senders, ...receivers].every(({ kind }) => kind !== 'activity');
@@ -87,7 +95,7 @@ function readRoute(context: HandoffContext, route: Route, amongHandoffs: boolean
     const next = stop.senders.filter((name) => believes(name, 'sender'));
     const passesThrough = !next.length && !receivers.length && !stop.divided && skipped < MAX_STOPS_BETWEEN;
     senders = passesThrough ? senders.filter(isDeclaredName) : next;
-    passedOver = passesThrough ? [...passedOver, label, stop.before] : [];
+    passedOver = passesThrough ? [...passedOver, label, isShort(stop.before) ? stop.before : conditionIn(stop.before)] : [];
     skipped = passesThrough ? skipped + 1 : 0;
   }
   return candidates;

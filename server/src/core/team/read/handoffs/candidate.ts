@@ -12,6 +12,8 @@ export interface Notation extends Reason {
 export interface Endpoint extends NameMatch {
   /** What someone who is on no roster is, where the text shows it. */
   readonly role?: AgentKind;
+  /** Only its place, and not its name, suggests that it is an agent. */
+  readonly byPlace?: boolean;
 }
 
 /** What one arrow, row or sentence proposes: a handoff from each sender to each receiver. */
@@ -43,5 +45,5 @@ export const ANY_AGENT: Endpoint = { kind: 'anyone', name: '*' };
 export const implied = (name: string): Endpoint => ({ kind: 'declared', name, agentName: name });
 
 /** Where only an agent can stand, as in a "To" column, any name is one. */
-export const takenAsAgent = <Name extends NameMatch>(name: Name): Name =>
-  name.kind === 'doubtful' ? { ...name, kind: 'undeclared' } : name;
+export const takenAsAgent = <Name extends Endpoint>(name: Name): Name =>
+  name.kind === 'doubtful' ? { ...name, kind: 'undeclared', byPlace: true } : name;

@@ -16,6 +16,8 @@ import { TokenLine } from './line';
 import { KEYWORDS } from './vocabulary';
 
 const PLAIN_LANGUAGES = new Set(['', 'text', 'txt', 'plain', 'plaintext', 'ascii', 'none']);
+/** Where these are spoken of, `>` says who outranks whom. */
+const RANKS = /priorit|preceden|authority|hierarch|outrank|优先|優先|우선/i;
 const MAX_WORDS_IN_A_PROHIBITION = 6;
 
 /** The agent whom a section, or one above it, declares. `level` is that of the declaring title. */
@@ -43,7 +45,8 @@ export class HandoffContext {
   }
 
   read(inline: Inline, span: Span): TokenLine {
-    return new TokenLine(inline, span, this.names);
+    const tellsAnOrder = this.isWorkflow && !RANKS.test(this.section.title?.title ?? '') && !RANKS.test(inline.phrase.text);
+    return new TokenLine(inline, span, this.names, tellsAnOrder);
   }
 
   /** A line of text itself, the cells of a table's rows, or the lines of a code block in no language. */
@@ -98,7 +101,8 @@ export class HandoffContext {
   private ownerByLabel(line: LogicalLine<Line>): string | undefined {
     const text = this.textOf(line);
     const naming = line.block.marker || text.label?.setOff ? nameOfPhrase(text.phrase) : undefined;
-    const found = naming && this.names.agents.resolve(naming.text);
+    const { agents } = this.names;
+    const found = naming && (agents.resolve(naming.text) ?? agents.resolve(`${naming.text} ${naming.qualifier ?? ''}`));
     if (!found || (found.match === 'loose' && naming.score <= 0)) return undefined;
     return text.kindAt(0) === 'arrow' ? undefined : found.agent.name;
   }

@@ -39,13 +39,11 @@ function agentsOn(line: TokenLine): NameToken[] {
       .outsideBrackets(0)
       .find((token) => line.kindAt(token) === 'arrow' && line.hasWords(0, token));
     const limit = Math.min(line.indexAt(index + cell.length), arrow ?? Infinity);
-    const row = line
-      .rowAt(first, limit)
-      .filter(
-        (name) =>
-          name.kind === 'person' ||
-          (isDeclaredName(name) && (name.distinct || !line.hasWords(name.index + 1, limit))),
-      );
+    const names = line.rowAt(first, limit);
+    const fillsTheCell = !line.hasWords((names.at(-1)?.index ?? first) + 1, limit);
+    const row = names.filter(
+      (name) => name.kind === 'person' || (isDeclaredName(name) && (name.distinct || fillsTheCell)),
+    );
     const opening = row.length || position > 0 ? row : line.agentsIn(first, limit).slice(0, 1);
     const last = opening.at(-1);
     if (!last) return [];

@@ -19,10 +19,12 @@ import { readReceiverLists } from './receiver-lists';
 import { readSentences } from './sentences';
 import { readSteps, stepOfSection, type Step } from './steps';
 import { readTables } from './tables';
+import { readUnread, type UnreadLine } from './unread';
 
 export interface SectionHandoffs {
   readonly candidates: readonly HandoffCandidate[];
   readonly diagrams: readonly DiagramCandidate[];
+  readonly unread: readonly UnreadLine[];
   /** Present if the section is one step among its siblings. */
   readonly step?: Step;
 }
@@ -54,5 +56,7 @@ export function readHandoffs(
     : [];
   const diagrams = readDiagrams(context);
   const step = hasAgents ? stepOfSection(context, entry[1] === section.title?.level) : undefined;
-  return candidates.length || diagrams.length || step ? { candidates, diagrams, step } : undefined;
+  const unread = hasAgents ? readUnread(context, candidates) : [];
+  const isEmpty = !candidates.length && !diagrams.length && !unread.length && !step;
+  return isEmpty ? undefined : { candidates, diagrams, unread, step };
 }

@@ -8,6 +8,7 @@ import {
   isVerb,
   mayHaveAnArrow,
   tokenise,
+  withBareArrows,
   type NameToken,
   type Token,
   type TokenKind,
@@ -36,10 +37,11 @@ export class TokenLine implements Inline {
     { phrase, offset }: Inline,
     readonly span: Span,
     private readonly names: TeamNames,
+    hasBareArrows = false,
   ) {
     this.phrase = phrase;
     this.offset = offset;
-    this.text = phrase.text;
+    this.text = hasBareArrows ? withBareArrows(phrase.text) : phrase.text;
   }
 
   /** A longer line is data. Leaving it out keeps the readers linear. */

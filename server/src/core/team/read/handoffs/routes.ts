@@ -1,5 +1,5 @@
 /** Gives each chain of arrows what it takes from the lines around it: an unstated sender, or a line that runs on. */
-import { isText, type LogicalLine } from '../../../syntax';
+import { isText, spanIn, type LogicalLine } from '../../../syntax';
 import { isDeclaredName } from '../../names/name-match';
 import { ANY_AGENT, type Endpoint } from './candidate';
 import { chainsOf, readStop, type Chain, type Stop } from './chains';
@@ -13,6 +13,8 @@ export interface Route extends Chain {
   /** The senders to take if the first stop names none. */
   readonly impliedSenders: readonly Endpoint[];
   readonly negation?: string;
+  /** It opens with an arrow that stands right under the last one of the line above, and so has the same senders. */
+  readonly isAligned?: boolean;
 }
 
 interface LineAbove {
@@ -55,6 +57,20 @@ function holdersIn({ route, line }: LineAbove): readonly Endpoint[] {
   return senders.length ? senders : receivers;
 }
 
+const columnOf = (line: TokenLine, index: number) =>
+  spanIn(line, line.tokens[index]?.start ?? 0).start - line.span.start;
+
+/** The senders of the arrow right above a line's first token. Arrows that all open their lines are a chain instead. */
+function alignedSenders(line: TokenLine, above?: LineAbove): readonly Endpoint[] {
+  const stop = above?.route?.stops.at(-2);
+  if (!above || !stop || columnOf(above.line, stop.limit) !== columnOf(line, 0)) return [];
+  return stop.limit === 0 && above.route?.isAligned ? above.route.impliedSenders : stop.senders;
+}
+
+/** `tester.md → QA Agent` says which file defines whom. */
+const isLegend = (line: TokenLine, { stops: [first, last, more] }: Chain) =>
+  !more && first?.senders.length === 1 && line.tokens[first.limit - 1]?.text.endsWith('.md') === true && !last?.receivers.some(({ index }) => line.tokens[index]?.text.endsWith('.md'));
+
 /** For a line that opens with an arrow. The items of a list fan out from their owner, and other lines run on. */
 function carriedSenders(
   context: HandoffContext,
@@ -79,13 +95,16 @@ export function routesOf(context: HandoffContext): Route[] {
   let above: LineAbove | undefined;
   for (const source of context.lines) {
     for (const line of context.textsOf(source)) {
-      const own = chainsOf(line).map((chain): Route => {
+      const own = chainsOf(line).filter((chain) => !isLegend(line, chain)).map((chain): Route => {
         const [first = NO_STOP] = chain.stops;
+        const route = { ...chain, source, line, negation: negationOf(line, chain) };
+        const aligned = first.limit === 0 ? alignedSenders(line, above) : [];
+        if (aligned.length) return { ...route, impliedSenders: aligned, isAligned: true };
         const impliedSenders =
           first.limit === 0
             ? carriedSenders(context, source, above)
             : unstatedSenders(context, source, first);
-        return { ...chain, source, line, impliedSenders, negation: negationOf(line, chain) };
+        return { ...route, impliedSenders };
       });
       if (above?.route && above.line.tokens.at(-1)?.arrow) {
         const stops = [NO_STOP, own[0]?.stops[0] ?? readStop(line, 0)];

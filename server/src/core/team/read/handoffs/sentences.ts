@@ -1,6 +1,7 @@
 /** Runs the tables of `sentence-notations.ts` over each line, and fills in the ends that a sentence leaves unsaid. */
 import { isText, spanIn, type Line, type LogicalLine } from '../../../syntax';
 import { isKnown, soundsLikeAnAgent } from '../../names/name-match';
+import { NAME_SCORE, nameScore } from '../../names/name-score';
 import { titlesOf } from '../topics';
 import { ANY_AGENT, takenAsAgent, type Endpoint, type HandoffCandidate } from './candidate';
 import { endpointsAt, negationOf, startOfClause, subjectsOf, undeclaredSubjectsOf } from './clauses';
@@ -18,6 +19,10 @@ const GOES_ON_FROM_THERE = /^,? (?:who|which|that)\b|\b(?:before|then|after whic
 const OPENS_WITH_A_VERDICT = /^\s*(?:if|when|once|on|upon) (?:approv|reject|accept)/i;
 const COMES_BACK = /^(?:return|go back|loop back)$/;
 const MAX_MATCHES_IN_A_SENTENCE = 20;
+
+/** After a verb, Executor may be an agent who is on no roster. A name that only ends like one, as Prettier does, is not. */
+const namesARole = ({ kind, name }: Endpoint) =>
+  kind === 'undeclared' || (kind === 'doubtful' && nameScore(name) >= NAME_SCORE.doer);
 
 interface Found extends PatternMatch {
   readonly notation: SentenceNotation;
@@ -53,6 +58,8 @@ class SentenceReader {
   private lastSenders: readonly Endpoint[] = [];
   private lastReceivers: readonly NameToken[] = [];
   private lastSubjects: readonly Endpoint[] = [];
+  /** Whom the sentence before opened with, if this one goes on from it: "Tester runs it; if it fails, go back". */
+  private carried: readonly NameToken[] = [];
   /** Who has the work, as far as words of order have told. */
   private holders: readonly NameToken[] = [];
 
@@ -71,11 +78,19 @@ class SentenceReader {
       const namesAt = (index: number) => endpointsAt(line, sentence, index);
       const matches = matchesIn(HANDING_OVER.filter(applies), { line, sentence, namesAt });
       const stated = matches.map((match) => this.handingOver(match, sentence));
+      this.carrySubjectOf(sentence);
       if (!tellsAWorkflow) return stated;
       const hasVerb = matches.some(({ verb }) => verb);
       const table = ORDER_OF_WORK.filter((row) => applies(row) && (!hasVerb || row.despiteAVerb));
       return [...stated, ...this.orderOfWork(table, sentence)];
     });
+  }
+
+  private carrySubjectOf({ first, limit }: TokenRange): void {
+    const { line } = this;
+    const goesOn = line.tokens[limit]?.text === ';' || line.kindAt(limit + 1) === 'condition';
+    const opening = line.agentsAt(first, limit);
+    this.carried = !goesOn ? [] : opening.length ? opening : this.carried;
   }
 
   private handingOver(match: Found, sentence: TokenRange): HandoffCandidate {
@@ -97,13 +112,13 @@ class SentenceReader {
     for (const name of written) this.taken.add(name);
     this.lastSenders = senders;
     if (match.receivers)
-      this.lastReceivers = match.receivers.filter((name) => isKnown(name) || soundsLikeAnAgent(name));
+      this.lastReceivers = match.receivers.filter((name) => isKnown(name) || namesARole(name));
 
     // An undeclared name needs a verb, an `@` or the colon of "A to B: …" to count.
     const isAddressed = verb?.kind === 'hands' && written.every(({ start }) => line.text[start - 1] === '@');
     const admitsAnyone = verb ? certain || isAddressed : line.kindAt(limit) === ':';
     const admitsPeople = context.amongHandoffs || verb?.kind === 'hands' || verb?.kind === 'escalates';
-    const believed = (name: Endpoint) => (soundsLikeAnAgent(name) ? takenAsAgent(name) : name);
+    const believed = (name: Endpoint) => ((verb ? namesARole : soundsLikeAnAgent)(name) ? takenAsAgent(name) : name);
     return {
       ...this.placeOf(sentence),
       ...this.labelOf(match, sentence),
@@ -133,12 +148,15 @@ class SentenceReader {
       : subjectsOf(line, sentence, match.first, this.taken);
     const isFirst = mayBeUndeclared && !this.lastSubjects.length;
     const written = named.length || !isFirst ? named : undeclaredSubjectsOf(line, sentence, match.first);
-    if (written.length) return (this.lastSubjects = written);
+    if (written.length) {
+      this.carried = [];
+      return (this.lastSubjects = written);
+    }
     const callsForHelp =
       match.verb?.kind === 'escalates' &&
       titlesOf(context.section).some(({ covers }) => covers.includes('human-review'));
     const anyone = context.amongHandoffs || callsForHelp ? [ANY_AGENT] : [];
-    return [context.ownerOf(source), this.lastSubjects].find(({ length }) => length) ?? anyone;
+    return [context.ownerOf(source), this.carried, this.lastSubjects].find(({ length }) => length) ?? anyone;
   }
 
   /** In "to Coder, who passes it on" and "hand it to Coder, then return to Planner", Coder sends next. */

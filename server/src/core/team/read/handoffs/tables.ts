@@ -11,6 +11,8 @@ import { NOTATIONS } from './notations';
 import { byRemark, readValue } from './values';
 import { DETAILS } from './vocabulary';
 
+type Detail = ReturnType<typeof DETAILS.of>;
+
 const ROWS_TO_SAMPLE = 5;
 const COLUMNS_TO_SAMPLE = 3;
 
@@ -39,15 +41,20 @@ function readTable(context: HandoffContext, { header, rows, span }: Table): Hand
   const details = header.cells.map(
     ({ phrase }) => DETAILS.all(labelOfPhrase(phrase)?.words ?? [])[0]?.meaning,
   );
+  const columnOf = (ofHandoff: Detail, general: Detail, from: number) =>
+    details.includes(ofHandoff) ? details.indexOf(ofHandoff) : details.indexOf(general, from);
+  // Beside an agent, "File" is its own, and a "Trigger" before its receivers is what starts it.
+  const labelColumns = [
+    columnOf('result', 'payload', isOfPairs ? 0 : details.length),
+    columnOf('exit', 'condition', isOfPairs ? 0 : directions.findIndex((one) => one && one !== 'from')),
+  ];
   const expectsAName = directions.map(
     (direction, column) => isOfPairs && direction && (holdsAgents(column) || rows.length === 1),
   );
 
   return rows.flatMap((row) => {
     const own = namesIn(row, ownColumn, expectsAName[ownColumn]);
-    const [payload = '', condition = ''] = (['payload', 'condition'] as const).map(
-      (detail) => row.cells[details.indexOf(detail)]?.phrase.text,
-    );
+    const [payload = '', condition = ''] = labelColumns.map((column) => row.cells[column]?.phrase.text);
     return directions.flatMap((direction, column): HandoffCandidate[] => {
       if (!direction || column === ownColumn) return [];
       const isIncoming = direction === 'from';

@@ -2,8 +2,8 @@
 import type { Inline, Span } from '../../../syntax';
 import type { TeamNames } from '../../names/directory';
 import { isGlue, isKnown, NameRecogniser, type NameInText } from '../../names/name-match';
-import { EVERYONE, SMALL_WORDS } from '../../names/vocabulary';
-import { wordFrom, type Word } from '../../names/words';
+import { EVERYONE, NAME_WORDS, SMALL_WORDS } from '../../names/vocabulary';
+import { isCapitalised, wordFrom, type Word } from '../../names/words';
 import { KEYWORDS } from './vocabulary';
 
 type Keyword = NonNullable<ReturnType<typeof KEYWORDS.of>>;
@@ -35,6 +35,9 @@ export interface Arrow {
   readonly label: string;
 }
 
+/** `text` is that of its phrase, or one of the same length. */
+type TextLine = Inline & { readonly text: string };
+
 type OfKind = Pick<Token, 'kind'>;
 
 const HANDOFF_VERBS: readonly TokenKind[] = ['hands', 'escalates', 'passes', 'dispatches', 'follows'];
@@ -65,14 +68,25 @@ const ARROWHEAD = /[-=─━—–][>▶►]|<[-─]|[←-⇿➔-➾⟵-⟹⬅�
 const NUMBERING = /^[^\p{L}\p{N}]{0,12}\d{1,2}[.)] /u;
 /** "Planner-to-Coder" */
 const HYPHENATED_TO = /-to-(?=[A-Z@])/g;
-/** After a Spanish or Portuguese verb, "a" is "to". */
-const ROMANCE_VERB = /(?:a|ar|am|an|ve|ue)$/;
-const MAX_TOKENS_BEFORE_ROMANCE_TO = 6;
+/** Words that are "to" only after a verb of their own language: "entrega a", "übergibt an", "przekazuje do". */
+const VERB_BEFORE_TO = new Map([
+  ['a', /(?:a|ar|am|an|ve|ue|met|oie|are)$/],
+  ['an', /(?:gibt|geben|iert|ieren|det|tet)$/],
+  ['do', /(?:uje|ła|ż|ć)$/],
+]);
+const MAX_TOKENS_BEFORE_TO = 6;
+const BARE_ARROW = /(?<=[\p{L}\d)\]] )(?:>>|[>»›])(?= [\p{L}@$/[])/gu;
 const BEFORE_A_NAME: readonly unknown[] = ['summons', 'qualifier', 'article'];
 const MAX_WORDS_BEFORE_A_NAME = 3;
 const RUNS_ON: readonly unknown[] = ['word', 'article', 'from', 'by', 'parallel', 'negation', 'absence'];
 
 export const mayHaveAnArrow = (text: string): boolean => ARROWHEAD.test(text);
+
+/** "A > B" as "A → B", at the same length. Beside a real arrow, `>` compares. */
+export const withBareArrows = (text: string): string =>
+  / [>»›]/.test(text) && !mayHaveAnArrow(text)
+    ? text.replace(BARE_ARROW, (sign) => (sign.length > 1 ? '->' : '→'))
+    : text;
 
 interface Piece extends Span {
   readonly kind: TokenKind;
@@ -99,11 +113,11 @@ class Tokeniser {
   private readonly text: string;
 
   constructor(
-    line: Inline,
+    line: TextLine,
     private readonly words: readonly Word[],
     names: TeamNames,
   ) {
-    this.text = line.phrase.text.replace(HYPHENATED_TO, ' to ');
+    this.text = line.text.replace(HYPHENATED_TO, ' to ');
     this.recogniser = new NameRecogniser(line, this.text, words, names);
   }
 
@@ -143,7 +157,7 @@ class Tokeniser {
   }
 
   private keywordAt(index: number, word: Word): Piece | undefined {
-    if (word.key === 'a' && this.followsRomanceVerb()) return { ...word, kind: 'to' };
+    if (this.meansTo(word)) return { ...word, kind: 'to' };
     const keyword = KEYWORDS.at(this.words, index);
     const match = keyword ?? SMALL_WORDS.at(this.words, index);
     if (!match || (!keyword && match.meaning !== 'conjunction')) return undefined;
@@ -156,11 +170,13 @@ class Tokeniser {
     };
   }
 
-  private followsRomanceVerb(): boolean {
+  private meansTo({ key }: Word): boolean {
+    const ending = VERB_BEFORE_TO.get(key);
+    if (!ending) return false;
     const verb = this.pieces
-      .slice(-MAX_TOKENS_BEFORE_ROMANCE_TO)
+      .slice(-MAX_TOKENS_BEFORE_TO)
       .findLast(({ kind }) => HANDOFF_VERBS.includes(kind));
-    return verb !== undefined && ROMANCE_VERB.test(this.text.slice(verb.start, verb.end));
+    return verb !== undefined && ending.test(this.text.slice(verb.start, verb.end));
   }
 
   private everyoneAt(index: number, { start }: Word): Piece | undefined {
@@ -172,13 +188,17 @@ class Tokeniser {
     return { ...place, kind: 'name', name: { ...place, kind: 'anyone', name: '*', distinct: true } };
   }
 
-  /** "The", "run" and "appropriate" go into the token of the name that follows them. */
+  /** "The", "run", "appropriate" and the prefix of `plugin:reviewer` go into the token of the name that follows them. */
   private precedesAName(index: number): boolean {
+    const { recogniser, words } = this;
+    const gap = recogniser.gapBefore(index + 1);
+    const isPrefix = gap === ':' ? !isCapitalised(this.text.charAt(words[index]?.start ?? 0)) : gap === '/' && NAME_WORDS.ofWord(words[index]) === 'agent';
+    if (isPrefix) return !recogniser.declaredAt(index) && recogniser.declaredAt(index + 1) !== undefined;
     return (
       BEFORE_A_NAME.includes(SMALL_WORDS.ofWord(this.words[index])) &&
-      index + 1 < this.words.length &&
-      [' ', ' @', ' $', ' /'].includes(this.recogniser.gapBefore(index + 1)) &&
-      !this.recogniser.declaredAt(index)?.distinct
+      index + 1 < words.length &&
+      [' ', ' @', ' $', ' /'].includes(gap) &&
+      !recogniser.declaredAt(index)?.distinct
     );
   }
 
@@ -221,5 +241,5 @@ class Tokeniser {
   }
 }
 
-export const tokenise = (line: Inline, words: readonly Word[], names: TeamNames): Token[] =>
+export const tokenise = (line: TextLine, words: readonly Word[], names: TeamNames): Token[] =>
   new Tokeniser(line, words, names).read();

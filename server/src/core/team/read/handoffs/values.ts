@@ -43,6 +43,8 @@ export function readValue(line: TokenLine, start: number, expectsAName: boolean)
     name.kind === 'doubtful' ? expectsAName && standsAlone : standsAlone || isAgent(name),
   );
   const last = opening.length ? row.at(-1) : undefined;
+  // Its arrows say who hands to whom.
+  if (!last && line.hasArrow && line.kindAt(first) !== 'arrow') return NO_VALUE;
   // After the opening names, only those count that go on with the list: "QA if it builds, or Coder".
   const isListed = ({ index, match }: NameToken) =>
     match !== 'loose' &&

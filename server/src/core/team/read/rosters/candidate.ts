@@ -16,6 +16,8 @@ export interface Entry {
   readonly score: number;
   /** What stands in brackets after the name. */
   readonly qualifier?: string;
+  /** How far those brackets reach past `span`, or 0 if markup ends before them. */
+  readonly qualifierLength?: number;
   readonly fields: readonly Field[];
   readonly description: string;
   /** Its item, row or section, in whole lines. */
@@ -72,9 +74,13 @@ export function entryOf(
     fields = [],
   }: Pick<Entry, 'extent'> & Partial<Pick<Entry, 'description' | 'fields'>>,
 ): Entry {
+  const { phrase } = inline;
+  const [span, brackets] = [spanIn(inline, start, end), ` (${qualifier ?? ''})`];
+  const isPlain = phrase.text.startsWith(brackets, end) && !phrase.marks.some((mark) => mark.end >= end && mark.end < end + brackets.length);
   return {
     name: text,
-    span: spanIn(inline, start, end),
+    span,
+    qualifierLength: isPlain ? spanIn(inline, start, end + brackets.length).end - span.end : 0,
     aliases,
     score,
     qualifier,
@@ -86,7 +92,7 @@ export function entryOf(
 
 /** Fields are named, since this runs on each keystroke and a spread is slower both to make and to read. */
 export function moveEntry(entry: Entry, by: number): Entry {
-  const { name, aliases, score, qualifier, fields, description, sharesLines, acceptance, rejection } = entry;
+  const { name, aliases, score, qualifier, qualifierLength, fields, description, sharesLines, acceptance, rejection } = entry;
   const [span, extent] = [shift(entry.span, by), shift(entry.extent, by)];
   return {
     name,
@@ -94,6 +100,7 @@ export function moveEntry(entry: Entry, by: number): Entry {
     aliases,
     score,
     qualifier,
+    qualifierLength,
     fields,
     description,
     extent,

@@ -82,18 +82,16 @@ export const LIST_REJECTIONS: readonly Criterion<List>[] = [
       return isAboutHandoffs(section) || items.some(pointsAtAnother);
     },
   },
-  {
-    name: 'list-of-receivers',
-    because: 'its list is introduced as one end of a handoff, as by "Hands off to:"',
-    advice: 'Declare it under a title such as "Agents".',
-    applies: ({ section, first }) => {
-      const introduction = first.parent?.block ?? section.title?.line;
-      return introduction !== undefined && directionOf(introduction.phrase) !== undefined;
-    },
-  },
 ];
 
+/** True under "Hands off to:". */
+function listsReceivers(section: SectionText, { parent }: LogicalLine): boolean {
+  const introduction = parent?.block ?? section.title?.line;
+  return introduction !== undefined && directionOf(introduction.phrase) !== undefined;
+}
+
 const isIncidental = ({ section, first, lines, items }: List, titleScore: number) =>
+  listsReceivers(section, first) ||
   (titleScore < TITLE_SCORE.team && most(items, isSentence)) ||
   isAboutHandoffs(section) ||
   lines.some(hasArrow) ||

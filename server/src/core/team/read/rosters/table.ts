@@ -1,7 +1,7 @@
 /** A row for each agent, with the name in any column. */
 import { firstThatApplies, type Criterion } from '../../../evidence';
 import type { SectionText } from '../../../sections';
-import type { LogicalLine, Row, Table } from '../../../syntax';
+import { phraseOfText, type LogicalLine, type Row, type Table } from '../../../syntax';
 import { aliasIn, labelOfPhrase, nameOfPhrase, withAliases } from '../../names/label';
 import { NAME_SCORE, nameScore } from '../../names/name-score';
 import { foldName, wordsIn } from '../../names/words';
@@ -14,6 +14,8 @@ import { columnKindOf, NOT_AGENTS } from './vocabulary';
 
 const SEVERAL_NAMES = /^\s*(?:[,+→]|->)/;
 const PROMPT_FILE = /^[\w-]+(?:\.agent)?\.md$/;
+const PROMPT_PATH = /^[\w./-]+\.md$/;
+const MIN_WORDS_IN_A_DUTY = 3;
 const MIN_PROMPT_FILES = 3;
 
 /** The name in a cell, unless others follow it. */
@@ -39,6 +41,7 @@ function nameColumnOf(table: Table, titleScore: number): number | undefined {
     : [
         heads.findIndex((head) => head === 'name' || head === 'role'),
         heads.indexOf('role'),
+        heads.indexOf('assignee'),
         ...(titleScore > TITLE_SCORE.none || listsPrompts(table) ? [0, 1] : []),
       ];
   return columns.find(
@@ -88,9 +91,12 @@ function readRows({ header, rows }: Table, column: number): Entry[] {
     const others = heads
       .map((head, index) => ({ ...head, text: row.cells[index]?.phrase.text ?? '' }))
       .toSpliced(column, 1);
-    const aliases = others
-      .filter(({ kind, text }) => kind && (kind !== 'role' || nameScore(text) >= NAME_SCORE.doer))
-      .flatMap(({ text }) => aliasIn(text));
+    const aliases = others.flatMap(({ kind, text }) => {
+      // In a column of roles or of prompt files, only a job is another name.
+      const isJobAtBest = kind === 'role' || (!kind && PROMPT_PATH.test(text));
+      if (!isJobAtBest) return kind && kind !== 'assignee' ? aliasIn(text) : [];
+      return aliasIn(text).filter((alias) => nameScore(alias) >= NAME_SCORE.doer);
+    });
     const fields = others.flatMap(({ field, text }) => (field ? { kind: field, text } : []));
     const description = dutiesIn(fields) ?? others.toSorted((a, b) => b.text.length - a.text.length)[0]?.text;
     const entry = entryOf(cell, withAliases(name, aliases), { extent: row.span, description, fields });
@@ -100,33 +106,50 @@ function readRows({ header, rows }: Table, column: number): Entry[] {
   return withJointNames(read);
 }
 
-/** The first entry of each name. */
-function withoutRepeats(entries: readonly Entry[]): Entry[] {
+/** The first entry of each name. In the first column, brackets tell names apart. */
+function withoutRepeats(entries: readonly Entry[], column: number): Entry[] {
   const seen = new Set<string>();
-  return entries.filter(
-    ({ name, rejection }) => rejection ?? (!seen.has(foldName(name)) && seen.add(foldName(name))),
+  return entries.filter(({ name, qualifier = '', rejection }) => {
+    const key = foldName(column === 0 ? name + qualifier : name);
+    return rejection ?? (!seen.has(key) && seen.add(key));
+  });
+}
+
+/** Lines with tabs in them have no rule under their head, so the first may be an entry like the rest. */
+function withFirstLineAsRow({ text }: SectionText, table: Table): Table {
+  const { header, rows } = table;
+  const { span, cells } = header;
+  if (!text.slice(cells[0]?.span.end, cells[1]?.span.start).startsWith('\t')) return table;
+  const isHead = cells.some((cell) => columnKindOf(cell.phrase) ?? fieldOf(cell) ?? directionOf(cell.phrase));
+  const isEntry = cells.some(
+    ({ phrase }, column) =>
+      (nameIn(header, column)?.score ?? NAME_SCORE.neutral) >= NAME_SCORE.doer ||
+      (column > 0 && phrase.text.split(' ').length >= MIN_WORDS_IN_A_DUTY),
   );
+  if (isHead || !isEntry) return table;
+  const blank = cells.map((cell) => ({ ...cell, phrase: phraseOfText('') }));
+  return { ...table, header: { span, cells: blank }, rows: [header, ...rows] };
 }
 
 function readTable(section: SectionText, line: LogicalLine, table: Table): ReturnType<RosterReader> {
   const above = scoreAbove(section, line);
   const column = nameColumnOf(table, above) ?? -1;
   const head = table.header.cells[column]?.phrase;
-  if (!head || directionOf(head)) return [];
+  const kind = head && columnKindOf(head);
+  if (!head || (directionOf(head) && kind !== 'assignee')) return [];
 
   const all = readRows(table, column);
-  const distinct = withoutRepeats(all);
+  const distinct = withoutRepeats(all, column);
   const repeats = all.length - distinct.length;
   // One repeat in a roster is a mistake to report. A table that assigns tasks names each agent as often as it likes.
-  const assignsTasks = repeats > 1 || (repeats > 0 && column > 0);
+  const assignsTasks = kind === 'assignee' || repeats > 1 || (repeats > 0 && column > 0);
   const keepsRepeat = !assignsTasks && above >= TITLE_SCORE.team;
-  const kind = columnKindOf(head);
   const ofHead =
-    kind === 'agent' ? TITLE_SCORE.roster : kind === 'role' ? TITLE_SCORE.team : TITLE_SCORE.none;
+    kind === 'agent' ? TITLE_SCORE.roster : kind === 'role' || kind === 'assignee' ? TITLE_SCORE.team : TITLE_SCORE.none;
   const entries = keepsRepeat ? all : distinct;
   const incidental = assignsTasks || isAboutHandoffs(section);
   return entries.some(isNotRejected) ? [{ entries, titleScore: Math.max(above, ofHead), incidental }] : [];
 }
 
 export const readTables: RosterReader = (section) =>
-  section.lines.flatMap((line) => (line.block.kind === 'table' ? readTable(section, line, line.block) : []));
+  section.lines.flatMap((line) => (line.block.kind === 'table' ? readTable(section, line, withFirstLineAsRow(section, line.block)) : []));

@@ -6,10 +6,12 @@ import { Vocabulary } from '../../names/lexicon';
 export const TITLE_WORDS = new Vocabulary({
   roster: `roster, agent (role|roles|profiles|definitions|directory|registry|catalog|catalogue|reference|list|team),
     agent (lineup|responsibilities|personas|inventory|index|overview|descriptions|specifications|map|ownership)`,
-  agents: `agents, members, teammates, sub agents, agentes, sub agentes, agenten, agenti, агенты, агентов, 智能体, 代理, 成员, 에이전트, エージェント`,
+  agents: `agents, members, teammates, sub agents, agentes, sub agentes, agenten, sub agenten, sous agents, agenti, agenci, agentow, agenter, agentit,
+    agentu, ajanlar(|ı), (|суб|саб)агент(ы|ов|и|ів), 智能体, 智能體, 代理, 成员, 成員, 에이전트, エージェント, メンバー, الوكلاء, סוכנים`,
   team: `team, squad, crew, cast, persona(|s), role(|s), specialists, experts, ownership, who does what, equipe,
-    equipo, papeis, rollen, ruoli, роли, команда, 角色, 团队, 分工, 역할, 팀, 役割, チーム, ロール`,
-  agent: `agent, sub agent, multi agent, agente, multi agente`,
+    equipo, papeis, especialistas, rollen, ruoli, squadra, zespoł, tym, roller, ekip, peran, đoi ngu, vai tro, рол(и|ей|і),
+    команда, 角色, 团队, 團隊, 分工, 专家, 專家, 역할, 팀, 役割, チーム, ロール, 体制`,
+  agent: `agent, sub agent, multi agent, agente, multi agente, agen, ajan, агент, delegation, delegacion, delegacao, orchestration`,
   /** The title is about something that agents have or do, and not about who they are. */
   other: `rule(|s), guideline(|s), guidance, instruction(|s), notes, tips, convention(|s), principles, polic(y|ies),
     tool(|s), skill(|s), command(|s), model(|s), file(|s), structure, setup, configuration, adding, creating, add,
@@ -22,9 +24,14 @@ export const TITLE_WORDS = new Vocabulary({
 /** The heads of a table's columns. */
 export const COLUMNS = new Vocabulary({
   agent: `(|sub |ai )agent(|s| name| id), persona, specialist, teammate, (|sub )agente(|s), агент, 智能体, 代理, 에이전트,
-    エージェント, agent 名(|称), subagent type`,
-  role: `role(|s), agent role, role name, member, who, papel, rol, rolle, ruolo, роль, 角色, 역할, 담당, 役割, 担当, ロール`,
-  name: `name, id, codename, slug, identifier, nome, nombre, nom, имя, 名称, 名字, 이름, 名前`,
+    エージェント, (agent|智能体|代理|エージェント) 名(|称), 에이전트 (명|이름), 子 (agent|代理|智能体), 智能體, 서브 에이전트, サブエージェント,
+    sous agent, субагент, agen, ajan, tac tu, subagent type`,
+  /** The agent to whom the task in a row goes. */
+  assignee: `(delegate|delegated|route|assign|assigned|dispatch) to, delegate, (primary|lead|responsible|recommended|owning|owner) (|sub )agent,
+    (|sub )agent to (use|call|invoke), use (|sub )agent, delegar (a|para), agente (responsavel|responsable), 负责 (agent|智能体), 委派给,
+    담당 (agent|에이전트), 위임 대상, 担当 (agent|エージェント), 委譲先`,
+  role: `role(|s), agent role, role name, member, who, papel, rol, rolle, ruolo, rola, peran, vai tro, роль, 角色, 专家, 역할, 담당, 役割, 担当, ロール`,
+  name: `name, id, codename, slug, identifier, nome, nombre, nom, nazwa, naam, nama, имя, название, 名称, 名稱, 名字, 이름, 名前`,
   alias: `alias(|es), tag, handle, mention, short name, display name, title, command, invocation, invoke, file`,
 });
 
@@ -40,7 +47,8 @@ export const FIELDS = new Vocabulary({
   name: `name, id, agent name, agent id, slug, handle, nome, nombre, nom, имя, 名称, 이름, 名前`,
   duty: `role, (|primary |key |core |main )responsibilit(y|ies), responsible for, duties, duty, mission, mandate,
     persona, specialt(y|ies), speciali(z|s)ation, expertise, owns, job, papel, rol, funcao, funcion, missao, mision,
-    responsabilidade(|s), responsabilidad, responsabilites, rolle, aufgabe(|n), ruolo, роль, обязанности, задачи,
+    responsabilidade(|s), responsabilidad, responsabilites, rolle, aufgabe(|n), ruolo, responsabilita, verantwortung, verantwortlichkeiten, zustandigkeit(|en),
+    rola, odpowiedzialnosc, gorev, tugas, peran, vai tro, nhiem vu, trach nhiem, роль, обязанности, (|зона )ответственност(ь|и), задач(а|и),
     职责, 角色, 定位, 職責, 역할, 책임, 담당, 役割, 責務, 担当`,
   /** Anything may have a purpose, so these describe an agent without showing that it is one. */
   purpose: `purpose, description, goal(|s), objective, focus, scope, function, what it does, does, summary, objetivo,

@@ -145,6 +145,7 @@ export class HandoffCollector {
       span: end.span,
       agent: isKnown(end) ? agent : undefined,
       match: end.match ?? 'exact',
+      ...(end.byPlace && { byPlace: true }),
     };
     if (path !== this.path) return { name: agent.name, mention };
     if (!this.mentionsByStart.has(end.span.start)) this.mentionsByStart.set(end.span.start, mention);

@@ -7,6 +7,7 @@ import type { Endpoint, HandoffCandidate } from '../../read/handoffs/candidate';
 import type { SectionEntry } from '../../read/handoffs/context';
 import type { DiagramCandidate } from '../../read/handoffs/diagrams';
 import { joinSteps, type Step } from '../../read/handoffs/steps';
+import type { UnreadLine } from '../../read/handoffs/unread';
 import type { Agent, Diagram, Handoff } from '../../team';
 import type { HandoffCollector } from './collector';
 import { withPresumedEnds } from './presumed';
@@ -27,12 +28,13 @@ export interface FileCandidates {
 const NO_ENTRY: SectionEntry = [undefined, 0];
 
 const moveNames = (names: readonly Endpoint[], by: number): Endpoint[] =>
-  names.map(({ kind, name, agentName, match, role, span }) => ({
+  names.map(({ kind, name, agentName, match, role, byPlace, span }) => ({
     kind,
     name,
     agentName,
     match,
     role,
+    byPlace,
     span: span && shift(span, by),
   }));
 
@@ -96,6 +98,20 @@ export function candidatesOf(
   }
   const titled = [...stepsByParent].flatMap(([list, steps]) => joinSteps(steps, list));
   return { written: [...withPresumedEnds(written, names.agents), ...titled], diagrams };
+}
+
+/** The lines of handoffs sections that name several agents and propose nothing. It reads nothing that `candidatesOf` has read. */
+export function unreadIn(
+  path: string,
+  placed: readonly PlacedSection[],
+  agents: readonly Agent[],
+  { pass, names }: Reading,
+): UnreadLine[] {
+  const entryOf = entryFinder(path, agents);
+  return placed.flatMap((section) => {
+    const unread = READ[pass](section.content, names, ...entryOf(section))?.unread ?? [];
+    return unread.map((line) => ({ ...line, span: shift(line.span, section.offset) }));
+  });
 }
 
 /** A file's own handoffs, in its order, and its diagrams. */

@@ -41,6 +41,8 @@ const isCalledOrchestrator = ({ aliases, description }: Agent) =>
 /** Gathers the declarations of a team into agents, each of which may be declared in several places. */
 export class AgentMerger {
   private readonly agents = new Map<string, MergedAgent>();
+  /** Where this file's declarations start. Two notations may read the same name. */
+  private readonly starts = new Set<number>();
   private rosters = 0;
 
   get size(): number {
@@ -57,7 +59,9 @@ export class AgentMerger {
         : undefined;
     const taken = new Set(names.map(({ declaration }) => this.named(declaration.name)));
     for (const declared of names) {
-      const { name } = declared.declaration;
+      const { name, span } = declared.declaration;
+      if (this.starts.has(span.start)) continue;
+      this.starts.add(span.start);
       const same = this.named(name);
       const near = same ? undefined : earlier && nearNameIn(earlier, declared);
       const agent = same ?? (taken.has(near) ? undefined : near);

@@ -2,7 +2,7 @@
 import { firstThatApplies, type Criterion, type Reason } from '../../../evidence';
 import { contains, lastAtOrBefore, type Span } from '../../../syntax';
 import { coreKeyOf } from '../../names/directory';
-import { NAME_SCORE, namesAnOrchestrator, saysAgent } from '../../names/name-score';
+import { isName, NAME_SCORE, namesAnOrchestrator, saysAgent } from '../../names/name-score';
 import { foldName } from '../../names/words';
 import { isNotRejected, isJob, type Entry } from '../../read/rosters/candidate';
 import { describesAnAgent } from '../../read/rosters/fields';
@@ -38,7 +38,7 @@ export const ENTRY_REJECTIONS: readonly Criterion<EntryInFile>[] = [
   {
     name: 'second-duty',
     because:
-      'it gives another duty to an agent above, as "Reviewer (security)" does after "Reviewer (style)"',
+      'it gives another duty to an agent above, as "Reviewer (security)" does after "Reviewer"',
     applies: ({ entry, namesake }) => namesake?.qualifier !== entry.qualifier,
   },
   {
@@ -76,6 +76,22 @@ function withRosterVerdict(roster: JudgedRoster, wanted: ReadonlySet<string>): J
   return { ...roster, entries };
 }
 
+/** "Deployer (East)" and "Deployer (West)" are two agents, whose brackets are part of their names. */
+function withNamesakesApart(roster: JudgedRoster): JudgedRoster {
+  if (roster.incidental || !roster.accepted || !roster.entries.some(({ qualifier }) => qualifier)) return roster;
+  const qualifiers = new Map<string, Set<string>>();
+  for (const { name, qualifier = '' } of roster.entries.filter(isNotRejected))
+    qualifiers.set(name, (qualifiers.get(name) ?? new Set<string>()).add(qualifier));
+  const shared = new Set([...qualifiers].flatMap(([name, all]) => (all.size > 1 && [...all].every(isName) ? name : [])));
+  const entries = roster.entries.map((entry) => {
+    const { name, span, qualifier = '', qualifierLength = 0 } = entry;
+    return shared.has(name)
+      ? { ...entry, name: `${name} (${qualifier})`, span: { start: span.start, end: span.end + qualifierLength } }
+      : entry;
+  });
+  return { ...roster, entries };
+}
+
 const startOf = ({ entries }: JudgedRoster) => (entries.find(isNotRejected) ?? entries[0])?.extent.start ?? 0;
 
 /** True for "Sub-agents:" under an agent, and for whole sections of agents whose titles are a level too deep. */
@@ -91,7 +107,7 @@ export function judgeEntries(
 ): JudgedRoster[] {
   const wanted = new Set(wantedNames.map(coreKeyOf));
   const rosters = judged
-    .map((roster) => withRosterVerdict(roster, wanted))
+    .map((roster) => withNamesakesApart(withRosterVerdict(roster, wanted)))
     .sort((a, b) => startOf(a) - startOf(b));
   // A lone list item in an agent's section is more often one of its fields than a roster.
   const rosterStarts = rosters

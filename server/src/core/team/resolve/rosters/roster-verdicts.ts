@@ -48,8 +48,8 @@ const hasAJob = ({ score }: Entry) => score >= NAME_SCORE.aliasOfJob;
 
 const isDescribedDoer = ({ score, fields }: Entry) => score >= NAME_SCORE.doer && describesAnAgent(fields);
 
-const isRedundant = ({ fileHasRoster, hasTeam, notation }: RosterInFile) =>
-  fileHasRoster || (hasTeam && notation !== 'inline');
+const isRedundant = ({ fileHasRoster, hasTeam, notation, titleScore }: RosterInFile) =>
+  fileHasRoster || (hasTeam && (notation !== 'inline' || titleScore === TITLE_SCORE.none));
 
 export const ROSTER_REJECTIONS: readonly Criterion<RosterInFile>[] = [
   {
