@@ -11,7 +11,10 @@ describe('names with a prefix', () => {
   it('go by what follows it', () => expectAgents(roster, ['backend', 'reviewer']));
 
   it('may keep it in a handoff', async () =>
-    assert.deepEqual(pairsOf(await teamOf(`${roster}\n## Handoffs\n\n- \`subagent/backend\` → \`plugin:reviewer\`\n`)), ['backend > reviewer']));
+    assert.deepEqual(
+      pairsOf(await teamOf(`${roster}\n## Handoffs\n\n- \`subagent/backend\` → \`plugin:reviewer\`\n`)),
+      ['backend > reviewer'],
+    ));
 
   it('are not taken from a list of scripts', () =>
     expectAgents('## Scripts\n\n- `deploy:dev`: ships there\n- `deploy:qa`: ships there too\n', []));
@@ -27,30 +30,51 @@ describe('names that differ in brackets', () => {
   });
 
   it('are told apart in handoffs, and no span runs out of its bold', async () => {
-    const text = '## Agents\n\n- **Deployer** (East): ships\n- Deployer (West): ships\n\n## Handoffs\n\n- **Deployer** (East) → Deployer (West)\n';
+    const text =
+      '## Agents\n\n- **Deployer** (East): ships\n- Deployer (West): ships\n\n## Handoffs\n\n- **Deployer** (East) → Deployer (West)\n';
     const team = await teamOf(text);
     const places = [...team.agents.flatMap(({ declarations }) => declarations), ...team.mentions];
     assert.deepEqual(pairsOf(team), [names.join(' > ')]);
-    assert.deepEqual(places.map(({ span }) => text.slice(span.start, span.end)), ['Deployer', names[1], 'Deployer', names[1]]);
+    assert.deepEqual(
+      places.map(({ span }) => text.slice(span.start, span.end)),
+      ['Deployer', names[1], 'Deployer', names[1]],
+    );
   });
 });
 
 describe('a roster that has no title', () => {
   it('is read from a tree, with its handoffs', async () => {
-    const team = await teamOf(`## Agentów\n\n${fenced('', 'Pilot (leads)', '  ├── web-dev   (pages)', '  └── code-reviewer')}\n`);
+    const team = await teamOf(
+      `## Agentów\n\n${fenced('', 'Pilot (leads)', '  ├── web-dev   (pages)', '  └── code-reviewer')}\n`,
+    );
     assert.deepEqual(pairsOf(team), ['Pilot > web-dev', 'Pilot > code-reviewer']);
-    assert.deepEqual(team.agents.map(({ description, certain }) => [description, certain]), [['leads', false], ['pages', false], ['', false]]);
+    assert.deepEqual(
+      team.agents.map(({ description, certain }) => [description, certain]),
+      [
+        ['leads', false],
+        ['pages', false],
+        ['', false],
+      ],
+    );
   });
 
-  it('is not read from a tree of folders', () => expectAgents(fenced('', 'src/', '├── planner', '└── reviewer'), []));
+  it('is not read from a tree of folders', () =>
+    expectAgents(fenced('', 'src/', '├── planner', '└── reviewer'), []));
 
   it('is read from a column that delegates', () =>
-    expectAgents(table('Task | Delegate to', 'Searching | `explorer`', 'Reading diffs | `reviewer`'), ['explorer', 'reviewer']));
+    expectAgents(table('Task | Delegate to', 'Searching | `explorer`', 'Reading diffs | `reviewer`'), [
+      'explorer',
+      'reviewer',
+    ]));
 
   it('is read from sentences that delegate', () =>
-    expectAgents('Use the `oak` subagent first. Delegate patches to `coder`, never to `make`.', ['oak', 'coder']));
+    expectAgents('Use the `oak` subagent first. Delegate patches to `coder`, never to `make`.', [
+      'oak',
+      'coder',
+    ]));
 
-  it('is read from a list of receivers', () => expectAgents('Delegates to:\n\n- Planner\n- Coder\n', ['Planner', 'Coder']));
+  it('is read from a list of receivers', () =>
+    expectAgents('Delegates to:\n\n- Planner\n- Coder\n', ['Planner', 'Coder']));
 
   it('is read from a row of jobs under any label', async () => {
     await expectAgents('Panel: PM, Designer, Architect, Tester.', ['PM', 'Designer', 'Architect', 'Tester']);
@@ -58,10 +82,16 @@ describe('a roster that has no title', () => {
   });
 
   it('is read from rows that point at prompt files', () =>
-    expectAgents(`## 专家\n\n${table('阶段 | 文件', 'SPEC | `roles/spec-writer.md`', 'BUILD | `roles/build-engineer.md`')}`, ['SPEC', 'BUILD']));
+    expectAgents(
+      `## 专家\n\n${table('阶段 | 文件', 'SPEC | `roles/spec-writer.md`', 'BUILD | `roles/build-engineer.md`')}`,
+      ['SPEC', 'BUILD'],
+    ));
 
   it('adds nobody to a roster that has one', () =>
-    expectAgents('## Agents\n\n- Oak: plans\n- Elm: builds\n\n## Notes\n\nDelegate to `planner` or `coder`.\n', ['Oak', 'Elm']));
+    expectAgents(
+      '## Agents\n\n- Oak: plans\n- Elm: builds\n\n## Notes\n\nDelegate to `planner` or `coder`.\n',
+      ['Oak', 'Elm'],
+    ));
 });
 
 describe('lines with tabs in them', () => {
@@ -70,11 +100,13 @@ describe('lines with tabs in them', () => {
     await expectAgents('## Agents\n\nOak\tsplits the work\nElm\twrites the code\n', ['Oak', 'Elm']);
   });
 
-  it('keep a head that is one', () => expectAgents('## Agents\n\nWho\tWhat it does\nPlanner\tplans\nCoder\tcodes\n', ['Planner', 'Coder']));
+  it('keep a head that is one', () =>
+    expectAgents('## Agents\n\nWho\tWhat it does\nPlanner\tplans\nCoder\tcodes\n', ['Planner', 'Coder']));
 });
 
 describe('titles that are bullets', () => {
-  const text = '- Agent roster\n  - Oak: plans\n  - Elm: builds\n- Handoffs\n  - Oak to Elm: the plan\n- Odds and ends\n  - Elm to Oak\n';
+  const text =
+    '- Agent roster\n  - Oak: plans\n  - Elm: builds\n- Handoffs\n  - Oak to Elm: the plan\n- Odds and ends\n  - Elm to Oak\n';
 
   it('announce a roster and handoffs, and end at the next', async () =>
     assert.deepEqual(pairsOf(await teamOf(text)), ['Oak > Elm']));
@@ -85,9 +117,15 @@ describe('titles that are bullets', () => {
 
 describe('a name', () => {
   it('answers to its singular', async () =>
-    assert.deepEqual(pairsOf(await teamOf('## Agents\n\n- Planner: plans\n- Field Engineers: fix\n\nPlanner → Field Engineer\n')), ['Planner > Field Engineers']));
+    assert.deepEqual(
+      pairsOf(
+        await teamOf('## Agents\n\n- Planner: plans\n- Field Engineers: fix\n\nPlanner → Field Engineer\n'),
+      ),
+      ['Planner > Field Engineers'],
+    ));
 
-  it('is declared once where two notations read it', () => expectNoFinding('## Sub-agents\n\n- `/architect`, `/worker`, `/tester`\n'));
+  it('is declared once where two notations read it', () =>
+    expectNoFinding('## Sub-agents\n\n- `/architect`, `/worker`, `/tester`\n'));
 });
 
 describe('a bare ">"', () => {
@@ -104,20 +142,33 @@ describe('a bare ">"', () => {
 
 describe('an unstated sender', () => {
   it('is carried over a semicolon, or into a condition', async () => {
-    await expectHandoffs('## Handoffs\n\n- Tester runs the suite; if it fails, go back to Coder.', ['Tester > Coder']);
-    await expectHandoffs('## Handoffs\n\n- Tester runs the suite. If it fails, go back to Coder.', ['Tester > Coder']);
+    await expectHandoffs('## Handoffs\n\n- Tester runs the suite; if it fails, go back to Coder.', [
+      'Tester > Coder',
+    ]);
+    await expectHandoffs('## Handoffs\n\n- Tester runs the suite. If it fails, go back to Coder.', [
+      'Tester > Coder',
+    ]);
   });
 
   it('is that of the arrow right above', async () => {
     const drawing = fenced('', 'Coder → Planner', '      → Tester', '      → Reviewer');
-    assert.deepEqual(pairsOf(await teamOf(withRoster('') + drawing)), ['Coder > Planner', 'Coder > Tester', 'Coder > Reviewer']);
+    assert.deepEqual(pairsOf(await teamOf(withRoster('') + drawing)), [
+      'Coder > Planner',
+      'Coder > Tester',
+      'Coder > Reviewer',
+    ]);
   });
 
-  it('is the last receiver where the arrows are not aligned', () => expectHandoffs(fenced('', 'Planner → Coder', '  → Tester'), CHAIN));
+  it('is the last receiver where the arrows are not aligned', () =>
+    expectHandoffs(fenced('', 'Planner → Coder', '  → Tester'), CHAIN));
 });
 
 describe('an arrow that hands nothing over', () => {
-  for (const text of ['- planner.md → Coder', '- auditor.md → Coder', '- Coder ↔ Tester boundary: who owns the fixtures'])
+  for (const text of [
+    '- planner.md → Coder',
+    '- auditor.md → Coder',
+    '- Coder ↔ Tester boundary: who owns the fixtures',
+  ])
     it(`is passed over in "${text}"`, () => expectHandoffs(`## Workflow\n\n${text}`, []));
 });
 
@@ -133,5 +184,8 @@ describe('a handoff in another language', () => {
     it(`is read in "${text}"`, () => expectHandoffs(text, ['Coder > Tester']));
 
   it('is read from rows that are numbered in order', () =>
-    expectHandoffs(`## Workflow\n\n${table('Vaihe | Agent', '1 | Planner', '2 | Coder', '3 | Tester')}`, CHAIN));
+    expectHandoffs(
+      `## Workflow\n\n${table('Vaihe | Agent', '1 | Planner', '2 | Coder', '3 | Tester')}`,
+      CHAIN,
+    ));
 });

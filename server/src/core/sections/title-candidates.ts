@@ -35,7 +35,10 @@ export const isIndented = (line: Line): boolean => line.indent >= 4;
 
 /** True for a short outermost bullet, which in a file that is one nested list may title what stands under it. */
 export const isOuterBullet = (line: Line): boolean =>
-  isBulleted(line) && line.indent === 0 && !line.quoted && line.phrase.text.length <= MAX_LENGTH_OF_A_BULLETED_TITLE;
+  isBulleted(line) &&
+  line.indent === 0 &&
+  !line.quoted &&
+  line.phrase.text.length <= MAX_LENGTH_OF_A_BULLETED_TITLE;
 
 /** True for a line that is no title by itself, whatever it says. */
 export const isOutOfPlace = (line: Line): boolean =>

@@ -1,6 +1,13 @@
 import type { Criterion, Decision } from '../evidence';
 import { isLine, isNumbered, type Block } from '../syntax';
-import { isBulleted, isIndented, isOuterBullet, isOutOfPlace, type Candidate, type TitleForm } from './title-candidates';
+import {
+  isBulleted,
+  isIndented,
+  isOuterBullet,
+  isOutOfPlace,
+  type Candidate,
+  type TitleForm,
+} from './title-candidates';
 import { plainShape } from './title-shape';
 
 /** What the plain lines under one heading show together. */
@@ -86,7 +93,8 @@ export const TITLE_REASONS: readonly TitleReason[] = [
   {
     ...guessed,
     name: 'bulleted-title',
-    because: 'it is one of the outermost bullets, which name a roster and other sections and have items under them',
+    because:
+      'it is one of the outermost bullets, which name a roster and other sections and have items under them',
     advice: 'To make it certain, start the line with "## ".',
     applies: ({ candidate, scope }) => scope.bullets.has(candidate),
   },
@@ -171,7 +179,8 @@ export function scopeOf(candidates: readonly Candidate[]): Scope {
 /** An ordinary guide nests its lists too, so one of the bullets must announce a roster. Links make a table of contents. */
 function bulletedTitles(candidates: readonly Candidate[]): Candidate[] {
   const bullets = candidates.filter(
-    ({ line, form }) => isOuterBullet(line) && form !== 'inline' && !line.phrase.marks.some(({ kind }) => kind === 'link'),
+    ({ line, form }) =>
+      isOuterBullet(line) && form !== 'inline' && !line.phrase.marks.some(({ kind }) => kind === 'link'),
   );
   const isSetOff = ({ form, next }: Candidate) => isLine(next) && (next.indent > 0 || form !== 'bare');
   const named = new Set(bullets.filter(isSetOff).flatMap(({ kinds }) => kinds));

@@ -1,7 +1,14 @@
 import { firstThatApplies } from '../evidence';
 import { isLine, type Block } from '../syntax';
 import type { ExtraTitles } from './classify';
-import { candidateAt, isOuterBullet, isOutOfPlace, kindsOf, type Candidate, type Title } from './title-candidates';
+import {
+  candidateAt,
+  isOuterBullet,
+  isOutOfPlace,
+  kindsOf,
+  type Candidate,
+  type Title,
+} from './title-candidates';
 import { scopeOf, TITLE_REASONS, type Scope, type TitleReason } from './title-reasons';
 
 export interface JudgedLine {
@@ -36,9 +43,11 @@ export function judgeTitles(
 
 /** The same for speed: it does not look at the words of lines that their place rules out. */
 export const findTitles = (blocks: readonly Block[], extra: ExtraTitles): Title[] =>
-  judgeTitles(blocks, extra, (block) => isLine(block) && (!isOutOfPlace(block) || isOuterBullet(block))).flatMap(
-    ({ title }) => title ?? [],
-  );
+  judgeTitles(
+    blocks,
+    extra,
+    (block) => isLine(block) && (!isOutOfPlace(block) || isOuterBullet(block)),
+  ).flatMap(({ title }) => title ?? []);
 
 function titleOf(candidate: Candidate, reason: TitleReason, scope: Scope): Title | undefined {
   if (reason.verdict === 'rejected') return undefined;

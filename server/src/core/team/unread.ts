@@ -8,7 +8,10 @@ import { unreadIn } from './resolve/handoffs';
 import { rosterOf } from './team';
 
 export const unreadHandoffs = ({ path, placed }: Outline, { listed, names }: FileTeam): UnreadLine[] =>
-  unreadIn(path, placed, listed, { pass: names.second ? 'second' : 'first', names: names.second ?? names.first });
+  unreadIn(path, placed, listed, {
+    pass: names.second ? 'second' : 'first',
+    names: names.second ?? names.first,
+  });
 
 const announcesARoster = perSection(
   (section) => section.title?.kind === 'roster' && scoreOfSection(section) === TITLE_SCORE.roster,

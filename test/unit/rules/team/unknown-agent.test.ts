@@ -80,8 +80,13 @@ describe('the severity of an undeclared name', () => {
     ['Coder passes each file to Prettier.', []],
   ])
     it(`is ${severities[0] ?? 'none'} in "${line}"`, async () => {
-      const { findings } = await check(`## Agents\n\n- Planner: plans\n- Coder: codes\n\n## Handoffs\n\n- ${line}\n`);
+      const { findings } = await check(
+        `## Agents\n\n- Planner: plans\n- Coder: codes\n\n## Handoffs\n\n- ${line}\n`,
+      );
       const found = findings.filter(({ rule }) => rule === 'unknown-agent');
-      assert.deepEqual(found.map(({ severity }) => severity), severities);
+      assert.deepEqual(
+        found.map(({ severity }) => severity),
+        severities,
+      );
     });
 });

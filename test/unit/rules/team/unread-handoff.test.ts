@@ -1,7 +1,8 @@
 import { findingsOf, fixOf } from '../../../support/analyze';
 
 const expectFindings = findingsOf('unread-handoff');
-const team = (handoffs) => `## Agents\n\n- Planner: plans\n- Coder: codes\n- Tester: tries\n\n## Handoffs\n\n${handoffs}\n`;
+const team = (handoffs) =>
+  `## Agents\n\n- Planner: plans\n- Coder: codes\n- Tester: tries\n\n## Handoffs\n\n${handoffs}\n`;
 const marked = (line) => `${line}\n${'^'.repeat(line.length)} unread-handoff`;
 
 describe('unread-handoff', () => {

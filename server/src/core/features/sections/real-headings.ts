@@ -12,7 +12,9 @@ const AFTER_A_LABEL = /^[*_\s]*[:：](?:\*\*|__)?\s*/;
  * the items under it could turn into indented code.
  */
 const isPlainTitle = ({ line, form, kind, parent }: Section) =>
-  form !== 'heading' && (!line.marker || isNumbered(line)) && (kind !== undefined || !parent || parent.namesTheFile);
+  form !== 'heading' &&
+  (!line.marker || isNumbered(line)) &&
+  (kind !== undefined || !parent || parent.namesTheFile);
 
 /** Offered on any plain title, and converts them all. */
 export function realHeadings(analysis: Analysis, selection: Span): Action[] {

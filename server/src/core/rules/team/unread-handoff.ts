@@ -33,7 +33,8 @@ Once a handoff joins the two, a line that names only them is taken for a remark 
     const { team } = analysis;
     for (const { span, agents } of unreadHandoffs(analysis, team)) {
       const [first = '', second = ''] = agents;
-      const handsOn = (from: string) => analysis.flow.own.outgoing(from).some(({ to }) => agents.includes(to));
+      const handsOn = (from: string) =>
+        analysis.flow.own.outgoing(from).some(({ to }) => agents.includes(to));
       if (agents.length === 2 && agents.some(handsOn)) continue;
       yield {
         span,

@@ -90,7 +90,8 @@ function labelAt({ text, marks }: Phrase, from: number): Label | undefined {
 
 export const labelOfPhrase = (phrase: Phrase): Label | undefined => labelAt(phrase, 0);
 
-const SIGIL_OR_FOLDER = /^(?:[\w./~-]*\/(?=[\w-]+(?:\.agent)?\.md$)|@?(?:sub-?)?agents?[/:](?=[\w-]+$)|[@$/#])/;
+const SIGIL_OR_FOLDER =
+  /^(?:[\w./~-]*\/(?=[\w-]+(?:\.agent)?\.md$)|@?(?:sub-?)?agents?[/:](?=[\w-]+$)|[@$/#])/;
 /** The plugin in `plugin:reviewer`. */
 const NAMESPACE = /^[@/]?[\w-]+:(?=[\w-]+$)/;
 const PROMPT_FILE = /(?:\.agent|\.chatmode|\.prompt)?\.mdc?$/i;
@@ -137,7 +138,9 @@ export function nameAt(text: string, start: number, end: number): WrittenName | 
   const score = nameScore(name.text);
   if (!namespace) return { ...name, aliases: [], score };
   // Scripts are named in the same way, so `build:web` is no name and `deploy:qa` is no job.
-  return score >= NAME_SCORE.hint ? { ...name, aliases: [], score: Math.min(score, NAME_SCORE.doer) } : undefined;
+  return score >= NAME_SCORE.hint
+    ? { ...name, aliases: [], score: Math.min(score, NAME_SCORE.doer) }
+    : undefined;
 }
 
 function nameOfLabel(text: string, label: Label, otherNames: readonly string[]): OpeningName | undefined {

@@ -95,7 +95,9 @@ function readRoute(context: HandoffContext, route: Route, amongHandoffs: boolean
     const next = stop.senders.filter((name) => believes(name, 'sender'));
     const passesThrough = !next.length && !receivers.length && !stop.divided && skipped < MAX_STOPS_BETWEEN;
     senders = passesThrough ? senders.filter(isDeclaredName) : next;
-    passedOver = passesThrough ? [...passedOver, label, isShort(stop.before) ? stop.before : conditionIn(stop.before)] : [];
+    passedOver = passesThrough
+      ? [...passedOver, label, isShort(stop.before) ? stop.before : conditionIn(stop.before)]
+      : [];
     skipped = passesThrough ? skipped + 1 : 0;
   }
   return candidates;

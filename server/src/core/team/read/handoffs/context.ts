@@ -45,7 +45,8 @@ export class HandoffContext {
   }
 
   read(inline: Inline, span: Span): TokenLine {
-    const tellsAnOrder = this.isWorkflow && !RANKS.test(this.section.title?.title ?? '') && !RANKS.test(inline.phrase.text);
+    const tellsAnOrder =
+      this.isWorkflow && !RANKS.test(this.section.title?.title ?? '') && !RANKS.test(inline.phrase.text);
     return new TokenLine(inline, span, this.names, tellsAnOrder);
   }
 
@@ -102,7 +103,8 @@ export class HandoffContext {
     const text = this.textOf(line);
     const naming = line.block.marker || text.label?.setOff ? nameOfPhrase(text.phrase) : undefined;
     const { agents } = this.names;
-    const found = naming && (agents.resolve(naming.text) ?? agents.resolve(`${naming.text} ${naming.qualifier ?? ''}`));
+    const found =
+      naming && (agents.resolve(naming.text) ?? agents.resolve(`${naming.text} ${naming.qualifier ?? ''}`));
     if (!found || (found.match === 'loose' && naming.score <= 0)) return undefined;
     return text.kindAt(0) === 'arrow' ? undefined : found.agent.name;
   }

@@ -69,7 +69,10 @@ function alignedSenders(line: TokenLine, above?: LineAbove): readonly Endpoint[]
 
 /** `tester.md → QA Agent` says which file defines whom. */
 const isLegend = (line: TokenLine, { stops: [first, last, more] }: Chain) =>
-  !more && first?.senders.length === 1 && line.tokens[first.limit - 1]?.text.endsWith('.md') === true && !last?.receivers.some(({ index }) => line.tokens[index]?.text.endsWith('.md'));
+  !more &&
+  first?.senders.length === 1 &&
+  line.tokens[first.limit - 1]?.text.endsWith('.md') === true &&
+  !last?.receivers.some(({ index }) => line.tokens[index]?.text.endsWith('.md'));
 
 /** For a line that opens with an arrow. The items of a list fan out from their owner, and other lines run on. */
 function carriedSenders(
@@ -95,17 +98,19 @@ export function routesOf(context: HandoffContext): Route[] {
   let above: LineAbove | undefined;
   for (const source of context.lines) {
     for (const line of context.textsOf(source)) {
-      const own = chainsOf(line).filter((chain) => !isLegend(line, chain)).map((chain): Route => {
-        const [first = NO_STOP] = chain.stops;
-        const route = { ...chain, source, line, negation: negationOf(line, chain) };
-        const aligned = first.limit === 0 ? alignedSenders(line, above) : [];
-        if (aligned.length) return { ...route, impliedSenders: aligned, isAligned: true };
-        const impliedSenders =
-          first.limit === 0
-            ? carriedSenders(context, source, above)
-            : unstatedSenders(context, source, first);
-        return { ...route, impliedSenders };
-      });
+      const own = chainsOf(line)
+        .filter((chain) => !isLegend(line, chain))
+        .map((chain): Route => {
+          const [first = NO_STOP] = chain.stops;
+          const route = { ...chain, source, line, negation: negationOf(line, chain) };
+          const aligned = first.limit === 0 ? alignedSenders(line, above) : [];
+          if (aligned.length) return { ...route, impliedSenders: aligned, isAligned: true };
+          const impliedSenders =
+            first.limit === 0
+              ? carriedSenders(context, source, above)
+              : unstatedSenders(context, source, first);
+          return { ...route, impliedSenders };
+        });
       if (above?.route && above.line.tokens.at(-1)?.arrow) {
         const stops = [NO_STOP, own[0]?.stops[0] ?? readStop(line, 0)];
         routes.push({

@@ -118,7 +118,8 @@ class SentenceReader {
     const isAddressed = verb?.kind === 'hands' && written.every(({ start }) => line.text[start - 1] === '@');
     const admitsAnyone = verb ? certain || isAddressed : line.kindAt(limit) === ':';
     const admitsPeople = context.amongHandoffs || verb?.kind === 'hands' || verb?.kind === 'escalates';
-    const believed = (name: Endpoint) => ((verb ? namesARole : soundsLikeAnAgent)(name) ? takenAsAgent(name) : name);
+    const believed = (name: Endpoint) =>
+      (verb ? namesARole : soundsLikeAnAgent)(name) ? takenAsAgent(name) : name;
     return {
       ...this.placeOf(sentence),
       ...this.labelOf(match, sentence),

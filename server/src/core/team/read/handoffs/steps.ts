@@ -19,7 +19,8 @@ export interface Step {
   readonly span: Span;
 }
 
-const STEP_WORDS = 'step|phase|stage|fase|etapa|passo|paso|schritt|étape|krok|stap|adım|langkah|bước|шаг|этап|крок|阶段|階段|步骤|步驟|단계|ステップ|フェーズ|工程';
+const STEP_WORDS =
+  'step|phase|stage|fase|etapa|passo|paso|schritt|étape|krok|stap|adım|langkah|bước|шаг|этап|крок|阶段|階段|步骤|步驟|단계|ステップ|フェーズ|工程';
 const OPENS_A_STEP = new RegExp(`^\\W*(?:${STEP_WORDS})\\s?\\d`, 'i');
 const STEP_COLUMN = new RegExp(`^(?:${STEP_WORDS}|#|no\\.?|order|ordem|orden|순서)$`, 'i');
 const NUMBERED = /^\W{0,12}\d{1,2}[.)] /;
@@ -114,7 +115,9 @@ function stepsInList(context: HandoffContext, first: LogicalLine<Line>): Handoff
 
 function stepsInTable(context: HandoffContext, { header, rows, span }: Table): HandoffCandidate[] {
   const heads = header.cells.map(({ phrase }) => phrase);
-  const isNumberedInOrder = rows.every(({ cells }, index) => parseInt(cells[0]?.phrase.text ?? '') === index + 1);
+  const isNumberedInOrder = rows.every(
+    ({ cells }, index) => parseInt(cells[0]?.phrase.text ?? '') === index + 1,
+  );
   if (!(isNumberedInOrder || STEP_COLUMN.test(heads[0]?.text ?? '')) || heads.some(directionOf)) return [];
   const column = heads.findIndex((head) => ACTORS.of(labelOfPhrase(head)?.words ?? []));
   const steps = rows.flatMap(({ cells: { [column]: cell }, span }) =>

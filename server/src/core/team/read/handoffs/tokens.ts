@@ -192,7 +192,10 @@ class Tokeniser {
   private precedesAName(index: number): boolean {
     const { recogniser, words } = this;
     const gap = recogniser.gapBefore(index + 1);
-    const isPrefix = gap === ':' ? !isCapitalised(this.text.charAt(words[index]?.start ?? 0)) : gap === '/' && NAME_WORDS.ofWord(words[index]) === 'agent';
+    const isPrefix =
+      gap === ':'
+        ? !isCapitalised(this.text.charAt(words[index]?.start ?? 0))
+        : gap === '/' && NAME_WORDS.ofWord(words[index]) === 'agent';
     if (isPrefix) return !recogniser.declaredAt(index) && recogniser.declaredAt(index + 1) !== undefined;
     return (
       BEFORE_A_NAME.includes(SMALL_WORDS.ofWord(this.words[index])) &&

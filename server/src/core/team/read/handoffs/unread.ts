@@ -24,11 +24,19 @@ export function readUnread(context: HandoffContext, candidates: readonly Handoff
   const partsOf = (line: LogicalLine): { span: Span; texts: readonly TokenLine[] }[] => {
     const { block, extent, parent } = line;
     if (block.kind === 'table')
-      return block.rows.map(({ span, cells }) => ({ span, texts: cells.map((cell) => context.read(cell, span)) }));
+      return block.rows.map(({ span, cells }) => ({
+        span,
+        texts: cells.map((cell) => context.read(cell, span)),
+      }));
     // What introduces a handoff, or stands under one, is part of it. So are all the lines of a drawing.
     if (isRead(extent) || (parent && isRead(parent.block.span))) return [];
     const texts = context.textsOf(line);
-    return [{ span: isText(line) ? block.span : (texts.find((text) => text.agentsIn().length) ?? block).span, texts }];
+    return [
+      {
+        span: isText(line) ? block.span : (texts.find((text) => text.agentsIn().length) ?? block).span,
+        texts,
+      },
+    ];
   };
   return context.section.lines
     .flatMap(partsOf)

@@ -76,7 +76,9 @@ export function entryOf(
 ): Entry {
   const { phrase } = inline;
   const [span, brackets] = [spanIn(inline, start, end), ` (${qualifier ?? ''})`];
-  const isPlain = phrase.text.startsWith(brackets, end) && !phrase.marks.some((mark) => mark.end >= end && mark.end < end + brackets.length);
+  const isPlain =
+    phrase.text.startsWith(brackets, end) &&
+    !phrase.marks.some((mark) => mark.end >= end && mark.end < end + brackets.length);
   return {
     name: text,
     span,
@@ -92,7 +94,18 @@ export function entryOf(
 
 /** Fields are named, since this runs on each keystroke and a spread is slower both to make and to read. */
 export function moveEntry(entry: Entry, by: number): Entry {
-  const { name, aliases, score, qualifier, qualifierLength, fields, description, sharesLines, acceptance, rejection } = entry;
+  const {
+    name,
+    aliases,
+    score,
+    qualifier,
+    qualifierLength,
+    fields,
+    description,
+    sharesLines,
+    acceptance,
+    rejection,
+  } = entry;
   const [span, extent] = [shift(entry.span, by), shift(entry.extent, by)];
   return {
     name,

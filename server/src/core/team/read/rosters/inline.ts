@@ -29,7 +29,8 @@ function namesAfterLabel(phrase: Phrase): { names: WrittenName[]; titleScore: nu
   const meanings = TITLE_WORDS.meaningsIn(label.words);
   if (meanings.has('other') || directionOf(phrase)) return undefined;
   const namesIn = () => enumeratedNames(phrase.text, label.rest.start);
-  if (meanings.has('agents') || meanings.has('roster')) return { names: namesIn(), titleScore: TITLE_SCORE.team };
+  if (meanings.has('agents') || meanings.has('roster'))
+    return { names: namesIn(), titleScore: TITLE_SCORE.team };
   // Under any other label, the names must speak for themselves.
   const isLong = label.rest.text.split(/[,、]/).length >= MIN_NAMES_UNANNOUNCED;
   return isLong ? { names: namesIn(), titleScore: TITLE_SCORE.none } : undefined;
@@ -46,8 +47,11 @@ export const readInlineNames: RosterReader = (section) =>
   section.lines.filter(isText).flatMap((line) => {
     const { block } = line;
     const marked = markedNames(block.phrase);
-    const found = marked.length ? { names: marked, titleScore: scoreAbove(section, line) } : namesAfterLabel(block.phrase);
-    if (!found || found.names.length < 2 || (marked.length && found.titleScore <= TITLE_SCORE.mention)) return [];
+    const found = marked.length
+      ? { names: marked, titleScore: scoreAbove(section, line) }
+      : namesAfterLabel(block.phrase);
+    if (!found || found.names.length < 2 || (marked.length && found.titleScore <= TITLE_SCORE.mention))
+      return [];
     const entries = found.names.map((name) => entryOf(block, name, { extent: block.span }));
     // A labelled line is as often a field of one step: "Agents: Coder, Tester".
     return { entries, titleScore: found.titleScore, incidental: !marked.length };

@@ -6,7 +6,8 @@ import { foldName } from '../../names/words';
 import { entryOf, type Entry, type RosterReader } from './candidate';
 import { TITLE_SCORE } from './title-score';
 
-const DELEGATES = /\b(?:del[eé]g|spawn|sub-?agent)|делегир|委派|委托|子代理|위임|서브 ?에이전트|委譲|委任|サブエージェント/i;
+const DELEGATES =
+  /\b(?:del[eé]g|spawn|sub-?agent)|делегир|委派|委托|子代理|위임|서브 ?에이전트|委譲|委任|サブエージェント/i;
 const CALLED_A_SUBAGENT = /^ ?(?:sub-?agente?\b|子代理|서브 ?에이전트|サブエージェント)/i;
 const CALLED_AN_AGENT = /^ agent\b/;
 

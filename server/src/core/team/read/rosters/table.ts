@@ -145,11 +145,17 @@ function readTable(section: SectionText, line: LogicalLine, table: Table): Retur
   const assignsTasks = kind === 'assignee' || repeats > 1 || (repeats > 0 && column > 0);
   const keepsRepeat = !assignsTasks && above >= TITLE_SCORE.team;
   const ofHead =
-    kind === 'agent' ? TITLE_SCORE.roster : kind === 'role' || kind === 'assignee' ? TITLE_SCORE.team : TITLE_SCORE.none;
+    kind === 'agent'
+      ? TITLE_SCORE.roster
+      : kind === 'role' || kind === 'assignee'
+        ? TITLE_SCORE.team
+        : TITLE_SCORE.none;
   const entries = keepsRepeat ? all : distinct;
   const incidental = assignsTasks || isAboutHandoffs(section);
   return entries.some(isNotRejected) ? [{ entries, titleScore: Math.max(above, ofHead), incidental }] : [];
 }
 
 export const readTables: RosterReader = (section) =>
-  section.lines.flatMap((line) => (line.block.kind === 'table' ? readTable(section, line, withFirstLineAsRow(section, line.block)) : []));
+  section.lines.flatMap((line) =>
+    line.block.kind === 'table' ? readTable(section, line, withFirstLineAsRow(section, line.block)) : [],
+  );

@@ -24,7 +24,10 @@ function entriesOf({ listing, offset }: Code): Entry[] {
     const name = nameOfPhrase(phrase);
     if (!name) return [];
     const description = text.slice(name.end).replace(/^[\s#(:–—-]+|\)$/g, '');
-    const entry = entryOf({ phrase, offset: start }, name, { extent: { start, end: start + text.length }, description });
+    const entry = entryOf({ phrase, offset: start }, name, {
+      extent: { start, end: start + text.length },
+      description,
+    });
     return { ...entry, sharesLines: true };
   });
 }

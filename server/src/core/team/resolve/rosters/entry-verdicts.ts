@@ -37,8 +37,7 @@ export const ENTRY_REJECTIONS: readonly Criterion<EntryInFile>[] = [
   },
   {
     name: 'second-duty',
-    because:
-      'it gives another duty to an agent above, as "Reviewer (security)" does after "Reviewer"',
+    because: 'it gives another duty to an agent above, as "Reviewer (security)" does after "Reviewer"',
     applies: ({ entry, namesake }) => namesake?.qualifier !== entry.qualifier,
   },
   {
@@ -78,15 +77,22 @@ function withRosterVerdict(roster: JudgedRoster, wanted: ReadonlySet<string>): J
 
 /** "Deployer (East)" and "Deployer (West)" are two agents, whose brackets are part of their names. */
 function withNamesakesApart(roster: JudgedRoster): JudgedRoster {
-  if (roster.incidental || !roster.accepted || !roster.entries.some(({ qualifier }) => qualifier)) return roster;
+  if (roster.incidental || !roster.accepted || !roster.entries.some(({ qualifier }) => qualifier))
+    return roster;
   const qualifiers = new Map<string, Set<string>>();
   for (const { name, qualifier = '' } of roster.entries.filter(isNotRejected))
     qualifiers.set(name, (qualifiers.get(name) ?? new Set<string>()).add(qualifier));
-  const shared = new Set([...qualifiers].flatMap(([name, all]) => (all.size > 1 && [...all].every(isName) ? name : [])));
+  const shared = new Set(
+    [...qualifiers].flatMap(([name, all]) => (all.size > 1 && [...all].every(isName) ? name : [])),
+  );
   const entries = roster.entries.map((entry) => {
     const { name, span, qualifier = '', qualifierLength = 0 } = entry;
     return shared.has(name)
-      ? { ...entry, name: `${name} (${qualifier})`, span: { start: span.start, end: span.end + qualifierLength } }
+      ? {
+          ...entry,
+          name: `${name} (${qualifier})`,
+          span: { start: span.start, end: span.end + qualifierLength },
+        }
       : entry;
   });
   return { ...roster, entries };
