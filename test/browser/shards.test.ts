@@ -125,6 +125,8 @@ describe('the Shards tab', () => {
     await load();
     await press('Save to AGENTS.md');
     await eventually(() => assert.match(host.text, /tenants: { ?file: tenants.json ?}/));
+    await page.getByRole('button', { name: 'tenants.json…' }).waitFor();
+    await shows('.steps .start', /25,001 tenants/);
     await reopen();
     await turnTo('Shards');
     await shows('[aria-label=Tenants] tbody tr:first-child', /^Müller 7\.5/);
