@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { findingsOf } from '../../support/analyze';
+import { addAgent, applyEdits } from '../../../server/src/core';
+import { analyze, findingsOf } from '../../support/analyze';
 import { CHAIN, expectAgents, expectHandoffs, fenced, pairsOf, teamOf, withRoster } from './read';
 
 const table = (head, ...cells) => [`| ${head} |`, '|-|-|', ...cells.map((row) => `| ${row} |`)].join('\n');
@@ -56,6 +57,13 @@ describe('a roster that has no title', () => {
         ['', false],
       ],
     );
+  });
+
+  it('is written down when an agent is added, and the tree stays', async () => {
+    const text = `${fenced('', 'Planner', '├── Coder', '└── Tester')}\n`;
+    const added = applyEdits(text, addAgent(await analyze(text), 'Writer').edits);
+    assert.ok(added.includes(text));
+    await expectAgents(added, ['Planner', 'Coder', 'Tester', 'Writer']);
   });
 
   it('is not read from a tree of folders', () =>
@@ -124,6 +132,9 @@ describe('a name', () => {
       ['Planner > Field Engineers'],
     ));
 
+  it('answers to its plural in a sentence', () =>
+    expectHandoffs('## Handoffs\n\nThe coders hand the patch to the testers.', ['Coder > Tester']));
+
   it('is declared once where two notations read it', () =>
     expectNoFinding('## Sub-agents\n\n- `/architect`, `/worker`, `/tester`\n'));
 });
@@ -131,7 +142,7 @@ describe('a name', () => {
 describe('a bare ">"', () => {
   it('is an arrow among handoffs and in a workflow', async () => {
     await expectHandoffs('## Handoffs\n\n- Planner > Coder: the plan\n- Coder >> Tester', CHAIN);
-    await expectHandoffs('## Workflow\n\nPlanner > Coder > Tester', CHAIN);
+    await expectHandoffs('## Workflow\n\nPlanner > Coder>Tester', CHAIN);
   });
 
   it('is none elsewhere, or where it ranks', async () => {

@@ -45,6 +45,9 @@ describe('the label of a handoff', () => {
     await expectLabels('- Planner → Coder → Tester\n  - ship on Fridays', ['', '']);
   });
 
+  it('is not an arrow on the line below', () =>
+    expectLabels('## Handoffs\n\nCoder → Tester\n   → Reviewer', ['', '']));
+
   it('is not what the receiver goes on to do', () =>
     expectLabels('## Handoffs\n\n- Tester → Coder repairs the build if it breaks', ['if it breaks']));
 });

@@ -1,6 +1,6 @@
 import type { Model } from '../../analysis';
 import { sectionAt } from '../../sections';
-import type { Declaration } from '../../team';
+import { rosterOf, type Declaration } from '../../team';
 import { groupBy } from '../../graph';
 import { lineAt, linesIn, textOf } from '../../syntax';
 import { asDraft, insert, insertLinesAfter, type Change, type Edit } from '../edit';
@@ -36,7 +36,12 @@ export function* waysToAddAgent(model: Model, agent: NewAgent): Generator<Edit[]
   const last = roster.at(-1);
   const edit = last && WRITERS[last.notation]?.(model, agent, last, roster);
   if (edit) yield [edit];
-  yield appendItems(model, 'roster', 'Agents', [plainEntry(agent)]);
+  // Agents who are only guessed from a tree or a sentence would be lost beside a real roster, so they go into it.
+  const guessed = last
+    ? []
+    : rosterOf(model.team, model.path).filter(({ certain, name }) => !certain && name !== agent.name);
+  const entries = [...guessed.map(({ name, description }) => ({ name, duties: description })), agent];
+  yield appendItems(model, 'roster', 'Agents', entries.map(plainEntry));
 }
 
 export const plainEntry = ({ name, duties }: NewAgent): string =>
@@ -47,7 +52,11 @@ function mainRosterOf({ team, path }: Model): Roster {
     .flatMap((agent) => agent.declarations)
     .filter((one) => one.path === path && one.notation in WRITERS)
     .sort((a, b) => a.span.start - b.span.start);
-  return [...groupBy(entries, (one) => one.roster).values()].sort((a, b) => b.length - a.length)[0] ?? [];
+  // One name in a sentence or a drawing is no enumeration to add to.
+  const rosters = [...groupBy(entries, (one) => one.roster).values()].filter(
+    ([first, second]) => second ?? first.notation !== 'inline',
+  );
+  return rosters.sort((a, b) => b.length - a.length)[0] ?? [];
 }
 
 type Writer = (model: Model, agent: NewAgent, last: Declaration, roster: Roster) => Edit | undefined;

@@ -214,7 +214,7 @@ export class NameRecogniser {
     if (match === 'loose' && name.length <= MAX_ABBREVIATION_LENGTH) return name === name.toUpperCase();
     if (isCapitalised(name) || this.isMarked(place) || (match !== 'loose' && COMPOUND.test(name)))
       return true;
-    return nameScore(name) >= NAME_SCORE.doer;
+    return nameScore(name) >= NAME_SCORE.doer || nameScore(name.replace(/s$/, '')) === NAME_SCORE.job;
   }
 
   /** A name runs on through hyphens, capitalised words and jobs, as far as its bold or code goes. */

@@ -59,6 +59,7 @@ function readRoute(context: HandoffContext, route: Route, amongHandoffs: boolean
   const details = source.children
     .slice(0, isAlone ? LINES_OF_DETAILS : 0)
     .filter(isText)
+    .filter((detail) => !context.textOf(detail).hasArrow)
     .map(({ block }) => block.phrase.text);
 
   const candidates: HandoffCandidate[] = [];

@@ -75,7 +75,7 @@ const VERB_BEFORE_TO = new Map([
   ['do', /(?:uje|ła|ż|ć)$/],
 ]);
 const MAX_TOKENS_BEFORE_TO = 6;
-const BARE_ARROW = /(?<=[\p{L}\d)\]] )(?:>>|[>»›])(?= [\p{L}@$/[])/gu;
+const BARE_ARROW = /(?<=[\p{L}\d)\]] )(?:>>|[>»›])(?= [\p{L}@$/[])|(?<=\p{L})>(?=[\p{Lu}@])/gu;
 const BEFORE_A_NAME: readonly unknown[] = ['summons', 'qualifier', 'article'];
 const MAX_WORDS_BEFORE_A_NAME = 3;
 const RUNS_ON: readonly unknown[] = ['word', 'article', 'from', 'by', 'parallel', 'negation', 'absence'];
@@ -84,7 +84,7 @@ export const mayHaveAnArrow = (text: string): boolean => ARROWHEAD.test(text);
 
 /** "A > B" as "A → B", at the same length. Beside a real arrow, `>` compares. */
 export const withBareArrows = (text: string): string =>
-  / [>»›]/.test(text) && !mayHaveAnArrow(text)
+  /[>»›]/.test(text) && !mayHaveAnArrow(text)
     ? text.replace(BARE_ARROW, (sign) => (sign.length > 1 ? '->' : '→'))
     : text;
 
