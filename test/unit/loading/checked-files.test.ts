@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { features } from '../../../server/src/core';
 import { findingsOf } from '../../support/analyze';
+import { analyzerWithHistory } from '../../support/history';
 import { inTags, repositoryOf } from '../../support/loading';
 
 const DEAD_LINK = '# Notes\n\nSee [the plan](gone.md).\n';
@@ -132,6 +133,21 @@ describe('a skill', () => {
       'warning ship',
     ]));
 
+  it('is warned of for code that was removed, but not for a document that it writes', async () => {
+    const path = '.claude/skills/plan/SKILL.md';
+    const text = 'Read `src/plan.ts` and `docs/todo.md`, then run `npm run ship`.\n';
+    const kept = { 'package.json': '{ "scripts": { "test": "x" } }', 'src/a.ts': 'a', 'docs/a.md': 'b' };
+    const analyzer = analyzerWithHistory([
+      { ...kept, [path]: text, 'src/plan.ts': 'c', 'docs/todo.md': 'd' },
+      { 'src/plan.ts': null, 'docs/todo.md': null },
+    ]);
+    const { findings } = await analyzer.check(path);
+    assert.deepEqual(
+      findings.map(({ severity }) => severity),
+      ['warning', 'info', 'info'],
+    );
+  });
+
   it("may speak of another repository's commands when it is published for others", async () =>
     assert.deepEqual(await findingsIn('skills/release'), ['warning scripts/push.sh', 'info ship']));
 });
@@ -174,6 +190,22 @@ describe("a rule's scope", () => {
         `,
         { path, files },
       ));
+
+  it('follows its folder through a rename, and is a guess if no commit ever matched it', async () => {
+    const rule = { '.claude/rules/ui.md': '---\npaths: "web/**/*.tsx, lost/**"\n---\n' };
+    const analyzer = analyzerWithHistory([
+      { ...rule, 'web/a.tsx': 'a' },
+      { 'web/a.tsx': null, 'site/a.tsx': 'a' },
+    ]);
+    const { findings } = await analyzer.check('.claude/rules/ui.md');
+    assert.deepEqual(
+      findings.map(({ severity, fixes }) => [severity, fixes()[0]?.edits[0].text]),
+      [
+        ['warning', 'site/**/*.tsx'],
+        ['info', undefined],
+      ],
+    );
+  });
 
   it('does not matter in a rule that always applies', () =>
     expectFindings('---\nglobs: web/**\nalwaysApply: true\n---\n', { path: '.cursor/rules/ui.mdc', files }));

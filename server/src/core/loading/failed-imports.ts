@@ -63,6 +63,7 @@ interface Meaning {
 /** The one file that a reader would open. Nothing for `@name`, which may be a person, or for `@scope/package`. */
 function meaningOf({ workspace, path }: ImportingFile, written: WrittenImport): Meaning | undefined {
   const { start, end } = written.span;
+  if (!/[./]/.test(written.path)) return undefined;
   const text = workspace.read(path)?.text ?? '';
   const resolver = new PathResolver(workspace, path);
   for (const rest of new Set(['', REST_OF_NAME.exec(text.slice(end, lineAt(text, end).end))?.[0] ?? ''])) {

@@ -43,7 +43,13 @@ const linesByWords = perFile(
 );
 
 /** The passages of a file that another file holds word for word. Neither is parsed, since most pairs share none. */
-export function passagesShared(source: Source, other: Source): Passage[] {
+export const passagesShared = (source: Source, other: Source): readonly Passage[] =>
+  comparerOf(source)(other);
+
+/** Kept for each pair, since several tools may read the same two files. */
+const comparerOf = perFile((source: Source) => perFile((other: Source) => compare(source, other)));
+
+function compare(source: Source, other: Source): Passage[] {
   const originals = linesByWords(other);
   const passages: Passage[] = [];
   let run: { start: number; original: Span; lines: number; length: number } | undefined;

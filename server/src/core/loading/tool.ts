@@ -66,7 +66,7 @@ export interface Tool {
   readonly signs: readonly string[];
   choose(around: Surroundings, place: Place): Choice;
   /** Absent if the tool has no imports. */
-  importsOf?(around: Surroundings, path: string): Import[];
+  importsOf?(around: Surroundings, path: string): readonly Import[];
   /** The files that it may read and that `roleOf` cannot tell by their names, such as those in its settings. */
   configuredFiles?(around: Surroundings): readonly string[];
   /** What the tool makes of a chosen file. Its text as it is, if absent. */

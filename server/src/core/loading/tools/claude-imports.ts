@@ -1,5 +1,6 @@
 import { firstThatApplies, type Criterion } from '../../evidence';
 import { lineAt } from '../../syntax';
+import type { Source } from '../../workspace';
 import { identityOf } from '../find-files';
 import { importedFile, importsOf, type WrittenImport } from '../imports';
 import type { Import, Surroundings } from '../tool';
@@ -69,14 +70,26 @@ const REFUSALS: readonly Criterion<Candidate>[] = [
   },
 ];
 
-/** The imports of a symlink count from its target. */
-export function claudeImports(around: Surroundings, path: string): Import[] {
-  const { workspace } = around;
-  const text = workspace.read(path)?.text ?? '';
-  return importsOf(around, path).map((written) => {
+/** `workspace.derive` makes a new one whenever the disk changes. Every nested file asks for the root's imports. */
+const newCache = () => new WeakMap<Source, readonly Import[]>();
+
+export function claudeImports(around: Surroundings, path: string): readonly Import[] {
+  const source = around.workspace.read(path);
+  if (!source) return [];
+  const cache = around.workspace.derive(newCache);
+  const imports =
+    cache.get(source) ?? resolveImports(around, identityOf(around.workspace, path), source.text);
+  cache.set(source, imports);
+  return imports;
+}
+
+/** @param path The real one, since the imports of a symlink count from its target. */
+function resolveImports(around: Surroundings, path: string, text: string): Import[] {
+  return importsOf(around, path).flatMap((written) => {
+    const target = importedFile(around.workspace, path, written.path);
+    if (target === undefined) return [];
     const refusal = firstThatApplies(REFUSALS, { ...written, text });
-    const target = refusal ? undefined : importedFile(workspace, identityOf(workspace, path), written.path);
-    return { span: written.span, target, refusal };
+    return { span: written.span, target: refusal ? undefined : target, refusal };
   });
 }
 

@@ -93,7 +93,7 @@ function othersIfFirst(
   isTouched: (path: string) => boolean,
 ) {
   const isOn = (one: string) => project.configuration.of(one).rules[notLoaded.name] !== 'off';
-  const first = paths.find((one) => isOn(one) && isTouched(one));
+  const first = isTouched(path) && paths.find((one) => isTouched(one) && isOn(one));
   return first === path ? paths.slice(paths.indexOf(path) + 1) : undefined;
 }
 
@@ -173,7 +173,6 @@ const unseenByCodex: Cause = (analysis) => {
     const text = workspace.read(path)?.text ?? '';
     return /\S/.test(text) && !onlyPoints(text, AGENTS_FILE);
   };
-  if (!isUnseen(analysis.path)) return undefined;
   const others = othersIfFirst(analysis, loners(analysis).claude, isUnseen)?.filter(hasRules);
   return (
     others && {
