@@ -19,6 +19,7 @@ const LAYERS = [
   'analysis',
   'editing',
   'merging',
+  'exporting',
   'templates',
   'rules',
   'features',

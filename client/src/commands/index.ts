@@ -2,6 +2,7 @@ import { commands, Uri, ViewColumn, window, type ExtensionContext, type TextEdit
 import { COMMANDS } from '../../../server/src/protocol/editor';
 import { isOurs } from '../our-files';
 import type { Server } from '../server';
+import { createAgentFiles } from './agent-files';
 import { explainLine } from './explain';
 import { addSection, insertDiagram, insertSnippet } from './insert';
 import { merge } from './merge';
@@ -26,6 +27,8 @@ export function activateCommands(context: ExtensionContext, server: Server): voi
   const handlers = {
     'agentsmd.newFile': (folder?: unknown) => newFile(server, folder instanceof Uri ? folder : undefined),
     'agentsmd.merge': (folder?: unknown) => merge(server, folder instanceof Uri ? folder : undefined),
+    'agentsmd.createAgentFiles': (file?: unknown) =>
+      createAgentFiles(server, file instanceof Uri ? file : undefined),
     'agentsmd.insertSnippet': inOurEditor(insertSnippet),
     'agentsmd.insertDiagram': inOurEditor(insertDiagram),
     'agentsmd.explainLine': inOurEditor(explainLine),

@@ -1,6 +1,7 @@
 import { commands, Uri, window, workspace } from 'vscode';
 import { COMMANDS } from '../../../server/src/protocol/editor';
 import { MERGE_PREVIEW, type MergePreview } from '../../../server/src/protocol/merge';
+import { withoutLinks } from '../panel/notices';
 import type { Server } from '../server';
 import { pickFolder } from './pick-folder';
 
@@ -16,7 +17,7 @@ export async function merge(server: Server, clicked: Uri | undefined): Promise<v
   const ask = () => server.request(MERGE_PREVIEW, { uri: folder.toString() });
   const preview = await ask();
   if ('refusal' in preview)
-    return void window.showWarningMessage(asText(`Nothing was merged. ${preview.refusal}.`));
+    return void window.showWarningMessage(withoutLinks(`Nothing was merged. ${preview.refusal}.`));
   if (!preview.files.length)
     return void window.showInformationMessage(
       'Nothing to merge: no other file holds instructions that are always loaded.',
@@ -29,9 +30,6 @@ export async function merge(server: Server, clicked: Uri | undefined): Promise<v
     );
   await apply(preview);
 }
-
-/** A notification would turn `[words](command:…)` from a file's name or heading into a link. */
-const asText = (message: string) => message.replaceAll('](', '] (');
 
 async function isAgreed({ files, notes }: MergePreview): Promise<boolean> {
   const texts = new Map<string, string>();
@@ -53,7 +51,7 @@ async function isAgreed({ files, notes }: MergePreview): Promise<boolean> {
   try {
     await commands.executeCommand('vscode.changes', TITLE, changes);
     // A warning with a button stays until it is answered, and leaves the preview free to be scrolled.
-    const answer = await window.showWarningMessage(asText(notes.join(' ')), 'Merge', 'Cancel');
+    const answer = await window.showWarningMessage(withoutLinks(notes.join(' ')), 'Merge', 'Cancel');
     const tabs = window.tabGroups.all
       .flatMap((group) => group.tabs)
       .filter(({ label }) => label.startsWith(TITLE));

@@ -12,10 +12,11 @@ export function activateEdits(context: ExtensionContext): WorkspaceMiddleware {
   context.subscriptions.push(
     saver,
     commands.registerCommand(COMMANDS.applyEdit, async (edit: WorkspaceEdit) => {
-      if (await applyEdit(edit, saver)) return;
+      if (await applyEdit(edit, saver)) return true;
       void window.showWarningMessage(
         'Nothing was changed: a file is read-only, or has just changed. Try again.',
       );
+      return false;
     }),
     workspace.onDidRenameFiles((event) =>
       saver.saveOrShow(editedForMove.splice(0).map((file) => ({ ...file, uri: afterMove(file.uri, event) }))),

@@ -1,7 +1,7 @@
 import { commands, window, workspace, type Uri } from 'vscode';
 
 /** A notification turns `[text](command:…)` into a link, and these messages may quote a file. */
-const withoutLinks = (message: string) => message.replaceAll('](', '] (');
+export const withoutLinks = (message: string) => message.replaceAll('](', '] (');
 
 export function showProblem(problem: unknown): void {
   void window.showWarningMessage(withoutLinks(problem instanceof Error ? problem.message : String(problem)));

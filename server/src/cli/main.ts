@@ -4,6 +4,7 @@ import { addBaseline } from './commands/baseline';
 import { addCheck } from './commands/check';
 import { addContext } from './commands/context';
 import { addExplain } from './commands/explain';
+import { addExport } from './commands/export';
 import { addGraph } from './commands/graph';
 import { addInit } from './commands/init';
 import { addLsp } from './commands/lsp';
@@ -22,6 +23,7 @@ for (const add of [
   addInit,
   addMerge,
   addGraph,
+  addExport,
   addContext,
   addSimulate,
   addBaseline,

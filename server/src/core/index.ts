@@ -9,6 +9,7 @@ export * from './citations';
 export * from './sections';
 export * from './team';
 export * from './merging';
+export * from './exporting';
 export * from './rules';
 export * from './syntax';
 export * from './templates';

@@ -1,6 +1,7 @@
 import { TextDocumentSyncKind, type Connection, type ServerCapabilities } from 'vscode-languageserver';
 import { version } from '../../../package.json';
 import { FEATURES } from './features';
+import { answerAgentFiles } from './requests/agent-files';
 import { answerExplain } from './requests/explain';
 import { answerKeyList } from './requests/key-list';
 import { answerLoading } from './requests/loading';
@@ -20,6 +21,7 @@ export function serve(connection: Connection): void {
       answerInsertions,
       answerExplain,
       answerMerge,
+      answerAgentFiles,
     ])
       answer(session);
 

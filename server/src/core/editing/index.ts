@@ -9,6 +9,7 @@
  * - `loading/`: moving sections to other files, and pointing from one file to another.
  */
 export * from './agent-file';
+export * from './agent-file-fixes';
 export * from './edit';
 export * from './escape';
 export * from './insert-section';

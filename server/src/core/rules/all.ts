@@ -1,3 +1,4 @@
+import { agentFileRules } from './agent-files';
 import { driftRules } from './drift';
 import { fileRules } from './file';
 import { loadingRules } from './loading';
@@ -9,6 +10,7 @@ import { teamRules } from './team';
 export const RULE_GROUPS: Readonly<Record<string, readonly Rule[]>> = {
   Sections: sectionRules,
   Team: teamRules,
+  'Agent files': agentFileRules,
   Drift: driftRules,
   Loading: loadingRules,
   Simulation: simulationRules,

@@ -32,6 +32,8 @@ export interface Report {
   readonly related?: readonly Related[];
   /** Text that an editor should grey out. */
   readonly faded?: Span;
+  /** VS Code marks the same mistake, in an open file that it knows for an agent's. */
+  readonly isShownByVsCode?: boolean;
 }
 
 export interface Finding extends Report {
@@ -58,6 +60,8 @@ export interface Example {
 export interface Rule {
   readonly name: string;
   readonly severity: Severity;
+  /** For a rule with a case that is graver than its usual one. */
+  readonly maxSeverity?: Severity;
   /** What it reports, as one sentence. */
   readonly summary: string;
   readonly why: string;

@@ -79,11 +79,11 @@ function runRule(rule: Rule, analysis: Analysis): Finding[] {
 const isCertain = ({ evidence = 'certain' }: Report): boolean => evidence === 'certain';
 
 function severityOf(rule: Rule, report: Report): Severity {
-  const severity = milder(rule.severity, report.severity);
+  const severity = milder(report.severity ?? rule.severity, rule.maxSeverity ?? rule.severity);
   return report.evidence === 'guess' ? milder(severity, 'info') : severity;
 }
 
-const milder = (a: Severity, b: Severity = a): Severity =>
+const milder = (a: Severity, b: Severity): Severity =>
   SEVERITIES.indexOf(a) > SEVERITIES.indexOf(b) ? a : b;
 
 function fixesOf(report: Report, analysis: Analysis): readonly Fix[] {

@@ -27,7 +27,12 @@ export const diagnostics: Provider = (session) => {
 
 async function diagnose(session: Session, uri: string): Promise<Diagnostic[]> {
   const checked = await session.check(uri);
-  return checked?.findings.flatMap((one) => diagnosticsOf(one, checked.snapshot, session.supports)) ?? [];
+  if (!checked) return [];
+  // VS Code gives this language to the agent files that it checks by itself, and checks only open ones.
+  const isCheckedByVsCode = session.documents.get(uri)?.languageId === 'chatagent';
+  return checked.findings
+    .filter(({ isShownByVsCode }) => !(isShownByVsCode && isCheckedByVsCode))
+    .flatMap((one) => diagnosticsOf(one, checked.snapshot, session.supports));
 }
 
 /** The id is a digest of the diagnostics, so it stays true across edits that change nothing and across restarts. */

@@ -39,6 +39,8 @@ export interface AgentFormat {
   readonly vitalKeys?: readonly string[];
   /** Keys that other tools have and this one lacks, each with its own key for that, or `''`. */
   readonly foreignKeys: Readonly<Record<string, string>>;
+  /** Its own names for Claude Code's tools, which files that were copied over still have. */
+  readonly toolNames?: Readonly<Record<string, string>>;
   /** The keys whose wrong values VS Code marks by itself. */
   readonly checkedByVsCode?: 'all' | readonly string[];
   readonly fieldsFor: (definition: Definition) => Record<string, unknown>;

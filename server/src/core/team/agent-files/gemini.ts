@@ -50,6 +50,17 @@ export const gemini: AgentFormat = {
   namesAreSlugs: true,
   schema: (values) => ('agent_card_url' in values || 'agent_card_json' in values ? remote() : local()),
   foreignKeys: { 'allowed-tools': 'tools' },
+  toolNames: {
+    read: 'read_file',
+    grep: 'grep_search',
+    glob: 'glob',
+    ls: 'list_directory',
+    edit: 'replace',
+    write: 'write_file',
+    bash: 'run_shell_command',
+    webfetch: 'web_fetch',
+    websearch: 'google_web_search',
+  },
   fieldsFor: ({ slug: name, description, isReadOnly }) => ({
     name,
     description,

@@ -1,0 +1,75 @@
+import { commands, Uri, window, workspace } from 'vscode';
+import { AGENT_FILES, EXPORT_CHOICES, type AgentFiles } from '../../../server/src/protocol/agent-files';
+import { COMMANDS } from '../../../server/src/protocol/editor';
+import { withoutLinks } from '../panel/notices';
+import type { Server } from '../server';
+
+const TITLE = 'Create agent files';
+
+/** A list would draw `$(name)` as an icon. */
+const withoutIcons = (text: string) => text.replaceAll('$(', '\\$(');
+
+/** Asks for the tools and for who is read-only, and writes the files as one undo step. */
+export async function createAgentFiles(
+  server: Server,
+  file = window.activeTextEditor?.document.uri,
+): Promise<void> {
+  const uri = file?.toString() ?? '';
+  const choices = file && (await server.request(EXPORT_CHOICES, { uri }));
+  if (!choices?.agents.length)
+    return void window.showInformationMessage('Open an AGENTS.md that has a roster first.');
+
+  const tools = await window.showQuickPick(
+    choices.tools.map(({ tool, title, folder, isExported }) => ({
+      tool,
+      label: title,
+      description: folder,
+      picked: isExported,
+    })),
+    { title: `${TITLE} (1/2)`, placeHolder: 'Tick the tools that will run the team', canPickMany: true },
+  );
+  if (!tools) return;
+  if (!tools.length) return void window.showInformationMessage('No tool was ticked, so nothing was written.');
+  const readOnly = await window.showQuickPick(
+    choices.agents.map(({ name, description, isReadOnly }) => ({
+      name,
+      label: withoutIcons(name),
+      description: withoutIcons(description),
+      picked: isReadOnly,
+    })),
+    {
+      title: `${TITLE} (2/2)`,
+      placeHolder: 'Tick the agents that may only read, and not edit',
+      canPickMany: true,
+    },
+  );
+  if (!readOnly) return;
+
+  const result = await server.request(AGENT_FILES, {
+    uri,
+    tools: tools.map(({ tool }) => tool),
+    readOnly: readOnly.map(({ name }) => name),
+  });
+  if (!result.files.length || (await apply(result))) report(result);
+}
+
+/** The files are saved, since a tool reads them from the disk. */
+async function apply({ files, edit }: AgentFiles): Promise<boolean> {
+  if (!(await commands.executeCommand<boolean>(COMMANDS.applyEdit, edit))) return false;
+  for (const { uri, change } of files) if (change !== 'deleted') await workspace.save(Uri.parse(uri));
+  return true;
+}
+
+function report({ files, conflicts, notes }: AgentFiles): void {
+  const counts = ['created', 'updated', 'deleted'].flatMap((change) => {
+    const { length } = files.filter((file) => file.change === change);
+    return length ? `${length} ${change}` : [];
+  });
+  const done = counts.length
+    ? [`Agent files: ${counts.join(', ')}.`]
+    : conflicts.length
+      ? []
+      : ['The agent files are up to date.'];
+  const message = withoutLinks([...done, ...conflicts, ...notes].join(' '));
+  void (conflicts.length ? window.showWarningMessage(message) : window.showInformationMessage(message));
+}

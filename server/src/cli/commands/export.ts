@@ -1,0 +1,77 @@
+import { Option, type Command } from 'commander';
+import {
+  AGENT_TOOLS,
+  effectOn,
+  planExport,
+  type AgentTool,
+  type ExportedFile,
+  type ExportPlan,
+} from '../../core';
+import { applyChange } from '../../node/apply-change';
+import { causeOf } from '../../node/disk';
+import { absolutePath } from '../../node/repositories';
+import { analyzeArgument, inputsOf, STANDARD_INPUT } from '../inputs';
+import { displayPath, print, printable, UsageError, warn } from '../terminal';
+
+interface Options {
+  readonly tool: readonly AgentTool[];
+  readonly check?: true;
+}
+
+/** What `--check` calls a file, by what an export would do to it. */
+const STATES = { created: 'missing', updated: 'behind', deleted: 'stale' };
+
+export function addExport(program: Command): void {
+  program
+    .command('export')
+    .description("write the team as each tool's own agent files")
+    .argument('[file]', 'the file that has the roster', 'AGENTS.md')
+    .addOption(
+      new Option('--tool <tools...>', 'whose files to write')
+        .choices(AGENT_TOOLS.toSorted())
+        .makeOptionMandatory(),
+    )
+    .option('--check', 'write nothing, and exit 1 if the files are behind')
+    .action(exportTeam);
+}
+
+async function exportTeam(file: string, { tool: tools, check }: Options): Promise<void> {
+  if (file === STANDARD_INPUT) throw new UsageError('name a file, since each prompt points to it');
+  const analysis = await analyzeArgument(file);
+  const [input] = await inputsOf([file]);
+  const plan = planExport(analysis, analysis.workspace, { tools });
+  if (!input || !plan.agents.length)
+    throw new UsageError(`${file} has no roster, so there is nothing to export`);
+  try {
+    if (!check) applyChange(input, plan.edits, plan.operations ?? []);
+  } catch (error) {
+    throw new UsageError(`nothing was exported: ${causeOf(error)}`);
+  }
+
+  const lineFor = (one: ExportedFile) =>
+    `${(check ? STATES[effectOn(one)] : effectOn(one)).padEnd(8)}${displayPath(absolutePath(input, one.path))}`;
+  const isCurrent = !plan.files.length && !plan.conflicts.length;
+  const advice = isCurrent ? [] : ['Run "agentsmd export" without --check to update them.'];
+  const lines = [
+    ...plan.files.map(lineFor),
+    ...(isCurrent ? ['The agent files are up to date.'] : []),
+    ...(check ? advice : [assumptionsOf(plan), ...plan.notes]),
+  ];
+  print(lines.map(printable).join('\n'));
+  for (const conflict of plan.conflicts) warn(conflict);
+  if (check ? !isCurrent : plan.conflicts.length > 0) process.exitCode = 1;
+}
+
+function assumptionsOf({ agents }: ExportPlan): string {
+  const named = (isReadOnly: boolean) =>
+    agents
+      .filter((one) => one.isReadOnly === isReadOnly)
+      .map(({ name }) => name)
+      .join(', ');
+  return [
+    named(true) && `Read-only: ${named(true)}.`,
+    named(false) && `Assumed to edit files, since the roster does not say "read-only": ${named(false)}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
