@@ -19,8 +19,15 @@ describe('agentsmd context', () => {
       tool: 'codex',
       budget: 32_768,
       files: [
-        { path: '../AGENTS.md', bytes: 32_760, loadedBytes: 32_760, cutLine: null, importedBy: null },
-        { path: 'AGENTS.md', bytes: 17, loadedBytes: 8, cutLine: 2, importedBy: null },
+        {
+          path: '../AGENTS.md',
+          bytes: 32_760,
+          loadedBytes: 32_760,
+          cutLine: null,
+          importedBy: null,
+          needsApproval: false,
+        },
+        { path: 'AGENTS.md', bytes: 17, loadedBytes: 8, cutLine: 2, importedBy: null, needsApproval: false },
       ],
       unread: [],
     });
@@ -53,6 +60,15 @@ describe('agentsmd check on the loading rules', () => {
     }
   });
 
+  it('checks a vendored guide only when it or its folder is named', () => {
+    const root = repositoryOnDisk({ 'CLAUDE.md': 'Be brief.\n', 'vendor/x/AGENTS.md': 'Be kind.\n' });
+    const checked = (...paths) =>
+      JSON.parse(runCli(root, ['check', '--format', 'json', ...paths]).stdout).files.map((file) => file.path);
+    assert.deepEqual(checked(), ['CLAUDE.md']);
+    assert.deepEqual(checked('vendor'), ['vendor/x/AGENTS.md']);
+    assert.deepEqual(checked('vendor/x/AGENTS.md'), ['vendor/x/AGENTS.md']);
+  });
+
   it('applies the suggested fix of each', () => {
     const root = repositoryOnDisk({
       'AGENTS.md': `# Guide\n\nTest.${inTags('Do not.')} ${GITHUB_TOKEN}\n\n${sectionOf('Style', 33_000)}`,
@@ -64,11 +80,8 @@ describe('agentsmd check on the loading rules', () => {
     });
     runCli(root, ['check', '--fix-suggested']);
     const read = (file) => readFileSync(path.join(root, file), 'utf8');
-    assert.match(
-      read('AGENTS.md'),
-      /^# Guide\n\nTest\. \$GITHUB_TOKEN\n\n## Style\n\nRead \[docs\/agents\/style.md\]/,
-    );
-    assert.match(read('docs/agents/style.md'), /^# Style\n/);
+    // No section is moved unless a person picks it.
+    assert.match(read('AGENTS.md'), /^# Guide\n\nTest\. \$GITHUB_TOKEN\n\n## Style\n\nKeep/);
     assert.deepEqual(['api/AGENTS.md', 'web/AGENTS.md', 'web/CLAUDE.md'].map(read), [
       'Café.\n',
       'A → B’s',

@@ -161,7 +161,7 @@ describe('the requests behind the loading views', () => {
     const files = await client.request('agentsmd/files', {});
     assert.deepEqual(
       files.map(({ uri, bytes }) => `${client.fileOf(uri)} ${bytes}`),
-      ['AGENTS.md 24', 'api/AGENTS.md 8', 'plan.agent.md 5'],
+      ['CLAUDE.md 20', 'AGENTS.md 24', 'api/AGENTS.md 8', 'notes.md 6', 'plan.agent.md 5'],
     );
   });
 
