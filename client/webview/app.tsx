@@ -1,35 +1,39 @@
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
+import type { Overview } from '../../server/src/protocol/overview';
 import type { Preview, Tab, ToWebview } from '../../server/src/protocol/preview';
 import { Button, IconButton } from './controls/buttons';
 import { Banner, Placeholder } from './controls/notices';
-import { Tabs } from './controls/tabs';
 import { GraphTab } from './graph/graph-tab';
 import type { Cursor } from './graph/selection';
 import { listen, send } from './host';
+import { OverviewTab } from './overview/overview-tab';
 import { useSavedState, withFile, type FileState, type Save, type SavedState } from './saved-state';
 import { Simulator } from './simulators';
+import { hasTeam, TITLES, useViewTabs } from './views';
 import { WalkthroughTab } from './walkthrough/walkthrough-tab';
-
-const TABS: Record<Tab, string> = {
-  graph: 'Graph',
-  walkthrough: 'Walk-through',
-  ring: 'Ring',
-  shards: 'Shards',
-  compare: 'Compare',
-  stampede: 'Stampede',
-};
 
 interface Shown {
   readonly uri: string;
   readonly preview?: Preview | undefined;
+  readonly overview?: Overview | undefined;
+  readonly isGuidance?: boolean;
+  /** When the panel turned to it. Typing a team, or deleting one, changes no tab. */
+  readonly hadTeam?: boolean;
   readonly trouble?: Extract<ToWebview, { type: 'trouble' }>['trouble'];
 }
 
 function shownAfter(message: Extract<ToWebview, { subject: unknown }>, old: Shown | undefined): Shown {
   const { uri } = message.subject;
-  if (message.type === 'preview') return { uri, preview: message.preview };
-  const { trouble } = message;
-  return { uri, trouble, preview: trouble === 'offline' && old?.uri === uri ? old.preview : undefined };
+  const same = old?.uri === uri ? old : undefined;
+  if (message.type === 'trouble')
+    return { ...(message.trouble === 'offline' && same), uri, trouble: message.trouble };
+  const { preview, isGuidance } = message;
+  return { uri, preview, isGuidance, overview: same?.overview, hadTeam: same?.hadTeam ?? hasTeam(preview) };
+}
+
+function tabOf(shown: Shown | undefined, { tab, tabChosenFor }: SavedState): Tab {
+  if (shown?.isGuidance) return 'overview';
+  return shown?.hadTeam || (shown?.uri ?? tabChosenFor ?? '') === tabChosenFor ? tab : 'overview';
 }
 
 export function App() {
@@ -39,7 +43,9 @@ export function App() {
 
   function receive(message: ToWebview) {
     if (message.type === 'cursor') setCursor(message);
-    else if (message.type === 'tab') save(() => ({ tab: message.tab }));
+    else if (message.type === 'tab') save(() => ({ tab: message.tab, tabChosenFor: message.uri }));
+    else if (message.type === 'overview')
+      setShown((old) => (old?.uri === message.uri ? { ...old, overview: message.overview } : old));
     else if ('subject' in message) {
       save(() => ({ subject: message.subject }));
       setShown((old) => shownAfter(message, old));
@@ -47,10 +53,23 @@ export function App() {
   }
   useLayoutEffect(() => listen(receive), []);
 
+  const tab = tabOf(shown, state);
+  const uri = shown?.preview && shown.uri;
+  const folder = state.files.find((one) => one.uri === uri)?.overview?.folder;
+  useLayoutEffect(() => {
+    if (uri) send({ type: 'showing', uri, tab, title: TITLES[tab], folder });
+  }, [uri, tab, folder]);
+  const tabs = useViewTabs({
+    preview: shown?.preview,
+    isGuidance: shown?.isGuidance ?? false,
+    tab,
+    onTab: (tab) => save(({ subject }) => ({ tab, tabChosenFor: subject?.uri })),
+  });
+
   return (
     <>
       <header class="tab-bar">
-        <Tabs label="Views" tabs={TABS} selected={state.tab} onSelect={(tab) => save(() => ({ tab }))} />
+        {tabs.first}
         <IconButton
           icon={state.subject?.isLocked ? 'lock' : 'unlock'}
           label="Lock to this file"
@@ -58,6 +77,7 @@ export function App() {
           onClick={() => send({ type: 'toggleLock' })}
         />
       </header>
+      {tabs.second}
       <main>
         <h1 class="visually-hidden">{shown?.preview?.path ?? 'AGENTS.md'}</h1>
         {shown?.trouble === 'offline' && (
@@ -70,13 +90,14 @@ export function App() {
             {message}
           </Banner>
         ))}
-        <div id="tab-panel" role="tabpanel" aria-labelledby={`tab-${state.tab}`}>
+        <div id="tab-panel" role="tabpanel" aria-labelledby={`tab-${tab}`}>
           {shown?.preview ? (
             <TabContent
               key={shown.uri}
               uri={shown.uri}
               preview={shown.preview}
-              {...{ cursor, state, save }}
+              overview={shown.overview}
+              {...{ tab, cursor, state, save }}
             />
           ) : shown?.trouble === 'unreadable' ? (
             <Placeholder icon="circle-slash" title="This file cannot be shown">
@@ -94,22 +115,23 @@ export function App() {
 interface TabContentProps {
   readonly uri: string;
   readonly preview: Preview;
+  readonly overview: Overview | undefined;
+  readonly tab: Tab;
   readonly cursor: Cursor | undefined;
   readonly state: SavedState;
   readonly save: Save;
 }
 
-function TabContent({ uri, preview, cursor, state, save }: TabContentProps) {
+function TabContent({ uri, preview, overview, tab, cursor, state, save }: TabContentProps) {
   const [error, tryAgain] = useErrorBoundary() as [unknown, () => void];
-  const { tab } = state;
   const file = state.files.find((one) => one.uri === uri);
   const direction = file?.direction;
   const saveFile = (change: Omit<FileState, 'uri'>) => save((old) => withFile(old, { uri, ...change }));
-  useLayoutEffect(tryAgain, [preview, tab]);
+  useLayoutEffect(tryAgain, [preview, overview, tab]);
 
   if (error instanceof Error) {
     const reset = () => {
-      saveFile({ walk: undefined, simulator: undefined });
+      saveFile({ overview: undefined, walk: undefined, simulator: undefined });
       tryAgain();
     };
     return (
@@ -119,6 +141,14 @@ function TabContent({ uri, preview, cursor, state, save }: TabContentProps) {
       </Placeholder>
     );
   }
+  if (tab === 'overview')
+    return (
+      <OverviewTab
+        overview={overview}
+        choice={file?.overview}
+        onChoice={(overview) => saveFile({ overview })}
+      />
+    );
   if (tab === 'graph')
     return (
       <GraphTab {...{ preview, cursor, direction }} onDirection={(direction) => saveFile({ direction })} />

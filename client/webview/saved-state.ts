@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Direction } from '../../server/src/drawing/graph';
 import type { Subject, Tab } from '../../server/src/protocol/preview';
 import { editor } from './host';
+import type { OverviewChoice } from './overview/overview-tab';
 import type { SimulatorState } from './simulators';
 import type { Walk } from './walkthrough/use-walk';
 
@@ -9,6 +10,7 @@ export interface FileState {
   readonly uri: string;
   /** With none chosen, the panel takes the one that fits. */
   readonly direction?: Direction;
+  readonly overview?: OverviewChoice;
   readonly walk?: Walk;
   readonly simulator?: SimulatorState;
 }
@@ -19,6 +21,8 @@ export interface SavedState {
   readonly version: typeof VERSION;
   readonly subject?: Subject | undefined;
   readonly tab: Tab;
+  /** The file that the tab was chosen for. Any other opens on it only if it has a team. */
+  readonly tabChosenFor?: string | undefined;
   /** The most recently used first. */
   readonly files: readonly FileState[];
 }

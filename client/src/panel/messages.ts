@@ -25,15 +25,33 @@ const intent = z.discriminatedUnion('kind', [
 /** A name for a save dialog to suggest, which cannot lead it to another folder. */
 const PLAIN_FILE_NAME = /^\w[\w -]{0,99}\.[a-z]{1,10}$/;
 
+const tab = z.enum([
+  'overview',
+  'graph',
+  'walkthrough',
+  'ring',
+  'shards',
+  'compare',
+  'stampede',
+]) satisfies z.ZodMiniType<Tab>;
+
 const message = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready') }),
   z.object({ type: z.literal('toggleLock') }),
+  z.object({
+    type: z.literal('showing'),
+    uri: name,
+    tab,
+    title: z.string().check(z.maxLength(20)),
+    folder: z.optional(z.string()),
+  }),
+  z.object({ type: z.literal('merge') }),
   z.object({
     type: z.literal('reveal'),
     place: z.object({ path: name, start: position, end: position }),
     focus: z.boolean(),
   }),
-  z.object({ type: z.literal('edit'), intent, id: z.optional(count) }),
+  z.object({ type: z.literal('edit'), intent, id: z.optional(count), path: z.optional(name) }),
   z.object({ type: z.enum(['undo', 'redo', 'createAgentFiles']) }),
   z.object({
     type: z.literal('exportGraph'),
@@ -62,15 +80,6 @@ const message = z.discriminatedUnion('type', [
 const savedState = z.object({
   subject: z.object({ uri: z.string().check(z.startsWith('file:')), isLocked: z.boolean() }),
 });
-
-const tab = z.enum([
-  'graph',
-  'walkthrough',
-  'ring',
-  'shards',
-  'compare',
-  'stampede',
-]) satisfies z.ZodMiniType<Tab>;
 
 /** A webview shows other people's text, so nothing that comes from it is trusted to have its declared type. */
 export const readMessage = (data: unknown): FromWebview | undefined => message.safeParse(data).data;

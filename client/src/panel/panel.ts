@@ -1,6 +1,6 @@
 import { commands, Range, TextEditorRevealType, Uri, window, workspace } from 'vscode';
 import type { TextEditor, WebviewPanel } from 'vscode';
-import { PREVIEW } from '../../../server/src/protocol/preview';
+import { PREVIEW, type PreviewResult } from '../../../server/src/protocol/preview';
 import type {
   FromWebview,
   Intent,
@@ -15,6 +15,7 @@ import { exportGraph, saveBeside } from './exports';
 import { KeyLists } from './key-lists';
 import { readMessage } from './messages';
 import { showProblem } from './notices';
+import { PanelOverview } from './overview';
 import { pageOf } from './page';
 
 /** The host's side of one webview. It only carries things: the server reads the file, and the webview draws it. */
@@ -24,10 +25,12 @@ export class Panel {
   private isAsking = false;
   private askings = 0;
   private wantedTab: Tab | undefined;
-  private files = new Map<string, string>();
+  private previewFiles: PreviewResult['files'] = [];
   private lastSent = '';
   private readonly lists: KeyLists;
   private readonly edits: PanelEdits;
+  private readonly overview: PanelOverview;
+  private tabTitle: string | undefined;
 
   constructor(
     readonly view: WebviewPanel,
@@ -39,6 +42,7 @@ export class Panel {
   ) {
     this.lists = new KeyLists(server, (message) => this.send(message));
     this.edits = new PanelEdits(server, view);
+    this.overview = new PanelOverview(server, (message) => this.send(message));
     const { webview } = view;
     const asset = (name: string) => webview.asWebviewUri(Uri.joinPath(assets, name)).toString();
     webview.options = { enableScripts: true, enableForms: true, localResourceRoots: [assets] };
@@ -62,6 +66,11 @@ export class Panel {
 
   get file(): Uri {
     return Uri.parse(this.subject.uri);
+  }
+
+  /** The only files that the webview can have opened or changed, by their paths. */
+  private get files(): Map<string, string> {
+    return new Map([...this.overview.files, ...this.previewFiles]);
   }
 
   follow(file: Uri): void {
@@ -104,6 +113,7 @@ export class Panel {
     for (let answered = 0; this.isReady && answered !== this.askings;) {
       answered = this.askings;
       await this.sendPreview();
+      await this.overview.refresh(this.subject.uri);
     }
     this.isAsking = false;
   }
@@ -112,10 +122,10 @@ export class Panel {
     const { subject } = this;
     const result = await this.server.request(PREVIEW, { uri: subject.uri }).catch(() => 'offline' as const);
     if (subject !== this.subject) return;
-    if (result !== 'offline') this.files = new Map(result?.files);
+    if (result !== 'offline') this.previewFiles = result?.files ?? [];
     const message: ToWebview =
       result && result !== 'offline'
-        ? { type: 'preview', subject, preview: result.preview }
+        ? { type: 'preview', subject, preview: result.preview, isGuidance: result.isGuidance }
         : { type: 'trouble', subject, trouble: result ?? 'unreadable' };
     // Most changes in a workspace are to other files.
     const text = JSON.stringify(message);
@@ -133,10 +143,17 @@ export class Panel {
       case 'toggleLock':
         this.toggleLock();
         return;
+      case 'showing':
+        this.tabTitle = message.title;
+        this.showTitle();
+        if (this.overview.noteShown(message)) await this.refresh();
+        return;
+      case 'merge':
+        return this.overview.merge();
       case 'reveal':
         return this.goTo(message.place, message.focus);
       case 'edit':
-        await this.carryOut(message.intent, message.id);
+        await this.carryOut(message.intent, message.id, message.path);
         return;
       case 'undo':
       case 'redo':
@@ -155,8 +172,10 @@ export class Panel {
   }
 
   /** Returns whether the change was made. With an `id`, the webview waits for the outcome and shows it. */
-  private async carryOut(intent: Intent, id?: number): Promise<boolean> {
-    const outcome = await this.edits.carryOut(this.file, intent, this.files);
+  private async carryOut(intent: Intent, id?: number, path?: string): Promise<boolean> {
+    const uri = path === undefined ? this.subject.uri : this.files.get(path);
+    if (uri === undefined) return false;
+    const outcome = await this.edits.carryOut(Uri.parse(uri), intent, this.files);
     if (id === undefined) {
       if (outcome.refusal !== undefined) showProblem(outcome.refusal);
     } else {
@@ -182,14 +201,19 @@ export class Panel {
   private turnTo(subject: Subject): void {
     if (subject.uri !== this.subject.uri) this.edits.forget();
     this.subject = subject;
-    const name = workspace.asRelativePath(this.file);
-    this.view.title = subject.isLocked ? `[Graph] ${name}` : `Graph ${name}`;
+    this.showTitle();
     void this.refresh();
+  }
+
+  /** As the editor names a Markdown preview: "Overview AGENTS.md", with brackets round the tab while it is locked. */
+  private showTitle(): void {
+    const tab = this.tabTitle ?? 'Panel';
+    this.view.title = `${this.subject.isLocked ? `[${tab}]` : tab} ${workspace.asRelativePath(this.file)}`;
   }
 
   private sendTab(): void {
     if (!this.isReady || !this.wantedTab) return;
-    this.send({ type: 'tab', tab: this.wantedTab });
+    this.send({ type: 'tab', uri: this.subject.uri, tab: this.wantedTab });
     this.wantedTab = undefined;
   }
 

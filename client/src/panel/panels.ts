@@ -1,6 +1,8 @@
-import { Uri, ViewColumn, window, workspace, type ExtensionContext, type WebviewPanel } from 'vscode';
+import { Uri, ViewColumn, window, workspace } from 'vscode';
+import type { ExtensionContext, TextDocument, WebviewPanel } from 'vscode';
 import type { Subject } from '../../../server/src/protocol/preview';
-import { isOurs } from '../our-files';
+import { CHECKED_AMONG } from '../../../server/src/protocol/loading';
+import { isChecked } from '../our-files';
 import type { Server } from '../server';
 import { exportGraph, pickFormat } from './exports';
 import { readSubject, readTab } from './messages';
@@ -21,8 +23,9 @@ export class Panels {
       window.onDidChangeTextEditorSelection(({ textEditor }) =>
         toAll((panel) => panel.showCursor(textEditor)),
       ),
-      window.onDidChangeActiveTextEditor((editor) => {
-        if (editor && isOurs(editor.document)) this.follow(editor.document.uri);
+      window.onDidChangeActiveTextEditor(async (editor) => {
+        if (!editor || this.open.size === 0 || !(await this.canShow(editor.document))) return;
+        if (editor === window.activeTextEditor) this.follow(editor.document.uri);
       }),
       workspace.onDidRenameFiles(({ files }) =>
         files.forEach(({ oldUri, newUri }) => toAll((panel) => panel.followMove(oldUri, newUri))),
@@ -57,13 +60,21 @@ export class Panels {
   toggleLock(): void {
     const panel = this.find(({ view }) => view.active) ?? this.find(({ view }) => view.visible);
     if (panel) panel.toggleLock();
-    else void window.showInformationMessage('Open the graph first, then lock it to its file.');
+    else void window.showInformationMessage('Open the panel first, then lock it to its file.');
   }
 
   async exportGraph(argument: unknown): Promise<void> {
     const file = await this.fileFor(argument);
     const format = file && (await pickFormat());
     if (format) await exportGraph(this.server, file, format, 'down');
+  }
+
+  /** Only the server knows which Markdown is imported or included. */
+  private async canShow(document: TextDocument): Promise<boolean> {
+    if (isChecked(document)) return true;
+    if (document.languageId !== 'markdown' || !this.server.isStarted) return false;
+    const uris = [document.uri.toString()];
+    return (await this.server.request(CHECKED_AMONG, { uris }).catch(() => [])).length > 0;
   }
 
   /** A file that has a locked panel needs no second one, so the other stays where it is. */
@@ -104,10 +115,9 @@ export class Panels {
     if (given instanceof Uri && given.scheme === 'file') return given;
     const active = this.find(({ view }) => view.active);
     if (active) return active.file;
-    const editor = [window.activeTextEditor, ...window.visibleTextEditors].find(
-      (one) => one && isOurs(one.document),
-    );
-    const file = editor?.document.uri ?? (await workspace.findFiles('AGENTS.md', null, 1))[0];
+    for (const editor of [window.activeTextEditor, ...window.visibleTextEditors])
+      if (editor && (await this.canShow(editor.document))) return editor.document.uri;
+    const [file] = (await workspace.findFiles('{AGENTS,CLAUDE,GEMINI}.md', null)).sort();
     if (!file) void window.showInformationMessage('Open an AGENTS.md first.');
     return file;
   }

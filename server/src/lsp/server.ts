@@ -6,6 +6,7 @@ import { answerExplain } from './requests/explain';
 import { answerKeyList } from './requests/key-list';
 import { answerLoading } from './requests/loading';
 import { answerMerge } from './requests/merge';
+import { answerOverview } from './requests/overview';
 import { answerPreview } from './requests/preview';
 import { answerInsertions } from './requests/insertions';
 import { Session } from './session';
@@ -16,6 +17,7 @@ export function serve(connection: Connection): void {
     connection.onInitialized(() => session.start());
     for (const answer of [
       answerPreview,
+      answerOverview,
       answerKeyList,
       answerLoading,
       answerInsertions,

@@ -3,12 +3,15 @@ import type { Format } from '../drawing/formats';
 import type { Direction } from '../drawing/graph';
 import type { SimulatorTab } from '../simulation';
 import type { ListsFromWebview, ListsToWebview } from './key-list';
+import type { Overview } from './overview';
 import type { Request } from './request';
 
 export type * from '../core/features/preview/view';
 
 export interface PreviewResult {
   readonly preview: Preview;
+  /** True for CLAUDE.md and its like, which have no team and no simulation, and so only an overview. */
+  readonly isGuidance: boolean;
   /** The URI of each file that the preview has a place in, by its path. The panel opens no others. */
   readonly files: readonly (readonly [path: string, uri: string])[];
 }
@@ -28,7 +31,7 @@ export const CARRY_OUT: Request<{ readonly uri: string; readonly intent: Intent 
   method: 'agentsmd/carryOut',
 };
 
-export type Tab = 'graph' | 'walkthrough' | SimulatorTab;
+export type Tab = 'overview' | 'graph' | 'walkthrough' | SimulatorTab;
 
 /** The file that a panel shows. The webview keeps it, and the editor hands it back after a reload. */
 export interface Subject {
@@ -37,21 +40,37 @@ export interface Subject {
 }
 
 export type ToWebview =
-  | { readonly type: 'preview'; readonly subject: Subject; readonly preview: Preview }
+  | {
+      readonly type: 'preview';
+      readonly subject: Subject;
+      readonly preview: Preview;
+      readonly isGuidance: boolean;
+    }
+  | { readonly type: 'overview'; readonly uri: string; readonly overview: Overview }
   /** There is no fresh preview. The last one stays, if it is of the same file and the trouble may pass. */
   | { readonly type: 'trouble'; readonly subject: Subject; readonly trouble: 'unreadable' | 'offline' }
   | { readonly type: 'cursor'; readonly path: string; readonly position: Place['start'] }
-  | { readonly type: 'tab'; readonly tab: Tab }
+  | { readonly type: 'tab'; readonly uri: string; readonly tab: Tab }
   | { readonly type: 'outcome'; readonly id: number; readonly outcome: Outcome }
   | ListsToWebview;
 
 export type FromWebview =
   | { readonly type: 'ready' }
   | { readonly type: 'toggleLock' }
+  /** The panel is named after its tab, and an overview is sent only while that shows. */
+  | {
+      readonly type: 'showing';
+      readonly uri: string;
+      readonly tab: Tab;
+      readonly title: string;
+      readonly folder?: string | undefined;
+    }
+  /** Of the folder that the overview shows. */
+  | { readonly type: 'merge' }
   /** `focus` moves the keyboard to the editor too. */
   | { readonly type: 'reveal'; readonly place: Place; readonly focus: boolean }
-  /** With an `id`, the outcome comes back. Without one, the editor shows a refusal. */
-  | { readonly type: 'edit'; readonly intent: Intent; readonly id?: number }
+  /** With an `id`, the outcome comes back. Without one, the editor shows a refusal. A `path` names another file. */
+  | { readonly type: 'edit'; readonly intent: Intent; readonly id?: number; readonly path?: string }
   | { readonly type: 'undo' | 'redo' | 'createAgentFiles' }
   | { readonly type: 'exportGraph'; readonly format: Format; readonly direction: Direction }
   | { readonly type: 'exportFile'; readonly fileName: string; readonly text: string }

@@ -150,6 +150,8 @@ export interface SimulationView {
   readonly settings: Settings;
   /** The sections that the file states. The others are defaults. */
   readonly stated: readonly SectionName[];
+  /** True if the file has a block, or is about a workflow that the simulators model. */
+  readonly isOnTopic: boolean;
   /** The sections that name no nodes, so that the file's agents stand in for them. */
   readonly usesAgents: readonly ScenarioName[];
   readonly problems: readonly SettingsProblem[];

@@ -36,6 +36,16 @@ const preludeFor = (theme) => `
 
 export const launch = () => chromium.launch({ executablePath: findChromium() });
 
+const SIMULATORS = ['Ring', 'Shards', 'Compare', 'Stampede'];
+
+/** Selects a tab, by way of the one that the simulators may sit behind. */
+export async function turnTo(page, name) {
+  const tab = page.getByRole('tab', { name });
+  if (SIMULATORS.includes(name) && !(await tab.count()))
+    await page.getByRole('tab', { name: 'Simulators' }).click();
+  await tab.click();
+}
+
 /** Options: the file's `path`, other `files`, a `tab`'s title, `theme`, `width`, `height`, `scale` and `motion`. */
 export async function showPanel(browser, text, options = {}) {
   const { path: file = 'AGENTS.md', files = {}, tab, theme = 'dark', width = 760, height = 820 } = options;
@@ -79,7 +89,7 @@ export async function showPanel(browser, text, options = {}) {
   const shown = () => page.locator('#tab-panel > :not(:has(.codicon-loading))').first().waitFor();
   await page.goto(ORIGIN);
   await shown();
-  if (tab) await page.getByRole('tab', { name: tab }).click();
+  if (tab) await turnTo(page, tab);
 
   return {
     page,

@@ -1,7 +1,14 @@
 import assert from 'node:assert/strict';
 import { Readable } from 'node:stream';
 import { readMessage } from '../../../client/src/panel/messages';
-import { applyEdits, listPathOf, missingList, outcomeOf, previewOf } from '../../../server/src/core';
+import {
+  applyEdits,
+  listPathOf,
+  missingList,
+  outcomeOf,
+  overviewOf,
+  previewOf,
+} from '../../../server/src/core';
 import { writeGraph } from '../../../server/src/drawing/write';
 import { readListText } from '../../../server/src/node/key-list-file';
 import { SOURCE_FIELDS } from '../../../server/src/simulation/settings';
@@ -22,6 +29,9 @@ export class Host {
   undone = [];
   /** The file that the user picks in the next dialog: its `name` and `bytes`. */
   picked;
+  /** What the webview last said that it shows, and how many overviews it was sent. */
+  showing;
+  overviews = 0;
 
   constructor(files, path, post) {
     this.analyzer = analyzerOf(files);
@@ -43,7 +53,18 @@ export class Host {
   }
 
   async refresh() {
-    await this.post({ type: 'preview', subject: this.subject, preview: await this.preview() });
+    const isGuidance = (await this.analyzer.analyze(this.path)).role === 'guidance';
+    await this.post({ type: 'preview', subject: this.subject, preview: await this.preview(), isGuidance });
+    await this.sendOverview();
+  }
+
+  async sendOverview() {
+    const { uri, tab, folder } = this.showing ?? {};
+    if (tab !== 'overview' || uri !== this.subject.uri) return;
+    const check = (path) => this.analyzer.check(path);
+    const overview = await overviewOf(this.analyzer, this.path, { folder, check });
+    this.overviews += 1;
+    await this.post({ type: 'overview', uri, overview });
   }
 
   /** Gives the file a new text, as typing does. */
@@ -80,10 +101,15 @@ export class Host {
       case 'toggleLock':
         this.isLocked = !this.isLocked;
         return this.refresh();
+      case 'showing':
+        this.showing = message;
+        return this.sendOverview();
+      case 'merge':
+        return this.commands.push(message.type);
       case 'reveal':
         return this.reveal(message);
       case 'edit':
-        return this.carryOut(message.intent, message.id);
+        return this.carryOut(message.intent, message.id, message.path);
       case 'undo':
         return this.retrace(this.done, this.undone);
       case 'redo':
@@ -126,10 +152,10 @@ export class Host {
     this.revealed.push({ path, text: text.slice(lines.offsetOf(start), lines.offsetOf(end)), focus });
   }
 
-  async carryOut(intent, id = undefined) {
-    const { change, ...outcome } = outcomeOf(await this.analyzer.analyze(this.path), intent);
+  async carryOut(intent, id = undefined, file = this.path) {
+    const { change, ...outcome } = outcomeOf(await this.analyzer.analyze(file), intent);
     const { workspace } = this.analyzer;
-    const pathOf = (edit) => edit.path ?? this.path;
+    const pathOf = (edit) => edit.path ?? file;
     if (change) this.done.push(this.text);
     for (const path of new Set(change?.edits.map(pathOf))) {
       const edits = change.edits.filter((edit) => pathOf(edit) === path);

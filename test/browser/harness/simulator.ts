@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { turnTo } from './browser';
 import { eventually, openPanel } from './index';
 
 /** A simulator's tab on a text, with what a user does there. */
@@ -15,7 +16,7 @@ export async function openSimulator(text, tab, options = {}) {
       await page.getByRole('textbox', { name, exact: true }).fill(text);
       await page.keyboard.press('Enter');
     },
-    turnTo: (name) => page.getByRole('tab', { name }).click(),
+    turnTo: (name) => turnTo(page, name),
     async paste(list) {
       await page.getByRole('button', { name: /^Your / }).click();
       await page.getByRole('textbox', { name: /^Paste/ }).fill(list);

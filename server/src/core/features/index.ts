@@ -11,6 +11,7 @@ export * from './citations';
 export * from './explain';
 export * from './feature';
 export * from './loading';
+export * from './overview';
 export * from './preview';
 export * from './sections';
 export * from './simulation';

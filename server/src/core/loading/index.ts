@@ -16,5 +16,5 @@ export { stubTarget } from './symlink-stub';
 export { placeOf, type Place, type SkipReason, type Tool } from './tool';
 export * from './tools';
 export * from './transcript';
-export { isChosen, whyUnread } from './unread';
+export { isChosen, OTHER_NAME, whyUnread } from './unread';
 export { isVendored } from './vendored';

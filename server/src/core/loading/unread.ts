@@ -2,6 +2,8 @@ import { AGENTS_FILE, filesIn, foldersDownTo, identityOf } from './find-files';
 import { fieldOf, homeFolderOf, ruleFormatOf } from './scoped-rules';
 import type { Choice, SkipReason, Surroundings, Tool } from './tool';
 
+export const OTHER_NAME: SkipReason = { text: 'it does not look for this name' };
+
 export interface Unread {
   readonly path: string;
   readonly reason: SkipReason;
@@ -35,7 +37,7 @@ export function whyNotChosen(
   const reason = choice.whyNot(path);
   if (reason) return reason;
   const format = ruleFormatOf(path);
-  if (format?.tool !== tool.name) return { text: 'it does not look for this name' };
+  if (format?.tool !== tool.name) return OTHER_NAME;
   const globs = fieldOf(workspace, path, format.scopeKey);
   return { text: globs.length ? `it is only for ${globs.join(', ')}` : 'it is read only on request' };
 }

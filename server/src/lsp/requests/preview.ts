@@ -17,6 +17,7 @@ export function answerPreview(session: Session): void {
     ];
     return {
       preview: previewOf(analysis, runRules(analysis)),
+      isGuidance: analysis.role === 'guidance',
       files: Array.from(
         new Set(sources.map(({ path }) => path)),
         (path) => [path, snapshot.uriOf(path)] as const,

@@ -13,7 +13,8 @@ import { fromOptions, nodeOf, stepOf, type PlacementOptions } from './options';
 const KEY_LIST_NAME = /\.(?:[ct]sv|json|xlsx?)$/i;
 
 export async function readSettings(file: string | undefined): Promise<SimulationView> {
-  if (file === undefined) return { settings: DEFAULTS, stated: [], usesAgents: [], problems: [] };
+  if (file === undefined)
+    return { settings: DEFAULTS, stated: [], isOnTopic: false, usesAgents: [], problems: [] };
   if (KEY_LIST_NAME.test(file))
     throw new UsageError(`${file} is not an AGENTS.md. Give a list with --keys ${file}.`);
   const view = simulationViewOf(await analyzeArgument(file));

@@ -1,7 +1,7 @@
 import type { AlgorithmName, SimulationView } from '../../../simulation/settings';
 import type { Analysis } from '../../analysis';
 import { workflowOf, type WorkflowName } from '../../sections';
-import { simulationOf } from '../../simulation-block';
+import { simulationBlocksOf, simulationOf } from '../../simulation-block';
 
 /** What the system behind a workflow most often places its keys with. */
 const ALGORITHM_OF_WORKFLOW: Partial<Record<WorkflowName, AlgorithmName>> = {
@@ -18,6 +18,7 @@ export function simulationViewOf(analysis: Analysis): SimulationView {
   return {
     settings: { ...settings, placement: { ...settings.placement, algorithm } },
     stated: [...homes.keys()],
+    isOnTopic: simulationBlocksOf(analysis).length > 0 || workflow !== undefined,
     usesAgents,
     problems: problems.map(({ field, message, span, blocks }) => ({
       field,

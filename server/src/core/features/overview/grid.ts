@@ -1,0 +1,109 @@
+import type { Project } from '../../analysis';
+import type { Configuration } from '../../config';
+import {
+  AGENTS_FILE,
+  formatBytes,
+  homeFolderOf,
+  instructionFilesAt,
+  loadOf,
+  OTHER_NAME,
+  toolsInUse,
+  type FileLoad,
+  type Load,
+} from '../../loading';
+import { at } from '../../syntax';
+import { inFolder, roleOf, type Workspace } from '../../workspace';
+import { kept } from './kept';
+import { placeIn } from './places';
+import type { Cell, FileRow, FolderRow, FolderTotal } from './view';
+
+export interface Repository {
+  readonly workspace: Workspace;
+  readonly project: Project;
+  readonly configuration: Configuration;
+}
+
+/** What each tool in use reads when it starts in a folder. */
+export function loadsIn(repository: Repository, folder: string): { paths: string[]; loads: Load[] } {
+  const { workspace, configuration } = repository;
+  const paths = instructionFilesAt(repository, { folder });
+  const tools = toolsInUse(workspace, configuration.of(inFolder(folder, AGENTS_FILE)), folder);
+  return { paths, loads: tools.map((tool) => loadOf(repository, tool, { folder }, paths)) };
+}
+
+function cellOf(workspace: Workspace, file: FileLoad): Cell {
+  const { path, status, reason, cutOffset, repeats, readAs, needsApproval } = file;
+  const quiet = { status, isTrouble: false, place: placeIn(workspace, path) };
+  // The file that it is another name for has the story.
+  if (readAs !== undefined) return { ...quiet, status: 'read' };
+  if (reason === OTHER_NAME) return { ...quiet, status: 'foreign' };
+  if (reason) {
+    const { text, hiddenBy } = reason;
+    return {
+      status,
+      note: `skips it: ${text}`,
+      isTrouble: hiddenBy !== undefined || roleOf(path) === 'instructions',
+      place: placeIn(workspace, hiddenBy ?? path),
+    };
+  }
+  if (cutOffset !== undefined) {
+    const place = placeIn(workspace, path, at(cutOffset));
+    const note = file.loadedBytes
+      ? `stops at line ${place.start.line} and misses ${formatBytes(file.bytes - file.loadedBytes)}`
+      : 'reads none of it: the budget is spent';
+    return { status, note, isTrouble: true, place };
+  }
+  const [first] = repeats;
+  if (first) {
+    const lines = repeats.reduce((sum, one) => sum + (one.path === first.path ? one.lines : 0), 0);
+    const note = `has read ${lines} of its lines in ${first.path} already`;
+    return { status, note, isTrouble: true, place: placeIn(workspace, path, first.span) };
+  }
+  return needsApproval ? { ...quiet, note: 'reads it only once you approve the import' } : quiet;
+}
+
+function originOf(workspace: Workspace, path: string, files: readonly FileLoad[]): string | undefined {
+  if (workspace.isSymlink(path)) return `a link to ${workspace.realPath(path) ?? 'nothing'}`;
+  const importer = files.find(({ importedBy }) => importedBy !== undefined)?.importedBy;
+  return importer !== undefined && !roleOf(path) ? `imported by ${importer}` : undefined;
+}
+
+/** From the root down, and then the files that wait for a task to call for them. */
+export function rowsOf(workspace: Workspace, paths: readonly string[], loads: readonly Load[]): FileRow[] {
+  const rows = paths.map((path): FileRow => {
+    const files = loads.flatMap((load) => load.files.find((file) => file.path === path) ?? []);
+    return {
+      path,
+      bytes: workspace.read(path)?.size ?? 0,
+      place: placeIn(workspace, path),
+      origin: originOf(workspace, path, files),
+      cells: files.map((file) => cellOf(workspace, file)),
+    };
+  });
+  const isIdle = ({ cells }: FileRow) =>
+    cells.every(({ status, isTrouble }) => !isTrouble && (status === 'skipped' || status === 'foreign'));
+  return [...rows.filter((row) => !isIdle(row)), ...rows.filter(isIdle)];
+}
+
+const WORST_FIRST: readonly Cell['status'][] = ['cut', 'skipped', 'twice'];
+
+/** Trouble with a file further up is left to that file's own folder, so that a cause shows once. */
+function totalOf(workspace: Workspace, { loadedBytes, files }: Load, folder: string): FolderTotal {
+  const [trouble] = files
+    .filter(({ path }) => homeFolderOf(path) === folder)
+    .flatMap((file) => {
+      const { status, note, isTrouble } = cellOf(workspace, file);
+      return isTrouble ? { path: file.path, status, note } : [];
+    })
+    .sort((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
+  return { loadedBytes, trouble };
+}
+
+export function folderRowOf(repository: Repository, folder: string): FolderRow {
+  const { workspace } = repository;
+  return kept(workspace, `folder ${folder}`, [], () => {
+    const { loads } = loadsIn(repository, folder);
+    const totals = loads.map((load) => [load.tool.label, totalOf(workspace, load, folder)] as const);
+    return { folder, totals: Object.fromEntries(totals) };
+  });
+}

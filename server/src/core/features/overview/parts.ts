@@ -1,0 +1,35 @@
+import type { Analysis } from '../../analysis';
+import { MARKDOWN } from '../../citations';
+import type { Section } from '../../sections';
+import { at } from '../../syntax';
+import { nameOf, roleOf, withText } from '../../workspace';
+import { kept } from './kept';
+import { placeIn } from './places';
+import type { Part } from './view';
+
+/** The outermost sections that divide a file. A title that stands over all the rest divides nothing. */
+function dividing(sections: readonly Section[]): readonly Section[] {
+  const [only, second] = sections;
+  return only?.children.length && !second ? dividing(only.children) : sections;
+}
+
+/** What a file's bytes are spent on, in its own encoding. */
+export function partsOf(analysis: Analysis): readonly Part[] {
+  const { workspace, path, source } = analysis;
+  return kept(workspace, `parts ${path}`, [source], () => {
+    const isProse = roleOf(path) !== undefined || MARKDOWN.test(path);
+    const sections = isProse ? dividing(analysis.sections.filter(({ parent }) => !parent)) : [];
+    const starts = sections.map(({ title, titleSpan, span }) => ({ title, titleSpan, start: span.start }));
+    if (/\S/.test(source.text.slice(0, starts[0]?.start)))
+      starts.unshift({ title: starts.length ? 'Opening lines' : nameOf(path), titleSpan: at(0), start: 0 });
+
+    let left = source.size;
+    return starts.map(({ title, titleSpan, start }, index) => {
+      const end = starts[index + 1]?.start;
+      const stored = { encoding: source.encoding, bom: source.bom && index === 0 };
+      const bytes = end === undefined ? left : withText(stored, source.text.slice(index && start, end)).size;
+      left -= bytes;
+      return { title, bytes, place: placeIn(workspace, path, titleSpan) };
+    });
+  });
+}

@@ -1,0 +1,12 @@
+import { at, LineIndex, type Span } from '../../syntax';
+import { perFile, type Source, type Workspace } from '../../workspace';
+import type { Place } from '../preview/view';
+
+const linesOf = perFile(({ text }: Source) => new LineIndex(text));
+
+/** In any file, which is not parsed for it. With no span, the file's start. */
+export function placeIn(workspace: Workspace, path: string, { start, end }: Span = at(0)): Place {
+  const source = workspace.read(path);
+  const lines = source ? linesOf(source) : new LineIndex('');
+  return { path, start: lines.positionOf(start), end: lines.positionOf(end) };
+}
