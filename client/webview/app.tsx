@@ -10,6 +10,7 @@ import { OverviewTab } from './overview/overview-tab';
 import { useSavedState, withFile, type FileState, type Save, type SavedState } from './saved-state';
 import { Simulator } from './simulators';
 import { hasTeam, TITLES, useViewTabs } from './views';
+import { listenForUndo } from './undo';
 import { WalkthroughTab } from './walkthrough/walkthrough-tab';
 
 interface Shown {
@@ -52,6 +53,7 @@ export function App() {
     }
   }
   useLayoutEffect(() => listen(receive), []);
+  useLayoutEffect(listenForUndo, []);
 
   const tab = tabOf(shown, state);
   const uri = shown?.preview && shown.uri;

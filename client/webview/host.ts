@@ -1,4 +1,4 @@
-import type { FromWebview, Intent, Place, ToWebview } from '../../server/src/protocol/preview';
+import type { FromWebview, Intent, Outcome, Place, ToWebview } from '../../server/src/protocol/preview';
 
 export const editor = acquireVsCodeApi();
 
@@ -7,7 +7,37 @@ export const send = (message: FromWebview): void => editor.postMessage(message);
 export const reveal = (place: Place | undefined, focus = false): void =>
   place && send({ type: 'reveal', place, focus });
 
-export const edit = (intent: Intent): void => send({ type: 'edit', intent });
+/** An edit often takes its button away, so the second click of a double click would ask again or hit something else. */
+function ignoreSecondClick(): void {
+  const ignore = (event: MouseEvent) => {
+    if (event.detail < 2) return window.removeEventListener('click', ignore, true);
+    event.stopPropagation();
+    event.preventDefault();
+  };
+  window.addEventListener('click', ignore, true);
+}
+
+/** Asks for an edit. The editor says so if it is refused. */
+export function edit(intent: Intent): void {
+  ignoreSecondClick();
+  send({ type: 'edit', intent });
+}
+
+let editsTried = 0;
+
+/** Asks for an edit, and gives its outcome after the preview that shows it. */
+export function tryEdit(intent: Intent): Promise<Outcome> {
+  const id = ++editsTried;
+  ignoreSecondClick();
+  return new Promise((resolve) => {
+    const stop = onMessage((message) => {
+      if (message.type !== 'outcome' || message.id !== id) return;
+      stop();
+      resolve(message.outcome);
+    });
+    send({ type: 'edit', intent, id });
+  });
+}
 
 /** Returns the function that stops listening. */
 export function onMessage(receive: (message: ToWebview) => void): () => void {

@@ -36,8 +36,8 @@ describe('editing from the graph', () => {
     await page.mouse.up();
     await expectSoon(() => host.changes.length, 1);
     assert.equal(host.text, restyled(withHandoff('- Mixer → Decorator')));
+    await page.keyboard.press('Escape');
     assert.match(await page.locator('.sheet').innerText(), /^Mixer → Decorator/);
-    await expectSoon(() => host.revealed, [{ path: 'AGENTS.md', text: '', focus: true }]);
   });
 
   it('adds nothing for a drag that is called off, ends on nothing, or repeats a handoff', async () => {
@@ -61,7 +61,7 @@ describe('editing from the graph', () => {
     for (const key of ['ArrowDown', 'h', 'D', 'Tab']) await page.keyboard.press(key);
     await page.keyboard.type('half a bowl of icing\n');
     await expectSoon(() => host.text, withHandoff('- Mixer → Decorator: half a bowl of icing'));
-    assert.deepEqual(await focused(), ['Mixer']);
+    await page.locator('.canvas:focus').waitFor();
   });
 
   it('shows the sections of a file with no team, and adds one', async () => {

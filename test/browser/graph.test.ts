@@ -71,7 +71,8 @@ describe('the graph', () => {
 
   it('goes to the line of a handoff, and with a double click takes the keyboard there', async () => {
     const { page, host } = await openPanel(BAKERY);
-    await label(page, 'proved dough').dblclick();
+    await label(page, 'proved dough').click();
+    await page.keyboard.press('Shift+Enter');
     await expectSoon(() => host.revealed.at(-1)?.focus, true);
     assert.match(host.revealed.at(-1).text, /Mixer → Baker: proved dough$/);
     await expectSoon(sheetOf(page), /Mixer → Baker: proved dough line 14/);

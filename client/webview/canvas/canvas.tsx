@@ -5,7 +5,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Arrow } from '../../../server/src/drawing/arrows';
 import { ROLES, type Card } from '../../../server/src/drawing/cards';
-import { centreOf } from '../../../server/src/drawing/geometry';
+import { centreOf, type Point } from '../../../server/src/drawing/geometry';
 import { SHELF_TITLE } from '../../../server/src/drawing/shelf';
 import { HEADINGS, isShortcut, neighbourOf, steer } from './keys';
 import { ArrowShape, CaptionShape, CardShape, movedTo, type Mark } from './shapes';
@@ -21,11 +21,16 @@ interface CanvasProps {
   /** `again` is a double click. */
   readonly onCard: (name: string, again: boolean) => void;
   readonly onArrow: (arrow: Arrow, again: boolean) => void;
-  readonly onBackground?: () => void;
+  readonly onBackground?: (at: Point, again: boolean) => void;
   readonly onConnect?: (from: string, to: string) => void;
+  /** An end of the selected arrow was dragged to another card. */
+  readonly onRedirect?: (arrow: Arrow, end: 'from' | 'to', name: string) => void;
   /** Drawn over the arrows and under their labels. */
   readonly children?: ComponentChildren;
 }
+
+/** Gives the keyboard to the graph as a whole, where keys act on the selection. */
+export const focusCanvas = (): void => document.querySelector<SVGElement>('.canvas')?.focus({ preventScroll: true });
 
 /** Gives the keyboard to an agent's card, or else to the one that last had it. */
 export function focusCard(name?: string): void {
@@ -36,15 +41,14 @@ export function focusCard(name?: string): void {
 }
 
 export function Canvas(props: CanvasProps) {
-  const { drawing, markCard, markArrow, onCard, onArrow, onConnect } = props;
+  const { drawing, markCard, markArrow, onCard, onArrow, onConnect, onRedirect } = props;
   const { layout, viewport } = drawing;
   const frame = useRef<SVGSVGElement>(null);
   const scene = useRef<SVGGElement>(null);
   const [focusedName, setFocusedName] = useState<string>();
   const focused = layout.cards.find(({ name }) => name === focusedName) ?? layout.cards[0];
-  const { connection, handlersFor, cancel, wasDragged } = useConnecting(drawing, (from, to) =>
-    onConnect?.(from, to),
-  );
+  const { connection, handlersFor, cancel, wasDragged } = useConnecting(drawing);
+  const selectedArrow = onRedirect && layout.arrows.find((arrow) => markArrow(arrow).emphasis === 'selected');
 
   useLayoutEffect(() => {
     const svg = frame.current;
@@ -58,8 +62,10 @@ export function Canvas(props: CanvasProps) {
   function onKeyDown(event: KeyboardEvent) {
     if (isShortcut(event) || !focused) return;
     const heading = HEADINGS[event.key];
+    const isOnCard = event.target !== event.currentTarget;
     if (event.key === 'Escape') cancel();
-    else if (event.key === 'Enter' || event.key === ' ') onCard(focused.name, event.shiftKey);
+    else if (isOnCard && (event.key === 'Enter' || event.key === ' ')) onCard(focused.name, false);
+    else if (heading && !event.shiftKey && !isOnCard) focusCard(selectedArrow?.from);
     else if (heading && !event.shiftKey) focusCard(neighbourOf(focused, heading, layout.cards)?.name);
     else if (!steer(event, viewport)) return;
     event.preventDefault();
@@ -72,6 +78,7 @@ export function Canvas(props: CanvasProps) {
         <g
           key={arrow.id}
           class={`arrow ${arrow.look} ${emphasis}`}
+          data-arrow={arrow.id}
           data-from={arrow.from}
           data-to={arrow.to}
           onClick={({ detail }) => onArrow(arrow, detail > 1)}
@@ -87,9 +94,10 @@ export function Canvas(props: CanvasProps) {
       ref={frame}
       class={`canvas ${connection ? 'connecting' : ''}`}
       role="group"
+      tabindex={-1}
       aria-label={`Agents. ${props.help} Arrow keys move between them, or pan with Shift. Plus, minus and 0 zoom.`}
       onKeyDown={onKeyDown}
-      onClick={({ target, currentTarget }) => target === currentTarget && props.onBackground?.()}
+      onClick={(event) => event.target === event.currentTarget && props.onBackground?.(viewport.pointOf(event), event.detail > 1)}
     >
       <g ref={scene} class="scene">
         <g aria-hidden="true">
@@ -121,17 +129,44 @@ export function Canvas(props: CanvasProps) {
                 if (frame.current?.querySelector(':focus-visible')) viewport.show(card.box, true);
               }}
               onClick={({ detail }) => wasDragged() || onCard(name, detail > 1)}
-              {...(onConnect && handlersFor(card))}
+              {...(onConnect && handlersFor(card, (to) => onConnect(name, to)))}
             >
               <CardShape card={card} badge={mark.badge} />
               {onConnect && <Handle card={card} />}
             </g>
           );
         })}
+        {selectedArrow &&
+          (['from', 'to'] as const).map((end) => {
+            const fixed = layout.cards.find(({ name }) => name === selectedArrow[end === 'to' ? 'from' : 'to']);
+            const onDrop = (name: string) => name !== selectedArrow[end] && onRedirect(selectedArrow, end, name);
+            return (
+              fixed && (
+                <g
+                  key={end}
+                  class={`grip connectable ${end}`}
+                  aria-hidden="true"
+                  style={movedTo(endOf(selectedArrow, end))}
+                  {...handlersFor(fixed, onDrop)}
+                >
+                  <title>Drag to another {end === 'to' ? 'receiver' : 'sender'}</title>
+                  <circle class="reach" r="11" />
+                  <circle r="4" />
+                </g>
+              )
+            );
+          })}
         {connection && <Tether {...connection} />}
       </g>
     </svg>
   );
+}
+
+/** Where an arrow's line starts or stops. */
+function endOf({ line }: Arrow, end: 'from' | 'to'): Point {
+  const numbers = (line.match(/-?[\d.]+/g) ?? []).map(Number);
+  const [x = 0, y = 0] = end === 'from' ? numbers : numbers.slice(-2);
+  return { x, y };
 }
 
 /** Shows on hover that a card can be dragged from. The whole card can. */

@@ -12,8 +12,8 @@ export interface Connection {
 const isOn = ({ x, y }: Point, { box }: Card) =>
   x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 
-/** Dragging from one card to another. A press that never leaves its card is a click. */
-export function useConnecting({ layout, viewport }: Drawing, onConnect: (from: string, to: string) => void) {
+/** Dragging a line from one card to another. A press that never leaves its card is a click. */
+export function useConnecting({ layout, viewport }: Drawing) {
   const [connection, setConnection] = useState<Connection>();
   const press = useRef<'none' | 'held' | 'dragged'>('none');
 
@@ -27,7 +27,7 @@ export function useConnecting({ layout, viewport }: Drawing, onConnect: (from: s
     setConnection(undefined);
   }
 
-  const handlersFor = (card: Card) => ({
+  const handlersFor = (card: Card, onDrop: (name: string) => unknown) => ({
     onPointerDown(event: PointerEvent) {
       if (event.button !== 0) return;
       press.current = 'held';
@@ -43,7 +43,7 @@ export function useConnecting({ layout, viewport }: Drawing, onConnect: (from: s
     },
     onPointerUp(event: PointerEvent) {
       const { to } = connectionAt(card, event);
-      if (connection && to) onConnect(card.name, to.name);
+      if (connection && to) onDrop(to.name);
       cancel();
     },
     onPointerCancel: cancel,

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import type { Arrow } from '../../../server/src/drawing/arrows';
 import { ROLES, type Card } from '../../../server/src/drawing/cards';
 import { titleOf } from '../../../server/src/drawing/graph';
@@ -5,9 +6,10 @@ import type { Layout } from '../../../server/src/drawing/layout';
 import type { Preview } from '../../../server/src/protocol/preview';
 import { ARROW_TITLES } from '../canvas/footer';
 import { LookIcon } from '../canvas/shapes';
-import { Button, Icon } from '../controls/buttons';
+import { Button, Icon, IconButton } from '../controls/buttons';
 import { Quotation, whereIs } from '../controls/quotation';
 import { reveal } from '../host';
+import type { Command } from './commands';
 import { FindingList } from './findings';
 import { findingsOnAgent, findingsOnArrow } from './marks';
 import type { Selection } from './selection';
@@ -17,7 +19,7 @@ interface AgentDetailsProps {
   readonly layout: Layout;
   readonly card: Card;
   readonly onPick: (selection: Selection) => void;
-  readonly onConnect: () => void;
+  readonly commands: readonly Command[];
 }
 
 const SIDES = [
@@ -30,9 +32,9 @@ export function AgentDetails({
   layout,
   card: { name, look },
   onPick,
-  onConnect,
+  commands,
 }: AgentDetailsProps) {
-  const { duties, place } = preview.agents.find((agent) => agent.name === name) ?? {};
+  const { duties, place, isGuess } = preview.agents.find((agent) => agent.name === name) ?? {};
   return (
     <>
       <h2 id="sheet-title">
@@ -41,6 +43,7 @@ export function AgentDetails({
         {ROLES[look] !== name && <small>{ROLES[look]}</small>}
       </h2>
       {duties && <p>{duties}</p>}
+      {isGuess && <Guess commands={commands}>Guessed from a list that looks like a roster.</Guess>}
       <FindingList findings={findingsOnAgent(preview, name)} />
       {SIDES.map(({ title, near, far, icon }) => {
         const arrows = layout.arrows.filter((arrow) => arrow[near] === name);
@@ -63,22 +66,24 @@ export function AgentDetails({
           </div>
         );
       })}
-      <div class="actions">
-        <Button look="link" icon="add" onClick={onConnect}>
-          Add a handoff…
-        </Button>
-        <span class="spacer" />
+      <CommandBar commands={commands}>
         {place && (
           <Button look="link" icon="go-to-file" title="Edit it there" onClick={() => reveal(place, true)}>
             {whereIs(place, preview.path)}
           </Button>
         )}
-      </div>
+      </CommandBar>
     </>
   );
 }
 
-export function ArrowDetails({ preview, arrow }: { readonly preview: Preview; readonly arrow: Arrow }) {
+interface ArrowDetailsProps {
+  readonly preview: Preview;
+  readonly arrow: Arrow;
+  readonly commands: readonly Command[];
+}
+
+export function ArrowDetails({ preview, arrow, commands }: ArrowDetailsProps) {
   const handoffs = arrow.handoffs.flatMap((index) => preview.handoffs[index] ?? []);
   return (
     <>
@@ -88,7 +93,41 @@ export function ArrowDetails({ preview, arrow }: { readonly preview: Preview; re
       {handoffs.map(({ quote }, index) => (
         <Quotation key={index} quote={quote} home={preview.path} />
       ))}
+      {handoffs.some(({ isGuess }) => isGuess) && <Guess commands={commands}>Guessed from the text.</Guess>}
       <FindingList findings={findingsOnArrow(preview, arrow)} />
+      <CommandBar commands={commands} />
     </>
   );
 }
+
+interface CommandsProps {
+  readonly commands: readonly Command[];
+  readonly children?: ComponentChildren;
+}
+
+const withKey = ({ title, keys: [key] }: Command) => (key ? `${title} (${key})` : title);
+
+const CommandBar = ({ commands, children }: CommandsProps) => (
+  <div class="actions command-bar">
+    {commands.map((command) =>
+      command.icon ? (
+        <IconButton key={command.icon} icon={command.icon} label={command.title} title={withKey(command)} onClick={command.run} />
+      ) : null,
+    )}
+    <span class="spacer" />
+    {children}
+  </div>
+);
+
+const Guess = ({ commands, children }: CommandsProps) => (
+  <div class="actions">
+    <span class="muted spacer">{children}</span>
+    {commands
+      .filter(({ group }) => group === 'guess')
+      .map((command) => (
+        <Button key={command.title} title={withKey(command)} onClick={command.run}>
+          {command.title}
+        </Button>
+      ))}
+  </div>
+);

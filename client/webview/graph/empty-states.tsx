@@ -4,6 +4,7 @@ import { Button } from '../controls/buttons';
 import { Placeholder } from '../controls/notices';
 import { whereIs } from '../controls/quotation';
 import { edit, reveal, send } from '../host';
+import { StartATeam } from './start-a-team';
 
 export function NoTeam({ preview: { path, sections, unread } }: { readonly preview: Preview }) {
   if (unread.length > 0) return <Placeholder icon="warning" title="No agents in what could be read" />;
@@ -13,9 +14,7 @@ export function NoTeam({ preview: { path, sections, unread } }: { readonly previ
         A guide needs none. If several agents share the work, list them and their handoffs, and they are drawn
         here as you type.
       </p>
-      <Button look="primary" icon="add" onClick={() => edit({ kind: 'addTeam' })}>
-        Add a team
-      </Button>
+      <StartATeam />
       {sections.length > 0 && (
         <nav class="contents stack" aria-label="Sections">
           <h3>Sections</h3>
@@ -45,7 +44,25 @@ export function NoHandoffs({ preview: { path, agents } }: { readonly preview: Pr
       {areElsewhere
         ? 'This file lists no agents; what you see comes from other files. '
         : 'No handoffs yet. '}
-      {agents.length > 1 && 'To add a handoff, drag from one agent to another, or press H on one.'}
+      {agents.length > 1
+        ? 'To add a handoff, drag from one agent to another, or press H on one.'
+        : 'To add an agent, double-click the background, or press A.'}
+    </p>
+  );
+}
+
+export function Guesses({ preview: { agents, handoffs } }: { readonly preview: Preview }) {
+  const { length } = [...agents, ...handoffs].filter(({ isGuess }) => isGuess);
+  return length === 0 ? null : (
+    <p class="advice">
+      {length === 1 ? 'One part of this graph is a guess.' : `${length} parts of this graph are guesses.`}{' '}
+      <Button
+        look="link"
+        title="Lists every guessed agent and handoff in the file, and turns guessing off for it"
+        onClick={() => edit({ kind: 'writeDownTeam' })}
+      >
+        Write down the team
+      </Button>
     </p>
   );
 }

@@ -1,24 +1,24 @@
 import './graph.css';
-import { useMemo, useRef, useState } from 'preact/hooks';
-import { centreOf } from '../../../server/src/drawing/geometry';
+import './editing.css';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Direction } from '../../../server/src/drawing/graph';
 import { refusalToDraw } from '../../../server/src/drawing/limits';
-import { linkIdOf } from '../../../server/src/drawing/links';
 import type { FindingView, Preview } from '../../../server/src/protocol/preview';
-import { Canvas, focusCard } from '../canvas/canvas';
+import { Canvas, focusCanvas, focusCard } from '../canvas/canvas';
 import { Footer } from '../canvas/footer';
 import { isShortcut } from '../canvas/keys';
 import { useDrawing } from '../canvas/use-drawing';
-import { edit } from '../host';
+import { commandFor, commandsOf } from './commands';
 import { AgentDetails, ArrowDetails } from './details';
-import { NoHandoffs, NoTeam, TooLarge } from './empty-states';
+import { EditingOverlays, TaskSheet } from './editing';
+import { Guesses, NoHandoffs, NoTeam, TooLarge } from './empty-states';
 import { Findings } from './findings';
 import { findingsOnArrow, marksOf, search } from './marks';
-import { NewHandoff } from './new-handoff';
-import { placeOf, targetOf, type Cursor, type Selection } from './selection';
+import { isSame, targetOf, type Cursor, type Selection } from './selection';
 import { Sheet } from './sheet';
 import { TextAlternative } from './text-alternative';
 import { Toolbar } from './toolbar';
+import { nameOfArrow, useEditing } from './use-editing';
 import { useSelection } from './use-selection';
 
 interface GraphTabProps {
@@ -35,104 +35,118 @@ export function GraphTab(props: GraphTabProps) {
   return refusal ? <TooLarge refusal={refusal} /> : <TeamGraph {...props} />;
 }
 
-/** What the sheet shows in place of the selection's details. */
-type Errand = { readonly kind: 'findings' } | { readonly kind: 'handoff'; readonly from: string };
+/** The card or arrow that an event happened on. */
+function shapeAt({ target }: Event): Selection | undefined {
+  const { agent, arrow } = (target as Element).closest<SVGElement>('[data-agent], [data-arrow]')?.dataset ?? {};
+  if (agent !== undefined) return { kind: 'agent', id: agent };
+  return arrow === undefined ? undefined : { kind: 'arrow', id: arrow };
+}
 
 function TeamGraph({ preview, cursor, direction, onDirection }: GraphTabProps) {
   const drawing = useDrawing(preview, direction);
   const { layout, viewport } = drawing;
   const selector = useSelection(preview, drawing, cursor);
-  const { selection, card, arrow, box } = selector;
-  const [errand, setErrand] = useState<Errand>();
+  const { selection, card, arrow } = selector;
+  const editing = useEditing(preview, selector);
+  const { task, begin } = editing;
   const [query, setQuery] = useState('');
   const searchBox = useRef<HTMLInputElement>(null);
   const matches = useMemo(() => search(preview, layout, query), [layout, query]);
+  const commands = (subject?: Selection) => commandsOf({ preview, layout, editing }, subject);
+  // The form that made the first agent has gone, and the keyboard with it.
+  useLayoutEffect(() => {
+    if (layout.cards.length === 1 && document.hasFocus() && document.activeElement === document.body) focusCard();
+  }, []);
 
-  function pick(next?: Selection, focusEditor = false) {
-    setErrand(undefined);
-    selector.pick(next, focusEditor);
+  function pick(next?: Selection) {
+    begin(undefined);
+    selector.pick(next);
   }
 
   const pickFinding = (finding: FindingView) =>
     selector.pick(targetOf(preview, finding), false, finding.place);
 
-  /** A drag gives no payload, so it leaves the keyboard in the editor, to type one or to undo. */
-  function connect(from: string, to: string, payload?: string) {
-    const added = { kind: 'arrow', id: linkIdOf({ from, to, kind: 'handoff' }) } as const;
-    if (!payload && placeOf(preview, added)) {
-      pick(added);
-      return;
-    }
-    setErrand(undefined);
-    selector.pickWhenAdded(added, payload === undefined);
-    edit({ kind: 'addHandoff', from, to, payload: payload ?? '' });
+  /** A double click edits in place, as F2 does. */
+  function onShape(shape: Selection, again: boolean) {
+    if (again) commandFor(commands(shape), 'F2')?.run();
+    else pick(shape);
   }
 
   function close() {
-    if (document.activeElement?.closest('.sheet')) focusCard(card?.name);
-    if (errand) setErrand(undefined);
+    if (document.activeElement?.closest('.sheet')) {
+      if (arrow) focusCanvas();
+      else focusCard(card?.name);
+    }
+    if (task) begin(undefined);
     else pick();
   }
 
+  /** It runs before the canvas sees the key, so Enter selects a card the first time and edits it the second. */
   function onKeyDown(event: KeyboardEvent) {
     const target = event.target as HTMLElement;
-    const from = target.dataset.agent;
-    if (isShortcut(event)) return;
-    if (event.key === 'Escape') close();
-    else if (event.key === '/' && !target.matches('input, select')) searchBox.current?.select();
-    else if (event.key.toLowerCase() === 'h' && from !== undefined) setErrand({ kind: 'handoff', from });
+    if (isShortcut(event) || event.isComposing || target.closest('[role=menu], .in-place')) return;
+    if (event.key === 'Escape') return close();
+    if (target.closest('form, input, select') || (event.key === 'Enter' && target.matches('button'))) return;
+    const subject = shapeAt(event) ?? selection;
+    const key = event.key === 'Enter' && event.shiftKey ? 'Shift+Enter' : event.key;
+    const command = commandFor([...commands(subject), ...commands()], key);
+    if (key === '/') searchBox.current?.select();
+    else if (command && (key !== 'Enter' || isSame(subject, selection))) command.run();
     else return;
     event.preventDefault();
+    event.stopPropagation();
+  }
+
+  function onContextMenu(event: MouseEvent) {
+    if (!(event.target as Element).closest('.canvas')) return;
+    event.preventDefault();
+    // The menu key has no pointer, and means the selection.
+    const subject = shapeAt(event) ?? (event.button === 2 ? undefined : selection);
+    if (!isSame(subject, selection)) selector.pick(subject);
+    begin({ kind: 'menu', subject, at: { x: event.clientX, y: event.clientY }, point: viewport.pointOf(event) });
   }
 
   // An arrow's details are its line, and someone whose cursor is there would rather see the graph.
   const repeatsTheCursor = selector.isFromCursor && arrow && findingsOnArrow(preview, arrow).length === 0;
   const content =
-    errand?.kind === 'findings' ? (
+    task?.kind === 'findings' ? (
       <Findings findings={preview.findings} onPick={pickFinding} />
-    ) : errand ? (
-      <NewHandoff key={errand.from} preview={preview} from={errand.from} onAdd={connect} onCancel={close} />
-    ) : card ? (
-      <AgentDetails
-        {...{ preview, layout, card }}
-        onPick={pick}
-        onConnect={() => setErrand({ kind: 'handoff', from: card.name })}
-      />
+    ) : task?.kind === 'handoff' || task?.kind === 'deletion' ? (
+      <TaskSheet {...{ preview, task, editing }} onCancel={close} />
+    ) : task ? undefined : card ? (
+      <AgentDetails {...{ preview, layout, card }} commands={commands(selection)} onPick={pick} />
     ) : (
-      arrow && !repeatsTheCursor && <ArrowDetails {...{ preview, arrow }} />
+      arrow && !repeatsTheCursor && <ArrowDetails {...{ preview, arrow }} commands={commands(selection)} />
     );
 
   return (
-    <div class="view" onKeyDown={onKeyDown}>
+    <div class="view" onKeyDownCapture={onKeyDown} onContextMenu={onContextMenu}>
       <Toolbar
         {...{ searchBox, query, matches, selection, onDirection }}
         direction={layout.direction}
         findings={preview.findings}
-        showsFindings={errand?.kind === 'findings'}
+        showsFindings={task?.kind === 'findings'}
         onQuery={setQuery}
         onMatch={pick}
-        onFindings={() => setErrand(errand?.kind === 'findings' ? undefined : { kind: 'findings' })}
+        onFindings={() => begin(task?.kind === 'findings' ? undefined : { kind: 'findings' })}
+        onAddAgent={() => begin({ kind: 'newAgent' })}
       />
       <div class="stage">
         <Canvas
           drawing={drawing}
-          help="Enter selects one, and H adds a handoff from it."
+          help="Enter selects one, F2 renames it, H adds a handoff from it, and A adds an agent. The context menu has the rest."
           {...marksOf(preview, layout, selection, matches)}
-          onCard={(id, again) => pick({ kind: 'agent', id }, again)}
-          onArrow={({ id }, again) => pick({ kind: 'arrow', id }, again)}
-          onBackground={() => pick()}
-          onConnect={connect}
+          onCard={(id, again) => onShape({ kind: 'agent', id }, again)}
+          onArrow={({ id }, again) => onShape({ kind: 'arrow', id }, again)}
+          onBackground={(point, again) => (again ? begin({ kind: 'newAgent', point }) : pick())}
+          onConnect={editing.connect}
+          onRedirect={(moved, end, name) => void editing.changeHandoff(nameOfArrow(moved), { [end]: name })}
         />
-        {content && (
-          <Sheet
-            atTop={errand?.kind === 'findings' || (!!box && viewport.isInLowerHalf(centreOf(box)))}
-            onClose={close}
-          >
-            {content}
-          </Sheet>
-        )}
+        {content && <Sheet onClose={close}>{content}</Sheet>}
+        <EditingOverlays {...{ preview, layout, editing }} />
       </div>
       {layout.arrows.length === 0 && <NoHandoffs preview={preview} />}
+      <Guesses preview={preview} />
       <Footer drawing={drawing} />
       <TextAlternative preview={preview} />
     </div>

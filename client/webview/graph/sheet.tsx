@@ -1,17 +1,18 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { focusCard } from '../canvas/canvas';
+import { useOverlay } from '../canvas/use-overlay';
 import { IconButton } from '../controls/buttons';
+import { placeSheet } from './place-sheet';
 
 interface SheetProps {
-  readonly atTop: boolean;
   readonly onClose: () => void;
   readonly children: ComponentChildren;
 }
 
 /** Floats over the graph, away from the selection, so that opening it moves nothing. */
-export function Sheet({ atTop, onClose, children }: SheetProps) {
-  const sheet = useRef<HTMLElement>(null);
+export function Sheet({ onClose, children }: SheetProps) {
+  const sheet = useOverlay<HTMLElement>(placeSheet);
   // Pressing a button here often takes that button away, and the keyboard should not be left with nothing.
   const hadFocus = sheet.current?.contains(document.activeElement) ?? false;
   useLayoutEffect(() => {
@@ -26,7 +27,7 @@ export function Sheet({ atTop, onClose, children }: SheetProps) {
   return (
     <section
       ref={sheet}
-      class={`sheet ${atTop ? 'top' : 'bottom'}`}
+      class="sheet"
       aria-labelledby="sheet-title"
       tabIndex={-1}
     >

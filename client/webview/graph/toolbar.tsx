@@ -23,6 +23,7 @@ interface ToolbarProps extends SearchProps {
   readonly showsFindings: boolean;
   readonly direction: Direction;
   readonly onFindings: () => void;
+  readonly onAddAgent: () => void;
   readonly onDirection: (direction: Direction) => void;
 }
 
@@ -40,6 +41,7 @@ export function Toolbar(props: ToolbarProps) {
   return (
     <div class="toolbar">
       <Search {...props} />
+      <IconButton icon="add" label="Add an agent…" title="Add an agent (A)" onClick={props.onAddAgent} />
       <span class="spacer" />
       {findings.length > 0 && (
         <button
@@ -69,6 +71,7 @@ export function Toolbar(props: ToolbarProps) {
           onClick={() => props.onDirection(to)}
         />
       ))}
+      <IconButton icon="new-file" label="Create agent files…" onClick={() => send({ type: 'createAgentFiles' })} />
       <Menu icon="desktop-download" label="Export" items={exports} />
     </div>
   );

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { boxAround } from '../../../server/src/drawing/geometry';
 import type { Layout } from '../../../server/src/drawing/layout';
 import type { Place, Preview } from '../../../server/src/protocol/preview';
+import { focusCanvas, focusCard } from '../canvas/canvas';
 import type { Drawing } from '../canvas/use-drawing';
 import { reveal } from '../host';
 import { isAtStart, isSame, placeOf, selectionAt, type Cursor, type Selection } from './selection';
@@ -21,7 +22,7 @@ export function useSelection(preview: Preview, { layout, viewport }: Drawing, cu
   const followed = useRef<Cursor | undefined>(undefined);
   /** Where the cursor has been sent and has yet to arrive, oldest first. */
   const underWay = useRef<Place[]>([]);
-  const awaited = useRef<{ selection: Selection; focusEditor: boolean } | undefined>(undefined);
+  const [awaited, setAwaited] = useState<readonly Selection[]>();
 
   function select(selection: Selection | undefined, isFromCursor: boolean) {
     setChosen({ selection, isFromCursor });
@@ -35,16 +36,11 @@ export function useSelection(preview: Preview, { layout, viewport }: Drawing, cu
     focusEditor = false,
     place: Place | undefined = selection && placeOf(preview, selection),
   ) {
-    followed.current = awaited.current = undefined;
+    followed.current = undefined;
+    setAwaited(undefined);
     select(selection, false);
     if (place) underWay.current.push(place);
     reveal(place, focusEditor);
-  }
-
-  /** Picks a handoff once an edit has added it, with the cursor at the end of its line. */
-  function pickWhenAdded(selection: Selection, focusEditor: boolean) {
-    pick();
-    awaited.current = { selection, focusEditor };
   }
 
   useLayoutEffect(() => {
@@ -58,10 +54,14 @@ export function useSelection(preview: Preview, { layout, viewport }: Drawing, cu
     if (followed.current && !isSame(now, chosen?.selection)) select(now, true);
   }, [cursor, preview]);
   useLayoutEffect(() => {
-    const { selection, focusEditor } = awaited.current ?? {};
-    const place = selection && placeOf(preview, selection);
-    if (place) pick(selection, focusEditor, { ...place, start: place.end });
-  }, [preview]);
+    const made = awaited?.find((one) => placeOf(preview, one));
+    if (!made) return;
+    pick(made);
+    // What had the keyboard is often what the edit took away.
+    if (!document.hasFocus() || document.activeElement?.closest('form, [role=menu]')) return;
+    if (made.kind === 'agent') focusCard(made.id);
+    else focusCanvas();
+  }, [preview, awaited]);
 
   const shapes = shapesOf(layout, chosen?.selection);
   return {
@@ -69,6 +69,9 @@ export function useSelection(preview: Preview, { layout, viewport }: Drawing, cu
     selection: shapes.box && chosen?.selection,
     isFromCursor: chosen?.isFromCursor,
     pick,
-    pickWhenAdded,
+    /** Picks what an edit has made: the first of these that is drawn. */
+    pickWhenDrawn: setAwaited,
   };
 }
+
+export type Selector = ReturnType<typeof useSelection>;

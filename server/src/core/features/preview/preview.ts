@@ -36,7 +36,7 @@ function agentView(analysis: Analysis, agent: Agent): AgentView {
   const place = home && placeOf(analysis, home);
   const entries = agent.declarations.map(({ path, entry }) => placeOf(analysis, { path, span: entry }));
   const extents = isDeclared(agent) || !place ? entries : [place];
-  return { ...graphAgentOf(agent), isGate: isGate(agent), place, extents };
+  return { ...graphAgentOf(agent), isGate: isGate(agent), isGuess: isDeclared(agent) && !agent.certain, place, extents };
 }
 
 function handoffView(analysis: Analysis, repeats: readonly [Handoff, ...Handoff[]]): HandoffView {
@@ -46,6 +46,7 @@ function handoffView(analysis: Analysis, repeats: readonly [Handoff, ...Handoff[
     payload: handoff.payload,
     condition: handoff.condition,
     quote: quoteOf(analysis, handoff),
+    isGuess: !repeats.some(({ certain }) => certain),
     extents: repeats.map((one) => placeOf(analysis, one)),
   };
 }

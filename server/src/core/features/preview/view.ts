@@ -18,6 +18,8 @@ export interface Quote {
 
 export interface AgentView extends GraphAgent, Member {
   readonly duties: string;
+  /** It is on a list that only looks like a roster. */
+  readonly isGuess: boolean;
   /** Its name where it is declared, or else where it is first used. */
   readonly place: Place | undefined;
   /** Where a cursor is on this agent. */
@@ -26,6 +28,8 @@ export interface AgentView extends GraphAgent, Member {
 
 export interface HandoffView extends GraphHandoff, WalkHandoff {
   readonly quote: Quote;
+  /** No statement of it is certain. */
+  readonly isGuess: boolean;
   /** Where a cursor is on this handoff: its own lines, and those that repeat it. */
   readonly extents: readonly Place[];
 }
