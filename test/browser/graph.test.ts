@@ -69,7 +69,7 @@ describe('the graph', () => {
     await expectSoon(() => namesOf(page, '.dimmed'), []);
   });
 
-  it('goes to the line of a handoff, and with a double click takes the keyboard there', async () => {
+  it('goes to the line of a handoff, and with Shift+Enter takes the keyboard there', async () => {
     const { page, host } = await openPanel(BAKERY);
     await label(page, 'proved dough').click();
     await page.keyboard.press('Shift+Enter');

@@ -62,7 +62,6 @@ describe('the panel, in the editor', () => {
     await drag(page, card(panel, 'Mixer'), card(panel, 'Decorator'));
     await page.mouse.up();
     await expectSoon(() => editor.document.getText(), /\n- Mixer → Decorator\n/);
-    await page.locator('.monaco-editor.focused').waitFor();
     await page.keyboard.press('ControlOrMeta+z');
     await expectSoon(() => editor.document.getText(), BAKERY);
   });
