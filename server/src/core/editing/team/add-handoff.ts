@@ -10,7 +10,6 @@ import { WRITERS, type NewHandoff } from './handoff-writers';
 import { asText, oneLine } from './imitate';
 import { drawArrow } from './mermaid';
 import { appendItems } from './places';
-import { keepAligned } from './tables';
 
 const ESCALATES = /^escalat/i;
 
@@ -82,7 +81,7 @@ export function* waysToWriteHandoff(model: Model, stated: NewHandoff): Generator
       for (const pattern of list.toReversed()) {
         const edit = write(model, handoff, pattern, end);
         if (!edit) continue;
-        yield keepAligned(model, [edit]);
+        yield [edit];
         break;
       }
     }

@@ -1,5 +1,5 @@
 import { blockAt, type Model } from '../../analysis';
-import { contains, lastAtOrBefore, textOf, type Row, type Span, type Table } from '../../syntax';
+import { at, contains, lastAtOrBefore, lineAt, textOf, type Cell, type Row, type Span, type Table } from '../../syntax';
 import { groupBy } from '../../graph';
 import { wordsIn } from '../../team/names/words';
 import { labelFrom } from '../../team/read/handoffs/labels';
@@ -25,13 +25,9 @@ export function placeInTable(model: Model, span: Span): TablePosition | undefine
   return row && { table, row, column: row.cells.findIndex((cell) => contains(cell.span, span)) };
 }
 
-/** What a cell holds, without its pipes and padding. */
-export function contentOf(text: string, { span }: Row['cells'][number]): Span {
-  const written = textOf(text, span);
-  const opening = /[^|\s]/.test(written) ? /^[|\s]*/ : /^\|? ?/;
-  const start = span.start + (opening.exec(written)?.[0].length ?? 0);
-  return { start, end: Math.max(start, span.start + written.replace(/(?<!\\)\|\s*$/, '').trimEnd().length) };
-}
+/** What a cell holds. In an empty one, that is the place after its first space. */
+export const contentOf = (text: string, { span }: Cell): Span =>
+  span.start < span.end ? span : at(span.start + (/^\|? ?/.exec(text.slice(span.start, span.start + 2))?.[0].length ?? 0));
 
 /** Adds a last row with some cells filled. Numbering goes on, and aligned pipes stay aligned. */
 export function appendRow(
@@ -99,13 +95,13 @@ export function keepAligned(model: Model, edits: readonly Edit[]): Edit[] {
     const place = path === undefined ? placeInTable(model, span) : undefined;
     const width = ({ span }: Row) => span.end - span.start;
     return place && width(place.row) === width(place.table.header)
-      ? place.row.cells[place.column]
+      ? place.row.cells.findLast((cell) => cell.span.start <= span.start)
       : undefined;
   };
   const paddings = [...groupBy(edits, cellOf)].flatMap(([cell, inCell]) => {
     if (!cell || inCell.some((edit) => /[\r\n]/.test(edit.text))) return [];
     const { end } = contentOf(text, cell);
-    const spaces = /^ *(?=\|)/.exec(text.slice(end, cell.span.end + 1))?.[0];
+    const spaces = /^ *(?=\|)/.exec(text.slice(end, lineAt(text, end).end))?.[0];
     if (spaces === undefined || inCell.some(({ span }) => span.end > end)) return [];
     const growth = inCell.reduce((sum, { span, text }) => sum + text.length - (span.end - span.start), 0);
     const padding = ' '.repeat(Math.max(1, spaces.length - growth));
