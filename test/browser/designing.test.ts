@@ -72,7 +72,8 @@ describe('editing an agent on the canvas', () => {
   it('adds one by a double click on the background, and a click elsewhere accepts it', async () => {
     const { page, host } = await openPanel(BAKERY);
     await page.locator('.canvas').dblclick({ position: { x: 20, y: 20 } });
-    await page.keyboard.type('Packer\tboxes the orders');
+    await press(page, ...'Packer', 'Tab');
+    await page.keyboard.type('boxes the orders');
     await page.locator('.canvas').click({ position: { x: 5, y: 400 } });
     await expectChange(host, 'every tray\n', 'every tray\n- Packer: boxes the orders\n');
   });
@@ -84,7 +85,7 @@ describe('editing a handoff on the canvas', () => {
     const steps = [
       [['F2', ...'rolls', 'Enter'], '- Baker → Reviewer: rolls\n'],
       [['r'], '- Reviewer → Baker: rolls\n'],
-      [['e'], '- Reviewer → Baker: escalate rolls\n'],
+      [['e'], '- Reviewer → Baker: rolls (escalation)\n'],
       [['e'], '- Reviewer → Baker: rolls\n'],
       [['Delete'], ''],
     ];
@@ -148,7 +149,7 @@ describe('settling guesses', () => {
     const { page, host } = await openPanel(GUESSED);
     await button(page, 'Write down the team').dblclick();
     await expectSoon(() => host.text, /- Mixer → Baker.*\n- Baker → Decorator[^]*guess: off/);
-    assert.deepEqual([host.changes.length, host.refusals], [1, []]);
+    await expectSoon(() => [host.changes.length, host.refusals], [1, []]);
   });
 });
 

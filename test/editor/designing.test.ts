@@ -37,7 +37,10 @@ describe('designing a team in the panel', () => {
 
     for (const line of lines.slice(0, 4)) {
       await button(panel, 'Add an agent…').click();
-      await page.keyboard.type(`${line.slice(2).replace(': ', '\t')}\n`);
+      const [name, duty] = line.slice(2).split(': ');
+      await page.keyboard.type(name);
+      await page.keyboard.press('Tab');
+      await page.keyboard.type(`${duty}\n`);
       await isWritten(line);
     }
     for (const line of lines.slice(4, -1)) {

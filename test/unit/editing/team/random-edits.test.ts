@@ -78,7 +78,7 @@ const DUTIES = ['keeps the log', 'answers questions', 'owns the *.lock files'];
 
 const plain = (label) =>
   label
-    .replace(/escalate|handoff|,/g, '')
+    .replace(/escalate|\(escalation\)|handoff|,/g, '')
     .replace(/\s+/g, ' ')
     .trim();
 

@@ -6,7 +6,8 @@ import { insert, insertLinesAfter, replace, type Edit } from '../edit';
 import { asText, imitate, imitateLine, markerOf, withNextNumber, type NameSwap } from './imitate';
 import { withMarkup, withRemark } from './names';
 import { endOfText } from './places';
-import { appendRow, columnFor, contentOf, isOfPairs, labelCells, placeInTable } from './tables';
+import { appendRow, columnFor, contentOf, isOfPairs, labelCells, placeInTable, type TablePosition } from './tables';
+import { withoutEscalation } from './wording';
 
 export interface NewHandoff {
   readonly from: string;
@@ -59,7 +60,7 @@ const sentence: Writer = (model, { from, to, payload }, { notation, span, sender
   const pattern = receiver ?? sender;
   const formatted = (name: string) => (pattern ? formattedLike(model.text, pattern, name) : asText(name));
   const { payload: goods, condition, escalates } = labelFrom(payload);
-  const object = asText(goods.replace(/^escalat\w* /i, ''));
+  const object = asText(withoutEscalation(goods));
   const verb = escalates ? 'escalates' : 'hands off';
   const words = [formatted(from), verb, object, 'to', formatted(to), asText(condition)];
   const fullStop = model.text[item.span.end - 1] === '.' ? '.' : '';
@@ -83,6 +84,9 @@ const tableRow: Writer = (model, handoff, { sender, receiver, payload }) => {
     return undefined;
 
   const { table, row } = first;
+  // An agent has one row in a table of who comes next.
+  const isByAgent = first.column !== second.column && !isOfPairs(first, second);
+  if (isByAgent && rowOf(model, first, handoff.from)) return undefined;
   const others = row.cells
     .map((_, index) => index)
     .filter((index) => index !== first.column && index !== second.column);
@@ -117,12 +121,7 @@ const nameInCell: Writer = (model, { from, to, payload }, { sender, receiver }) 
   if (first.column === second.column || isOfPairs(first, second)) return undefined;
   const isForward = first.column < second.column;
   const [own, other] = isForward ? [first, second] : [second, first];
-  const row = own.table.rows.find(({ cells: { [own.column]: cell } }) => {
-    const entry = entryOf(model, isForward ? from : to);
-    const named = cell && resolveName(team, cell.phrase.text.replace(/^[@$/]/, ''))?.agent.name;
-    return named === (isForward ? from : to) || (cell && entry && contains(cell.span, entry.span));
-  });
-  const cell = row?.cells[other.column];
+  const cell = rowOf(model, own, isForward ? from : to)?.cells[other.column];
   if (!cell) return undefined;
   const written =
     formattedLike(text, isForward ? receiver : sender, isForward ? to : from) + inBrackets(payload);
@@ -131,6 +130,15 @@ const nameInCell: Writer = (model, { from, to, payload }, { sender, receiver }) 
   if (names.length) return afterNames(text, names, written);
   return /\p{L}{4}/u.test(cell.phrase.text.replace(/none/i, '')) ? undefined : replace(content, written);
 };
+
+/** The row that has an agent in the same column. */
+function rowOf(model: Model, { table, column }: TablePosition, name: string) {
+  const entry = entryOf(model, name);
+  return table.rows.find(({ cells: { [column]: cell } }) => {
+    const named = cell && resolveName(model.team, cell.phrase.text.replace(/^[@$/]/, ''))?.agent.name;
+    return named === name || (cell && entry && contains(cell.span, entry.span));
+  });
+}
 
 const inBrackets = (payload: string) => payload && ` (${asText(payload)})`;
 

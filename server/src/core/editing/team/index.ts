@@ -22,4 +22,4 @@ export { waysToRedirect } from './redirect';
 export { waysToRelabel } from './relabel';
 export { waysToRemoveHandoff } from './remove-handoff';
 export { keepAligned } from './tables';
-export { ESCALATES, meaningfulWords, wordingOf } from './wording';
+export { ESCALATES, meaningfulWords, withoutEscalation, wordingOf } from './wording';

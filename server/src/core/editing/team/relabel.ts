@@ -9,7 +9,7 @@ import { asText } from './imitate';
 import type { Arrow } from './mermaid';
 import { withMarkup, withRemark } from './names';
 import { contentOf, isOfPairs, labelCells, placeInTable } from './tables';
-import { appendRemark, changeWords, findWords, inlinesAt, reword, wordingOf, type Words } from './wording';
+import { appendRemark, changeWords, findWords, inlinesAt, reword, withoutEscalation, wordingOf, type Words } from './wording';
 
 const ESCALATES_BEFORE = /\bescalat(?:es?|ion)\W{1,3}$/i;
 const ESCALATES_AFTER = /^\W{1,3}escalat(?:es?|ion)\b\)?/i;
@@ -78,8 +78,10 @@ function* besideTheName(model: Model, handoff: Handoff, label: string): Generato
   const [from, to] = tablePlacesOf(model, handoff);
   const old = labelOf(handoff);
   if (!from || !to || !handoff.receiver || from.column === to.column || isOfPairs(from, to)) return;
-  if (!old || !label.includes(old)) return;
-  const added = label.replace(old, '').replace(/^[ ,;]+|[ ,;]+$/g, '');
+  const said = withoutEscalation(label);
+  if (!old || !said.includes(old)) return;
+  const rest = said.replace(old, '').replace(/^[ ,;]+|[ ,;]+$/g, '');
+  const added = wordingOf({ kind: said === label ? 'handoff' : 'escalation', label: rest });
   const { end } = withMarkup(model.text, handoff.receiver.span);
   if (added && end === withRemark(model.text, handoff.receiver.span).end)
     yield [insert(end, ` (${asText(added)})`)];

@@ -14,11 +14,14 @@ import {
   type Mark,
   type Span,
 } from '../../syntax';
+import { labelFrom } from '../../team/read/handoffs/labels';
 import { replace, type Edit } from '../edit';
 import { asCode, asText } from './imitate';
 import type { Arrow } from './mermaid';
 
 export const ESCALATES = /\bescalat(?:es?|ion)\b/i;
+const ESCALATION_MARK = / ?\(escalat(?:e|ion)\)|\bescalat(?:es?|ion)\b[:,]? ?/gi;
+const OPENS_WITH_AN_ARTICLE = /^(?:the|an?) /;
 /** These tell the kind of a handoff, or stand in for a label that a diagram must have. */
 const NO_LABEL = /^(?:escalat(?:es?|ion)|handoff)$/;
 const WORD = /[\p{L}\p{N}\p{M}]+/gu;
@@ -45,8 +48,16 @@ export const meaningfulWords = (label: string): string[] =>
   (label.normalize('NFC').toLowerCase().match(WORD) ?? []).filter((word) => !NO_LABEL.test(word));
 
 /** The label, with the word that makes an escalation of it where it lacks that. */
-export const wordingOf = ({ kind, label }: Pick<Arrow, 'kind' | 'label'>): string =>
-  kind === 'escalation' && !ESCALATES.test(label) ? `escalate ${label}`.trim() : label;
+export function wordingOf({ kind, label }: Pick<Arrow, 'kind' | 'label'>): string {
+  if (kind === 'handoff' || ESCALATES.test(label)) return label;
+  const { payload } = labelFrom(label);
+  return !payload || OPENS_WITH_AN_ARTICLE.test(label)
+    ? `escalate ${label}`.trim()
+    : label.replace(payload, () => `${payload} (escalation)`);
+}
+
+export const withoutEscalation = (label: string): string =>
+  label.replace(ESCALATION_MARK, '').replace(/^[ ,]+|[ ,]+$/g, '');
 
 /** Some of the text of a line or a cell. `start` and `end` index its phrase. */
 export interface Words extends Span {

@@ -111,6 +111,7 @@ function setDuties(trial: Trial, agent: Agent, duties: string): Trial | undefine
   }
   if (!isDeclared(agent)) return enrol(trial, { name, duties }, waysToAddAgent(analysis, { name, duties }));
   // A name in a row of names has no place for a duty.
+  if (agent.description) return undefined;
   return firstThatWorks(
     trial,
     [appendItems(analysis, 'roster', 'Agents', [plainEntry({ name, duties })])],

@@ -11,6 +11,7 @@ import {
   waysToRelabel,
   waysToRemoveHandoff,
   waysToWriteHandoff,
+  withoutEscalation,
   wordingOf,
   type Edit,
 } from '../../editing';
@@ -202,7 +203,7 @@ function restate(trial: Trial, like: Handoff, wanted: Facts): Trial | undefined 
     firstThatWorks(
       from,
       waysToRestate(from.analysis, old, wanted),
-      adds(wanted, pairKey(old) !== pairKey(wanted) && !wanted.label),
+      adds(wanted, pairKey(old) !== pairKey(wanted)),
     );
   const statement = statementIn(trial, like) ?? like;
   const others = trial.analysis.flow.stated.filter(
@@ -222,22 +223,20 @@ function changed(old: Facts, change: HandoffChange): Facts {
   return { from: change.from ?? old.from, to: change.to ?? old.to, kind, label };
 }
 
-const withoutEscalation = (label: string) =>
-  label.replace(new RegExp(`\\(?${ESCALATES.source}\\)?[:,]?`, 'gi'), '').replace(/^[ ,]+|[ ,]+$/g, '');
-
 /** Relabels, reverses or redirects handoffs, or changes their kind, wherever the file states them. */
 export function changeHandoffs(analysis: Analysis, name: HandoffName, change: HandoffChange): Trial {
   let trial = new Trial(analysis);
   for (const [main, ...repeats] of handoffsNamed(analysis, name)) {
     const wanted = changed(factsOf(main), change);
     if (pairKey(wanted) !== pairKey(main)) checkEnds(analysis, wanted);
+    const lead = [main, ...repeats].find((one) => one.certain && labelOf(one) === labelOf(main)) ?? main;
     for (const one of [main, ...repeats]) {
       // A repeat keeps a label of its own, or its lack of one.
       const hasOwnLabel =
-        labelOf(one) !== labelOf(main) || (one !== main && !labelOf(one) && one.notation !== 'mermaid');
+        labelOf(one) !== labelOf(main) || (one !== lead && !labelOf(one) && one.notation !== 'mermaid');
       const own = hasOwnLabel ? changed(factsOf(one), { ...wanted, label: labelOf(one) }) : wanted;
       if (pairKey(own) === pairKey(one) && own.kind === one.kind && own.label === labelOf(one)) continue;
-      const isNeeded = one === main || one.notation === 'mermaid';
+      const isNeeded = one === lead || one.notation === 'mermaid';
       trial =
         changeInPlace(trial, one, own) ??
         (isNeeded ? restate(trial, one, own) : removeStatement(trial, one)) ??
