@@ -1,7 +1,8 @@
 import { send } from './host';
 
 /** On a keyboard with another alphabet, the key in the same place. */
-const letterOf = ({ key, code }: KeyboardEvent) => (/^[a-z]$/i.test(key) ? key : code.slice(-1)).toLowerCase();
+const letterOf = ({ key, code }: KeyboardEvent) =>
+  (/^[a-z]$/i.test(key) ? key : code.slice(-1)).toLowerCase();
 
 export function undoKeyOf(event: KeyboardEvent): 'undo' | 'redo' | undefined {
   if (!(event.ctrlKey || event.metaKey) || event.altKey || !event.code.startsWith('Key')) return undefined;

@@ -51,7 +51,10 @@ describe('editing an agent on the canvas', () => {
     assert.equal(await page.getByLabel('Name', { exact: true }).inputValue(), 'Baker');
     await expectAccessible(panel);
     await press(page, 'Escape', 'F2', 'X', 'Escape');
-    assert.deepEqual([await namesOf(page, ':focus'), host.refusals.length, host.text], [['Mixer'], 1, BAKERY]);
+    assert.deepEqual(
+      [await namesOf(page, ':focus'), host.refusals.length, host.text],
+      [['Mixer'], 1, BAKERY],
+    );
   });
 
   it('says which handoffs go with it, and Ctrl+Z and Ctrl+Y take the deletion back and forth', async () => {
@@ -123,7 +126,10 @@ describe('editing a handoff on the canvas', () => {
   });
 
   it('says so and goes to the line where a sentence says more than the handoff', async () => {
-    const text = BAKERY.replace('Mixer → Baker: proved dough', 'Mixer washes the bowl and hands the dough to Baker.');
+    const text = BAKERY.replace(
+      'Mixer → Baker: proved dough',
+      'Mixer washes the bowl and hands the dough to Baker.',
+    );
     const { page, host } = await openPanel(text);
     await chooseFromMenu(page, label(page, 'the dough'), 'Delete');
     await expectSoon(() => page.getByRole('alert').innerText(), /cannot be edited safely[^]*Go to line 14/);
@@ -171,13 +177,19 @@ describe('the graph around an edit', () => {
     await expectSoon(() => host.commands, ['createAgentFiles']);
   });
 
-  for (const [width, height] of [[720, 800], [400, 420]]) {
+  for (const [width, height] of [
+    [720, 800],
+    [400, 420],
+  ]) {
     it(`has a sheet that covers no selected card, at ${width} by ${height}`, async () => {
       const { page } = await openPanel(BAKERY, { width, height });
       for (const name of await namesOf(page)) {
         await card(page, name).press(' ');
-        const [a, b] = await Promise.all(['.sheet', '.card.selected .body'].map((one) => page.locator(one).boundingBox()));
-        const isApart = a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y || b.y + b.height <= a.y;
+        const [a, b] = await Promise.all(
+          ['.sheet', '.card.selected .body'].map((one) => page.locator(one).boundingBox()),
+        );
+        const isApart =
+          a.x + a.width <= b.x || b.x + b.width <= a.x || a.y + a.height <= b.y || b.y + b.height <= a.y;
         assert.ok(isApart, `The sheet covers ${name}`);
       }
     });

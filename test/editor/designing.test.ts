@@ -21,7 +21,9 @@ const TEAM = `## Agents
 `;
 
 const panelTitles = () =>
-  window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ label }) => label)).filter((title) => title.includes('Graph'));
+  window.tabGroups.all
+    .flatMap(({ tabs }) => tabs.map(({ label }) => label))
+    .filter((title) => title.includes('Graph'));
 
 describe('designing a team in the panel', () => {
   it('builds four agents with a bounded review loop from an empty file, which then checks clean', async () => {
@@ -63,7 +65,10 @@ describe('designing a team in the panel', () => {
     await expectSoon(() => document.getText(), TEAM);
     await screenshot('designed team');
 
-    for (const [key, text] of [['z', unbounded], ['Shift+z', TEAM]]) {
+    for (const [key, text] of [
+      ['z', unbounded],
+      ['Shift+z', TEAM],
+    ]) {
       await page.keyboard.press(`ControlOrMeta+${key}`);
       await expectSoon(() => document.getText(), text);
       await expectSoon(() => panel.evaluate('document.hasFocus()'), true);
@@ -88,7 +93,10 @@ describe('designing a team in the panel', () => {
     await commands.executeCommand('agentsmd.showPreview', uriOf('AGENTS.md'));
     await expectSoon(panelTitles, ['[Graph] AGENTS.md', 'Graph shop/AGENTS.md']);
 
-    await button(await webviewWith('[aria-label="Lock to this file"][aria-pressed=true]'), 'Lock to this file').click();
+    await button(
+      await webviewWith('[aria-label="Lock to this file"][aria-pressed=true]'),
+      'Lock to this file',
+    ).click();
     await expectSoon(panelTitles, ['Graph AGENTS.md']);
   });
 });

@@ -30,7 +30,8 @@ interface CanvasProps {
 }
 
 /** Gives the keyboard to the graph as a whole, where keys act on the selection. */
-export const focusCanvas = (): void => document.querySelector<SVGElement>('.canvas')?.focus({ preventScroll: true });
+export const focusCanvas = (): void =>
+  document.querySelector<SVGElement>('.canvas')?.focus({ preventScroll: true });
 
 /** Gives the keyboard to an agent's card, or else to the one that last had it. */
 export function focusCard(name?: string): void {
@@ -97,7 +98,10 @@ export function Canvas(props: CanvasProps) {
       tabindex={-1}
       aria-label={`Agents. ${props.help} Arrow keys move between them, or pan with Shift. Plus, minus and 0 zoom.`}
       onKeyDown={onKeyDown}
-      onClick={(event) => event.target === event.currentTarget && props.onBackground?.(viewport.pointOf(event), event.detail > 1)}
+      onClick={(event) =>
+        event.target === event.currentTarget &&
+        props.onBackground?.(viewport.pointOf(event), event.detail > 1)
+      }
     >
       <g ref={scene} class="scene">
         <g aria-hidden="true">
@@ -138,8 +142,11 @@ export function Canvas(props: CanvasProps) {
         })}
         {selectedArrow &&
           (['from', 'to'] as const).map((end) => {
-            const fixed = layout.cards.find(({ name }) => name === selectedArrow[end === 'to' ? 'from' : 'to']);
-            const onDrop = (name: string) => name !== selectedArrow[end] && onRedirect(selectedArrow, end, name);
+            const fixed = layout.cards.find(
+              ({ name }) => name === selectedArrow[end === 'to' ? 'from' : 'to'],
+            );
+            const onDrop = (name: string) =>
+              name !== selectedArrow[end] && onRedirect(selectedArrow, end, name);
             return (
               fixed && (
                 <g

@@ -4,7 +4,9 @@ import { clamp, type Point } from '../../../server/src/drawing/geometry';
 const MARGIN = 6;
 
 /** A ref for something that floats in the stage. `place` runs after each render, pan, zoom and resize. */
-export function useOverlay<Overlay extends HTMLElement>(place: (overlay: Overlay, stage: HTMLElement) => void) {
+export function useOverlay<Overlay extends HTMLElement>(
+  place: (overlay: Overlay, stage: HTMLElement) => void,
+) {
   const ref = useRef<Overlay>(null);
   useLayoutEffect(() => {
     const overlay = ref.current;
@@ -33,7 +35,8 @@ export const inWindow = (stage: HTMLElement, { x, y }: Point): Point =>
 /** Puts an overlay's corner at a point of the window, or as near as keeps all of it in the stage. */
 export function moveInto(stage: HTMLElement, overlay: HTMLElement, { x, y }: Point): void {
   const { left, top, width, height } = stage.getBoundingClientRect();
-  const within = (offset: number, spare: number) => `${clamp(offset, MARGIN, Math.max(MARGIN, spare - MARGIN))}px`;
+  const within = (offset: number, spare: number) =>
+    `${clamp(offset, MARGIN, Math.max(MARGIN, spare - MARGIN))}px`;
   overlay.style.left = within(x - left, width - overlay.offsetWidth);
   overlay.style.top = within(y - top, height - overlay.offsetHeight);
 }

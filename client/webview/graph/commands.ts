@@ -54,13 +54,23 @@ function agentCommands({ preview, editing: { begin, make } }: Surroundings, name
   );
   const change = (field: 'name' | 'duties') => () => begin({ kind: 'agent', name, field });
   return [
-    ...when(isGuess, confirm(() => void make({ kind: 'confirmAgent', agent: name }, subject)), remove),
+    ...when(
+      isGuess,
+      confirm(() => void make({ kind: 'confirmAgent', agent: name }, subject)),
+      remove,
+    ),
     ...when(
       name !== ANYONE,
       { title: 'Rename…', keys: ['F2'], icon: 'edit', group: 'change', run: change('name') },
       { title: 'Change the duty…', keys: ['Enter'], group: 'change', run: change('duties') },
     ),
-    { title: 'Add a handoff…', keys: ['H'], icon: 'add', group: 'add', run: () => begin({ kind: 'handoff', from: name }) },
+    {
+      title: 'Add a handoff…',
+      keys: ['H'],
+      icon: 'add',
+      group: 'add',
+      run: () => begin({ kind: 'handoff', from: name }),
+    },
     goToLine(preview, subject),
     ...when(!isGuess && name !== ANYONE, remove),
   ];
@@ -74,7 +84,8 @@ function arrowCommands({ preview, editing }: Surroundings, arrow: Arrow): Comman
   const isGuess = handoffs.every((one) => one.isGuess);
   const remove = removal(isGuess, () => void make({ kind: 'deleteHandoff', handoff }));
   const [first, ...further] = handoffs.map(({ label }) => ({ ...handoff, label }));
-  const quoted = (label: string) => `"${label.length > MAX_QUOTED ? `${label.slice(0, MAX_QUOTED)}…` : label}"`;
+  const quoted = (label: string) =>
+    `"${label.length > MAX_QUOTED ? `${label.slice(0, MAX_QUOTED)}…` : label}"`;
   return [
     ...when(
       handoffs.some((one) => one.isGuess),
@@ -128,10 +139,20 @@ function arrowCommands({ preview, editing }: Surroundings, arrow: Arrow): Comman
 
 function teamCommands({ preview, editing: { begin, make } }: Surroundings, point?: Point): Command[] {
   return [
-    { title: 'Add an agent…', keys: ['A', 'Insert'], group: 'add', run: () => begin({ kind: 'newAgent', point }) },
+    {
+      title: 'Add an agent…',
+      keys: ['A', 'Insert'],
+      group: 'add',
+      run: () => begin({ kind: 'newAgent', point }),
+    },
     ...when(
       [...preview.agents, ...preview.handoffs].some(({ isGuess }) => isGuess),
-      { title: 'Write down the team', keys: [], group: 'text', run: () => void make({ kind: 'writeDownTeam' }) },
+      {
+        title: 'Write down the team',
+        keys: [],
+        group: 'text',
+        run: () => void make({ kind: 'writeDownTeam' }),
+      },
     ),
     { title: 'Create agent files…', keys: [], group: 'text', run: () => send({ type: 'createAgentFiles' }) },
   ];

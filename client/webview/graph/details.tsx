@@ -27,13 +27,7 @@ const SIDES = [
   { title: 'Outputs', near: 'from', far: 'to', icon: 'arrow-right' },
 ] as const;
 
-export function AgentDetails({
-  preview,
-  layout,
-  card: { name, look },
-  onPick,
-  commands,
-}: AgentDetailsProps) {
+export function AgentDetails({ preview, layout, card: { name, look }, onPick, commands }: AgentDetailsProps) {
   const { duties, place, isGuess } = preview.agents.find((agent) => agent.name === name) ?? {};
   return (
     <>
@@ -111,7 +105,13 @@ const CommandBar = ({ commands, children }: CommandsProps) => (
   <div class="actions command-bar">
     {commands.map((command) =>
       command.icon ? (
-        <IconButton key={command.icon} icon={command.icon} label={command.title} title={withKey(command)} onClick={command.run} />
+        <IconButton
+          key={command.icon}
+          icon={command.icon}
+          label={command.title}
+          title={withKey(command)}
+          onClick={command.run}
+        />
       ) : null,
     )}
     <span class="spacer" />

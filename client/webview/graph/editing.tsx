@@ -62,22 +62,34 @@ function TextTask({ preview, layout, editing }: Surroundings) {
         fields={agentFields(task.name, preview.agents.find(({ name }) => name === task.name)?.duties)}
         focused={task.field}
         point={centreOfCard(layout, task.name)}
-        onSubmit={(agent) => make({ kind: 'changeAgent', agent: task.name, ...agent }, ...cardsFor(agent.name))}
+        onSubmit={(agent) =>
+          make({ kind: 'changeAgent', agent: task.name, ...agent }, ...cardsFor(agent.name))
+        }
       />
     );
   if (task?.kind !== 'label') return null;
   const { handoff } = task;
   // A new name in a table's cell takes on the label of its row, and what is typed is said besides that.
-  const ofItsRow = handoff.label === undefined && layout.arrows.find(({ id }) => id === arrowOf(handoff).id)?.label;
+  const ofItsRow =
+    handoff.label === undefined && layout.arrows.find(({ id }) => id === arrowOf(handoff).id)?.label;
   return (
     <InPlace
       {...shared}
       key={arrowOf(handoff).id}
       title={`Edit ${titleOf(handoff.from)} → ${titleOf(handoff.to)}`}
-      fields={[{ name: 'label', label: 'Label', placeholder: 'What is handed over, and when', value: handoff.label ?? '' }]}
+      fields={[
+        {
+          name: 'label',
+          label: 'Label',
+          placeholder: 'What is handed over, and when',
+          value: handoff.label ?? '',
+        },
+      ]}
       focused="label"
       point={middleOf(layout, handoff)}
-      onSubmit={({ label }) => editing.changeHandoff(handoff, { label: ofItsRow ? `${ofItsRow}, ${label}` : label })}
+      onSubmit={({ label }) =>
+        editing.changeHandoff(handoff, { label: ofItsRow ? `${ofItsRow}, ${label}` : label })
+      }
     />
   );
 }
@@ -86,12 +98,24 @@ function TextTask({ preview, layout, editing }: Surroundings) {
 export function EditingOverlays(around: Surroundings) {
   const { task, refused, closeTask, forgetRefusal } = around.editing;
   if (task?.kind === 'menu')
-    return <ContextMenu commands={commandsOf(around, task.subject, task.point)} at={task.at} onClose={() => closeTask(task)} />;
-  if (task?.kind === 'newAgent' || task?.kind === 'agent' || task?.kind === 'label') return <TextTask {...around} />;
+    return (
+      <ContextMenu
+        commands={commandsOf(around, task.subject, task.point)}
+        at={task.at}
+        onClose={() => closeTask(task)}
+      />
+    );
+  if (task?.kind === 'newAgent' || task?.kind === 'agent' || task?.kind === 'label')
+    return <TextTask {...around} />;
   return refused ? <Refusal {...refused} home={around.preview.path} onClose={forgetRefusal} /> : null;
 }
 
-const Refusal = ({ refusal, place, home, onClose }: Outcome & { readonly home: string; readonly onClose: () => void }) => (
+const Refusal = ({
+  refusal,
+  place,
+  home,
+  onClose,
+}: Outcome & { readonly home: string; readonly onClose: () => void }) => (
   <div class="refusal" role="alert">
     <Icon name="warning" />
     <p>
@@ -123,7 +147,9 @@ export function TaskSheet({ preview, task, editing, onCancel }: TaskSheetProps) 
     <HandoffForm
       key={old ? arrowOf(old).id : from}
       {...{ preview, from, old, onCancel }}
-      onSubmit={(from, to, payload) => (old ? editing.changeHandoff(old, { from, to }) : editing.addHandoff(from, to, payload))}
+      onSubmit={(from, to, payload) =>
+        old ? editing.changeHandoff(old, { from, to }) : editing.addHandoff(from, to, payload)
+      }
     />
   );
 }

@@ -37,7 +37,8 @@ export function GraphTab(props: GraphTabProps) {
 
 /** The card or arrow that an event happened on. */
 function shapeAt({ target }: Event): Selection | undefined {
-  const { agent, arrow } = (target as Element).closest<SVGElement>('[data-agent], [data-arrow]')?.dataset ?? {};
+  const { agent, arrow } =
+    (target as Element).closest<SVGElement>('[data-agent], [data-arrow]')?.dataset ?? {};
   if (agent !== undefined) return { kind: 'agent', id: agent };
   return arrow === undefined ? undefined : { kind: 'arrow', id: arrow };
 }
@@ -55,7 +56,8 @@ function TeamGraph({ preview, cursor, direction, onDirection }: GraphTabProps) {
   const commands = (subject?: Selection) => commandsOf({ preview, layout, editing }, subject);
   // The form that made the first agent has gone, and the keyboard with it.
   useLayoutEffect(() => {
-    if (layout.cards.length === 1 && document.hasFocus() && document.activeElement === document.body) focusCard();
+    if (layout.cards.length === 1 && document.hasFocus() && document.activeElement === document.body)
+      focusCard();
   }, []);
 
   function pick(next?: Selection) {
@@ -103,7 +105,12 @@ function TeamGraph({ preview, cursor, direction, onDirection }: GraphTabProps) {
     // The menu key has no pointer, and means the selection.
     const subject = shapeAt(event) ?? (event.button === 2 ? undefined : selection);
     if (!isSame(subject, selection)) selector.pick(subject);
-    begin({ kind: 'menu', subject, at: { x: event.clientX, y: event.clientY }, point: viewport.pointOf(event) });
+    begin({
+      kind: 'menu',
+      subject,
+      at: { x: event.clientX, y: event.clientY },
+      point: viewport.pointOf(event),
+    });
   }
 
   // An arrow's details are its line, and someone whose cursor is there would rather see the graph.

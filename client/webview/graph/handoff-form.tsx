@@ -48,7 +48,11 @@ export function HandoffForm({ preview: { agents }, old, onCancel, ...props }: Ha
       </Field>
       {!old && (
         <Field label="What is handed over">
-          <input type="text" value={payload} onInput={({ currentTarget }) => setPayload(currentTarget.value)} />
+          <input
+            type="text"
+            value={payload}
+            onInput={({ currentTarget }) => setPayload(currentTarget.value)}
+          />
         </Field>
       )}
       <div class="actions">

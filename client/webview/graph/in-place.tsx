@@ -44,7 +44,10 @@ export function InPlace<Name extends string>(props: InPlaceProps<Name>) {
   }, []);
 
   const valuesNow = () =>
-    Object.fromEntries(fields.map(({ name }) => [name, inputOf(name)?.value.trim() ?? ''])) as Record<Name, string>;
+    Object.fromEntries(fields.map(({ name }) => [name, inputOf(name)?.value.trim() ?? ''])) as Record<
+      Name,
+      string
+    >;
 
   function submit() {
     const values = valuesNow();

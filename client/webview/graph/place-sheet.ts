@@ -40,7 +40,9 @@ export function placeSheet(sheet: HTMLElement, stage: HTMLElement): void {
 
   // It stays where it is unless another corner is much better, so that it does not hop about during a pan.
   const present = sheet.dataset.corner;
-  const costs = CORNERS.map((corner) => moveTo(corner) * (corner === present ? 0.5 : 1) + Number(corner !== present));
+  const costs = CORNERS.map(
+    (corner) => moveTo(corner) * (corner === present ? 0.5 : 1) + Number(corner !== present),
+  );
   moveTo(CORNERS[costs.indexOf(Math.min(...costs))] ?? '');
   sheet.scrollTop = scrollTop;
 }

@@ -25,12 +25,7 @@ export function Sheet({ onClose, children }: SheetProps) {
     };
   }, []);
   return (
-    <section
-      ref={sheet}
-      class="sheet"
-      aria-labelledby="sheet-title"
-      tabIndex={-1}
-    >
+    <section ref={sheet} class="sheet" aria-labelledby="sheet-title" tabIndex={-1}>
       {children}
       <IconButton icon="close" label="Close" onClick={onClose} />
     </section>

@@ -13,7 +13,9 @@ export function StartATeam() {
         fields={agentFields()}
         focused="name"
         problem={form.problem}
-        onSubmit={async (agent) => setForm({ problem: (await tryEdit({ kind: 'addAgent', ...agent })).refusal })}
+        onSubmit={async (agent) =>
+          setForm({ problem: (await tryEdit({ kind: 'addAgent', ...agent })).refusal })
+        }
         onCancel={() => setForm(undefined)}
       />
     );

@@ -71,7 +71,11 @@ export function Toolbar(props: ToolbarProps) {
           onClick={() => props.onDirection(to)}
         />
       ))}
-      <IconButton icon="new-file" label="Create agent files…" onClick={() => send({ type: 'createAgentFiles' })} />
+      <IconButton
+        icon="new-file"
+        label="Create agent files…"
+        onClick={() => send({ type: 'createAgentFiles' })}
+      />
       <Menu icon="desktop-download" label="Export" items={exports} />
     </div>
   );

@@ -1,7 +1,13 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Point } from '../../../server/src/drawing/geometry';
 import { linkIdOf } from '../../../server/src/drawing/links';
-import type { HandoffChange, HandoffName, Intent, Outcome, Preview } from '../../../server/src/protocol/preview';
+import type {
+  HandoffChange,
+  HandoffName,
+  Intent,
+  Outcome,
+  Preview,
+} from '../../../server/src/protocol/preview';
 import { focusCanvas } from '../canvas/canvas';
 import { reveal, tryEdit } from '../host';
 import { placeOf, type Selection } from './selection';
@@ -10,7 +16,12 @@ import type { Selector } from './use-selection';
 /** What the author is in the middle of. A `point` is in the drawing, and `at` is in the window. */
 export type Task =
   | { readonly kind: 'findings' }
-  | { readonly kind: 'menu'; readonly subject: Selection | undefined; readonly at: Point; readonly point: Point }
+  | {
+      readonly kind: 'menu';
+      readonly subject: Selection | undefined;
+      readonly at: Point;
+      readonly point: Point;
+    }
   | { readonly kind: 'newAgent'; readonly point?: Point | undefined }
   | { readonly kind: 'agent'; readonly name: string; readonly field: 'name' | 'duties' }
   /** Without a label in its name, the handoff has just been dragged out. */
@@ -49,7 +60,10 @@ export function useEditing(preview: Preview, selector: Selector) {
     }
     // What has the keyboard is about to go, unless it belongs to a task that has begun since.
     const { activeElement, body } = document;
-    if (document.hasFocus() && (activeElement === body || (latest.current === task && activeElement?.closest('form'))))
+    if (
+      document.hasFocus() &&
+      (activeElement === body || (latest.current === task && activeElement?.closest('form')))
+    )
       focusCanvas();
     closeTask(task);
     selector.pickWhenDrawn(results);
@@ -80,7 +94,17 @@ export function useEditing(preview: Preview, selector: Selector) {
     void addHandoff(from, to, '').then((isMade) => isMade || closeTask(labelling));
   }
 
-  return { task, refused, begin, closeTask, make, addHandoff, changeHandoff, connect, forgetRefusal: () => setRefused(undefined) };
+  return {
+    task,
+    refused,
+    begin,
+    closeTask,
+    make,
+    addHandoff,
+    changeHandoff,
+    connect,
+    forgetRefusal: () => setRefused(undefined),
+  };
 }
 
 export type Editing = ReturnType<typeof useEditing>;

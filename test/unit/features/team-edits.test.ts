@@ -26,15 +26,31 @@ const EDITS = {
     change({ label: 'the plan.md draft (if ready)' }),
     '- **Planner** ➜ **Coder** — the `plan.md` draft (if ready)',
   ],
-  'leaves no markup half open': ['- Planner → Coder: the **whole plan** [now](a.md)', change({ label: 'the whole spec' }), '- Planner → Coder: the whole spec'],
+  'leaves no markup half open': [
+    '- Planner → Coder: the **whole plan** [now](a.md)',
+    change({ label: 'the whole spec' }),
+    '- Planner → Coder: the whole spec',
+  ],
   'gives a first label the separator of its neighbours': [
     '- Planner → Coder\n- Coder → Tester — the patch',
     change({ label: 'the plan' }),
     '- Planner → Coder — the plan\n- Coder → Tester — the patch',
   ],
-  'drops the link of a name that is replaced': ['- Planner → [Coder](coder.md): the plan', change({ to: 'Tester' }), '- Planner → Tester: the plan'],
-  'takes one receiver out of several': ['- Planner → `Coder` or `Tester`: the plan', DELETE, '- Planner → `Tester`: the plan'],
-  'cuts a chain in two': ['- Tester → Planner → Coder → Human', DELETE, '- Tester → Planner\n- Coder → Human'],
+  'drops the link of a name that is replaced': [
+    '- Planner → [Coder](coder.md): the plan',
+    change({ to: 'Tester' }),
+    '- Planner → Tester: the plan',
+  ],
+  'takes one receiver out of several': [
+    '- Planner → `Coder` or `Tester`: the plan',
+    DELETE,
+    '- Planner → `Tester`: the plan',
+  ],
+  'cuts a chain in two': [
+    '- Tester → Planner → Coder → Human',
+    DELETE,
+    '- Tester → Planner\n- Coder → Human',
+  ],
   'keeps a table aligned, and each part of a label in its column': [
     '| From    | To     | What     | When     |\n| ------- | ------ | -------- | -------- |\n| Planner | Coder  | the plan |          |',
     change({ to: 'Tester', label: 'a list, if new' }),
@@ -45,8 +61,16 @@ const EDITS = {
     { kind: 'addHandoff', from: 'Planner', to: 'Tester', payload: '' },
     '| Agent | Exit criteria | Next Handoff |\n|---|---|---|\n| `Planner` | approved | `Coder` or `Human` or `Tester` |\n| `Coder` | built | `Tester` |',
   ],
-  'changes the object of a sentence': ['Planner hands the plan to Coder. Keep it short.', change({ label: 'the steps' }), 'Planner hands the steps to Coder. Keep it short.'],
-  'takes one sentence out of a paragraph': ['Planner hands the plan to Coder. Keep it short.', DELETE, 'Keep it short.'],
+  'changes the object of a sentence': [
+    'Planner hands the plan to Coder. Keep it short.',
+    change({ label: 'the steps' }),
+    'Planner hands the steps to Coder. Keep it short.',
+  ],
+  'takes one sentence out of a paragraph': [
+    'Planner hands the plan to Coder. Keep it short.',
+    DELETE,
+    'Keep it short.',
+  ],
 };
 
 const DIAGRAM_EDITS = {
@@ -55,30 +79,50 @@ const DIAGRAM_EDITS = {
     DELETE,
     'graph TD\n  C[Coder]\n  C --> T[Tester]',
   ],
-  'reverses an edge where it stands': ['graph TD\n  P[Planner] -->|plan| C[Coder]', change({ from: 'Coder', to: 'Planner' }), 'graph TD\n  C[Coder] -->|plan| P[Planner]'],
-  'dots an escalation': ['graph TD\n  Planner -->|if stuck| Coder', change({ kind: 'escalation' }), 'graph TD\n  Planner -.->|escalate if stuck| Coder'],
+  'reverses an edge where it stands': [
+    'graph TD\n  P[Planner] -->|plan| C[Coder]',
+    change({ from: 'Coder', to: 'Planner' }),
+    'graph TD\n  C[Coder] -->|plan| P[Planner]',
+  ],
+  'dots an escalation': [
+    'graph TD\n  Planner -->|if stuck| Coder',
+    change({ kind: 'escalation' }),
+    'graph TD\n  Planner -.->|escalate if stuck| Coder',
+  ],
 };
 
 describe('edits from the graph', () => {
-  for (const [cases, file] of [[EDITS, team], [DIAGRAM_EDITS, drawn]])
+  for (const [cases, file] of [
+    [EDITS, team],
+    [DIAGRAM_EDITS, drawn],
+  ])
     for (const [title, [before, intent, expected]] of Object.entries(cases))
       it(title, async () => assert.equal(await after(file(before), intent), file(expected)));
 
   it('deletes an agent with its node and its style', async () =>
     assert.equal(
-      await after(drawn('graph TD\n  T[Tester]\n  P[Planner] --> C[Coder] --> T\n  style T fill:#eee'), { kind: 'deleteAgent', agent: 'Tester' }),
+      await after(drawn('graph TD\n  T[Tester]\n  P[Planner] --> C[Coder] --> T\n  style T fill:#eee'), {
+        kind: 'deleteAgent',
+        agent: 'Tester',
+      }),
       drawn('graph TD\n  P[Planner] --> C[Coder]').replace('- Tester: tests\n', ''),
     ));
 
   it('renames an agent and changes its duty as one change', async () =>
     assert.equal(
-      await after(team('- Planner → Coder'), { kind: 'changeAgent', agent: 'Coder', name: 'Builder', duties: 'builds *it*' }),
+      await after(team('- Planner → Coder'), {
+        kind: 'changeAgent',
+        agent: 'Coder',
+        name: 'Builder',
+        duties: 'builds *it*',
+      }),
       team('- Planner → Builder').replace('Coder: codes', String.raw`Builder: builds \*it\*`),
     ));
 
   it("edits a handoff and a duty in a custom agent's own file", async () => {
     const path = '.github/agents/planner.agent.md';
-    const offer = (label, agent) => `handoffs:\n  - label: ${label}\n    agent: ${agent}\n    prompt: Go on\n`;
+    const offer = (label, agent) =>
+      `handoffs:\n  - label: ${label}\n    agent: ${agent}\n    prompt: Go on\n`;
     const planner = (fields) => `---\nname: Planner\n${fields}---\n`;
     const files = {
       [path]: planner(offer('Build', 'Coder')),
@@ -88,7 +132,10 @@ describe('edits from the graph', () => {
     for (const [intent, fields] of [
       [change({ to: 'Tester', label: 'Check: all' }), offer('"Check: all"', 'Tester')],
       [DELETE, ''],
-      [{ kind: 'changeAgent', agent: 'Planner', name: 'Planner', duties: 'plans' }, `${offer('Build', 'Coder')}description: plans\n`],
+      [
+        { kind: 'changeAgent', agent: 'Planner', name: 'Planner', duties: 'plans' },
+        `${offer('Build', 'Coder')}description: plans\n`,
+      ],
     ])
       assert.equal((await filesAfter('# Shop\n', intent, { files }))[path], planner(fields));
   });
@@ -96,9 +143,23 @@ describe('edits from the graph', () => {
 
 describe('edits that are refused', () => {
   const REFUSALS = {
-    'a sentence that says more': [team('Planner checks the budget and hands the plan to Coder.'), DELETE, /sentence .* cannot be edited safely/, 9],
-    'an edge that a style counts on': [drawn('graph TD\n  Planner --> Coder\n  Coder --> Tester\n  linkStyle 1 stroke:red'), DELETE, /diagram/, 11],
-    'a label that would be another handoff': [team('- Planner → Coder'), change({ label: 'then Coder → Tester' }), /read as something else/],
+    'a sentence that says more': [
+      team('Planner checks the budget and hands the plan to Coder.'),
+      DELETE,
+      /sentence .* cannot be edited safely/,
+      9,
+    ],
+    'an edge that a style counts on': [
+      drawn('graph TD\n  Planner --> Coder\n  Coder --> Tester\n  linkStyle 1 stroke:red'),
+      DELETE,
+      /diagram/,
+      11,
+    ],
+    'a label that would be another handoff': [
+      team('- Planner → Coder'),
+      change({ label: 'then Coder → Tester' }),
+      /read as something else/,
+    ],
     'a handoff that has gone': [team('- Coder → Tester'), DELETE, /no longer in the file/],
     'a name that is taken': [ROSTER, { kind: 'addAgent', name: 'coder', duties: 'codes' }, /already means/],
     'the mask of a secret': [team('- Planner → Coder'), change({ label: 'key ████' }), /secret/],
@@ -118,14 +179,20 @@ describe('settling guesses', () => {
   async function graphIn(text) {
     const { agents, handoffs } = previewOf(await analyze(text), []);
     const mark = ({ isGuess }) => (isGuess ? '?' : '');
-    return [...agents.map((one) => one.name + mark(one)), ...handoffs.map((one) => `${one.from} → ${one.to}${mark(one)}`)].join(', ');
+    return [
+      ...agents.map((one) => one.name + mark(one)),
+      ...handoffs.map((one) => `${one.from} → ${one.to}${mark(one)}`),
+    ].join(', ');
   }
 
   it('starts from guesses', async () =>
     assert.equal(await graphIn(GUESSED), 'Planner?, Coder?, Tester?, Planner → Coder?, Coder → Tester?'));
 
   for (const [intent, graph] of [
-    [{ kind: 'confirmAgent', agent: 'Planner' }, 'Planner, Coder?, Tester?, Planner → Coder?, Coder → Tester?'],
+    [
+      { kind: 'confirmAgent', agent: 'Planner' },
+      'Planner, Coder?, Tester?, Planner → Coder?, Coder → Tester?',
+    ],
     [{ kind: 'deleteAgent', agent: 'Tester' }, 'Planner?, Coder?, Planner → Coder?'],
     [{ kind: 'confirmHandoff', handoff }, 'Planner?, Coder?, Tester?, Planner → Coder, Coder → Tester?'],
     [DELETE, 'Planner?, Coder?, Tester?, Coder → Tester?'],
@@ -139,12 +206,28 @@ describe('settling guesses', () => {
     });
   }
 
+  it('keeps an escalation from any agent to a person when the team is written down', async () => {
+    const text = `${ROSTER}\n## Handoffs\n\n- Escalate to a human when stuck.\n`;
+    assert.equal(
+      await graphIn(await after(text, { kind: 'writeDownTeam' })),
+      'Planner, Coder, Tester, Human, * → Human',
+    );
+  });
+
   it('offers to write down the team until that is done, and guesses no more', async () => {
     const offerIn = async (text) =>
-      features.actions(await analyze(text), { start: 0, end: 0 }).find(({ title }) => title === 'Write down the team');
+      features
+        .actions(await analyze(text), { start: 0, end: 0 })
+        .find(({ title }) => title === 'Write down the team');
     const written = applyEdits(GUESSED, (await offerIn(GUESSED)).edits);
     assert.equal(await offerIn(written), undefined);
-    assert.equal(await graphIn(written.replace('checks it.', 'checks it.\n4. Planner closes it.')), await graphIn(written));
-    assert.deepEqual((await check(written)).findings.filter(({ rule }) => /^(duplicate|unknown)/.test(rule)), []);
+    assert.equal(
+      await graphIn(written.replace('checks it.', 'checks it.\n4. Planner closes it.')),
+      await graphIn(written),
+    );
+    assert.deepEqual(
+      (await check(written)).findings.filter(({ rule }) => /^(duplicate|unknown)/.test(rule)),
+      [],
+    );
   });
 });

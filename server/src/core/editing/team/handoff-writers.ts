@@ -6,7 +6,15 @@ import { insert, insertLinesAfter, replace, type Edit } from '../edit';
 import { asText, imitate, imitateLine, markerOf, withNextNumber, type NameSwap } from './imitate';
 import { withMarkup, withRemark } from './names';
 import { endOfText } from './places';
-import { appendRow, columnFor, contentOf, isOfPairs, labelCells, placeInTable, type TablePosition } from './tables';
+import {
+  appendRow,
+  columnFor,
+  contentOf,
+  isOfPairs,
+  labelCells,
+  placeInTable,
+  type TablePosition,
+} from './tables';
 import { withoutEscalation } from './wording';
 
 export interface NewHandoff {

@@ -9,7 +9,16 @@ import { asText } from './imitate';
 import type { Arrow } from './mermaid';
 import { withMarkup, withRemark } from './names';
 import { contentOf, isOfPairs, labelCells, placeInTable } from './tables';
-import { appendRemark, changeWords, findWords, inlinesAt, reword, withoutEscalation, wordingOf, type Words } from './wording';
+import {
+  appendRemark,
+  changeWords,
+  findWords,
+  inlinesAt,
+  reword,
+  withoutEscalation,
+  wordingOf,
+  type Words,
+} from './wording';
 
 const ESCALATES_BEFORE = /\bescalat(?:es?|ion)\W{1,3}$/i;
 const ESCALATES_AFTER = /^\W{1,3}escalat(?:es?|ion)\b\)?/i;

@@ -1,5 +1,15 @@
 import { blockAt, type Model } from '../../analysis';
-import { at, contains, lastAtOrBefore, lineAt, textOf, type Cell, type Row, type Span, type Table } from '../../syntax';
+import {
+  at,
+  contains,
+  lastAtOrBefore,
+  lineAt,
+  textOf,
+  type Cell,
+  type Row,
+  type Span,
+  type Table,
+} from '../../syntax';
 import { groupBy } from '../../graph';
 import { wordsIn } from '../../team/names/words';
 import { labelFrom } from '../../team/read/handoffs/labels';
@@ -27,7 +37,9 @@ export function placeInTable(model: Model, span: Span): TablePosition | undefine
 
 /** What a cell holds. In an empty one, that is the place after its first space. */
 export const contentOf = (text: string, { span }: Cell): Span =>
-  span.start < span.end ? span : at(span.start + (/^\|? ?/.exec(text.slice(span.start, span.start + 2))?.[0].length ?? 0));
+  span.start < span.end
+    ? span
+    : at(span.start + (/^\|? ?/.exec(text.slice(span.start, span.start + 2))?.[0].length ?? 0));
 
 /** Adds a last row with some cells filled. Numbering goes on, and aligned pipes stay aligned. */
 export function appendRow(

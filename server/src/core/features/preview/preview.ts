@@ -36,7 +36,13 @@ function agentView(analysis: Analysis, agent: Agent): AgentView {
   const place = home && placeOf(analysis, home);
   const entries = agent.declarations.map(({ path, entry }) => placeOf(analysis, { path, span: entry }));
   const extents = isDeclared(agent) || !place ? entries : [place];
-  return { ...graphAgentOf(agent), isGate: isGate(agent), isGuess: isDeclared(agent) && !agent.certain, place, extents };
+  return {
+    ...graphAgentOf(agent),
+    isGate: isGate(agent),
+    isGuess: isDeclared(agent) && !agent.certain,
+    place,
+    extents,
+  };
 }
 
 function handoffView(analysis: Analysis, repeats: readonly [Handoff, ...Handoff[]]): HandoffView {

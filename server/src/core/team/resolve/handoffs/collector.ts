@@ -81,9 +81,12 @@ export class HandoffCollector {
       (!candidate.certain && this.accepted.has(inList)) ||
       (notation.form !== 'mermaid' && this.accepted.has(inPlace));
     const overflows = this.overflows(sender) || this.overflows(receiver);
+    // "Any agent → Human" among the handoffs names no declared agent, and could not be written more plainly.
+    const isPlainArrow =
+      notation.form === 'arrow' && candidate.amongHandoffs === true && [sender, receiver].every(isKnown);
     const isStated =
       candidate.certain &&
-      (candidate.senders.some(isDeclaredName) || candidate.receivers.some(isDeclaredName));
+      (isPlainArrow || candidate.senders.some(isDeclaredName) || candidate.receivers.some(isDeclaredName));
     const refusal =
       refusalOf({ candidate, sender, receiver, isRepeated, overflows }) ??
       (isStated ? undefined : this.whyGuessIsHidden(sender, receiver));
