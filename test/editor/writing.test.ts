@@ -22,14 +22,12 @@ async function runAndChoose(command, entry) {
 
 describe('writing a file', () => {
   it("starts from a template that holds the repository's commands", async () => {
-    writeFiles({ 'package.json': '{ "scripts": { "build": "tsc" } }', 'api/AGENTS.md': '`npm run gone`' });
+    writeFiles({ 'package.json': '{ "name": "orchard", "scripts": { "build": "tsc" } }', 'api/AGENTS.md': '`npm run gone`' });
     await open('api/AGENTS.md');
     // This finding shows that the editor has told the server of the manifest.
     await eventually(() => assert.deepEqual(rulesIn('api/AGENTS.md'), ['missing-command']));
     await runAndChoose('agentsmd.newFile', 'Project guide');
-    assert.match(saved('AGENTS.md'), /npm run build/);
-    const { document, selection } = window.activeTextEditor;
-    assert.match(document.getText(selection), /the project name/);
+    assert.match(saved('AGENTS.md'), /^# orchard\n[^]*npm run build/);
   });
 
   it('never overwrites one that is there', async () => {
