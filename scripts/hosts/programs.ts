@@ -7,7 +7,7 @@ import { chromium } from 'playwright-core';
 /** Something has to be installed by hand; the message says how. */
 export class Missing extends Error {}
 
-const TOOLS = path.resolve('.cache/tools');
+export const TOOLS = path.resolve('.cache/tools');
 const SUFFIXES = process.platform === 'win32' ? ['.exe', '.cmd'] : [''];
 
 export const hasDisplay =
@@ -69,6 +69,16 @@ function foundOrInstalled(tool: Tool): string {
     );
   }
   return ownCopyOf(tool);
+}
+
+/** The folder of conda-forge's Windows build of a package, such as `nodejs=20`. */
+export function installForWindows(spec: string): string {
+  const prefix = path.join(TOOLS, `${spec.replace(/=.*/, '')}-windows`);
+  if (existsSync(prefix)) return prefix;
+  if (!onPath('micromamba')) throw new Missing(`micromamba is needed, to install ${spec} for Windows.`);
+  const source = ['--platform', 'win-64', '--override-channels', '--channel', 'conda-forge', '--no-deps'];
+  execFileSync('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, ...source, spec], { stdio: 'inherit' });
+  return prefix;
 }
 
 export const findCodeServer = (): string => foundOrInstalled('code-server');

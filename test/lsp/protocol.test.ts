@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
 import { ErrorCodes } from 'vscode-languageserver';
 import { repositoryOnDisk } from '../support/cli';
 import { Client, startClient } from './client';
@@ -35,5 +37,14 @@ describe('a hover', () => {
       position,
     });
     assert.match(contents.value, /plans \ufffd/);
+  });
+});
+
+describe('a document whose folder is spelt in another letter case', () => {
+  it('is the same file where the disk ignores case, and another where it does not', async () => {
+    const client = await startClient({ 'Sub/AGENTS.md': '# Guide\n' });
+    const ignoresCase = existsSync(path.join(client.root, 'SUB'));
+    await client.open('sub/AGENTS.md', '# Guide\n');
+    assert.equal(Object.keys(await client.errors()).length, ignoresCase ? 1 : 2);
   });
 });

@@ -85,7 +85,7 @@ export function filesIn(part: Located): Input[] {
 
 /** Git is asked for the tracked files of ignored folders while the disk is walked. */
 async function filesUnder(argument: string): Promise<Input[]> {
-  const folder = path.resolve(argument);
+  const folder = realpathSync(argument);
   void repositories.locateFolder(folder).analyzer.knowCheckout();
   const parts = repositories.under(folder);
   await Promise.all(parts.map(({ analyzer }) => analyzer.knowCheckout()));

@@ -1,7 +1,7 @@
 import { TextDocuments } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { URI } from 'vscode-uri';
-import { pathWithin } from '../node/disk';
+import { isSamePath, pathWithin } from '../node/disk';
 
 /** The absolute path behind a URI. Nothing for an untitled document or any other that is not on disk. */
 export const fileOf = (uri: string): string | undefined =>
@@ -21,9 +21,9 @@ export class Documents extends TextDocuments<TextDocument> {
     });
   }
 
-  /** Clients escape URIs in different ways, so an open file keeps the spelling that it came with. */
+  /** Clients escape and capitalise URIs in different ways, so an open file keeps the spelling that it came with. */
   uriOf(file: string): string {
     const uri = URI.file(file);
-    return this.keys().find((open) => fileOf(open) === uri.fsPath) ?? uri.toString();
+    return this.keys().find((open) => isSamePath(fileOf(open) ?? '', uri.fsPath)) ?? uri.toString();
   }
 }

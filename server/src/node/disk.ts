@@ -1,4 +1,4 @@
-import { closeSync, constants, fstatSync, openSync, readdirSync, readSync, realpathSync } from 'node:fs';
+import { closeSync, constants, fstatSync, lstatSync, openSync, readdirSync, readSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import type { EntryKind, FileSystem } from '../core';
@@ -14,6 +14,16 @@ export function pathWithin(
   return names[0] === '..' || paths.isAbsolute(relative) ? undefined : names.join('/');
 }
 
+/** True if both name one existing file. Windows' file numbers are too large for a `number`. */
+export function isSameEntry(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((file) => lstatSync(file, { bigint: true, throwIfNoEntry: false }));
+  return first !== undefined && first.ino === second?.ino && first.dev === second.dev;
+}
+
+/** True if two paths are equal, or differ only in letter case on a disk that ignores it. */
+export const isSamePath = (a: string, b: string): boolean =>
+  a === b || (a.toLowerCase() === b.toLowerCase() && isSameEntry(a, b));
+
 /** The cause of a failed system call in plain words, without its code or path. */
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
@@ -27,8 +37,10 @@ export class Disk implements FileSystem {
   list(folder: string): ReadonlyMap<string, EntryKind> {
     const entries = new Map<string, EntryKind>();
     for (const entry of readdirSync(path.join(this.root, folder), { withFileTypes: true })) {
-      if (entry.isDirectory()) entries.set(entry.name, 'folder');
-      else entries.set(entry.name, entry.isSymbolicLink() ? 'symlink' : 'file');
+      // A listing on Windows calls every reparse point a symlink, and OneDrive's files are all such.
+      const stats = (entry.isSymbolicLink() && lstatSync(path.join(this.root, folder, entry.name), { throwIfNoEntry: false })) || entry;
+      if (stats.isDirectory()) entries.set(entry.name, 'folder');
+      else entries.set(entry.name, stats.isSymbolicLink() ? 'symlink' : 'file');
     }
     return entries;
   }

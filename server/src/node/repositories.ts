@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { Analyzer } from '../core';
+import { Analyzer, inFolder } from '../core';
 import { deadline } from './deadline';
-import { Disk, pathWithin } from './disk';
+import { Disk, isSamePath, pathWithin } from './disk';
 import { Git } from './git';
 import { GitHistory } from './git-history';
 import { scanSecrets } from './secret-scanner';
@@ -26,6 +26,14 @@ interface Options {
 
 export const absolutePath = ({ root }: Repository, file: string): string => path.join(root, file);
 
+/** The core knows a file by one name, while Windows and macOS take it in any letter case. */
+function spelledAsOnDisk(repository: Repository, folder: string, name: string): string {
+  const entries = repository.analyzer.workspace.entries(folder);
+  const absolute = (one: string) => absolutePath(repository, inFolder(folder, one));
+  const listed = entries.has(name) ? name : [...entries.keys()].find((one) => isSamePath(absolute(one), absolute(name)));
+  return inFolder(folder, listed ?? name);
+}
+
 /** Gives each file the analyzer of its repository, so that the CLI and the server agree on where that is. */
 export class Repositories {
   private readonly byRoot = new Map<string, Repository>();
@@ -43,13 +51,15 @@ export class Repositories {
 
   locateFile(file: string): Located {
     const folder = this.locateFolder(path.dirname(file));
-    return { ...folder, path: pathWithin(folder.root, file) ?? path.basename(file) };
+    return { ...folder, path: spelledAsOnDisk(folder, folder.path, path.basename(file)) };
   }
 
   locateFolder(folder: string): Located {
     const root = this.rootOfFolder.get(folder) ?? this.findRoot(folder);
     this.rootOfFolder.set(folder, root);
-    return { ...this.open(root), path: pathWithin(root, folder) ?? '' };
+    const repository = this.open(root);
+    const names = pathWithin(root, folder)?.split('/').filter(Boolean) ?? [];
+    return { ...repository, path: names.reduce((above, name) => spelledAsOnDisk(repository, above, name), '') };
   }
 
   /** The folder's own repository and those cloned inside it, each with the part of it that is in the folder. */
@@ -70,7 +80,7 @@ export class Repositories {
   }
 
   private open(root: string): Repository {
-    let repository = this.byRoot.get(root);
+    let repository = this.byRoot.get(root) ?? this.all.find((one) => isSamePath(one.root, root));
     if (!repository) {
       const hasHistory = this.options.mayRunGit && existsSync(path.join(root, '.git'));
       const history = hasHistory ? new GitHistory(new Git(root)) : undefined;

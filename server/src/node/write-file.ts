@@ -2,8 +2,23 @@
 import { randomUUID } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
+import { isSameEntry } from './disk';
 
 export type Undo = () => void;
+
+const BUSY = new Set(['EPERM', 'EBUSY', 'EACCES']);
+const PAUSES_IN_MILLISECONDS = [10, 30, 100, 300, 600];
+
+/** On Windows a virus scanner or an indexer holds a file for a moment after each write. */
+function rename(from: string, to: string, [pause, ...later] = PAUSES_IN_MILLISECONDS): void {
+  try {
+    fs.renameSync(from, to);
+  } catch (error) {
+    if (pause === undefined || !BUSY.has((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    rename(from, to, later);
+  }
+}
 
 /** Runs the steps in order. If one fails, those before it are undone. */
 export function allOrNothing(steps: readonly (() => Undo)[]): Undo {
@@ -55,7 +70,7 @@ function swap(file: string, expected: Uint8Array, bytes: Uint8Array): void {
     if (made.uid !== uid || made.gid !== gid) fs.chownSync(draft, uid, gid);
     fs.chmodSync(draft, mode);
     assertUnchanged(file, expected);
-    fs.renameSync(draft, file);
+    rename(draft, file);
   } finally {
     fs.rmSync(draft, { force: true });
   }
@@ -102,13 +117,13 @@ export function createFile(file: string, content: string | Uint8Array): Undo {
 /** Never overwrites, though on a disk that ignores letter case the new name may be the file's own. */
 export function renameFile(from: string, to: string): Undo {
   const taken = fs.lstatSync(to, { throwIfNoEntry: false });
-  if (taken && taken.ino !== fs.lstatSync(from).ino) throw new Error(`${path.basename(to)} already exists`);
+  if (taken && !isSameEntry(from, to)) throw new Error(`${path.basename(to)} already exists`);
   return allOrNothing([
     ...stepsToMakeFolder(path.dirname(to)),
     () => {
-      fs.renameSync(from, to);
+      rename(from, to);
       return () => {
-        fs.renameSync(to, from);
+        rename(to, from);
       };
     },
   ]);
