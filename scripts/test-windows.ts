@@ -16,16 +16,27 @@ const onDriveZ = (file: string) => `Z:${file.replaceAll('/', '\\')}`;
 
 async function transpileIntoCopy(): Promise<void> {
   rmSync(COPY, { recursive: true, force: true });
-  const listed = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], { encoding: 'utf8' });
+  const listed = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard'], {
+    encoding: 'utf8',
+  });
   const files = listed.split('\0').filter((file) => existsSync(file));
   for (const file of [...files, 'dist']) cpSync(file, path.join(COPY, file), { recursive: true });
   const entryPoints = files.filter((file) => /^(?:server|client|scripts|test)\/.*(?<!\.d)\.ts$/.test(file));
   const supported = { 'dynamic-import': false };
-  await build({ entryPoints, outdir: COPY, outbase: '.', format: 'cjs', platform: 'node', target: 'node20', supported });
+  await build({
+    entryPoints,
+    outdir: COPY,
+    outbase: '.',
+    format: 'cjs',
+    platform: 'node',
+    target: 'node20',
+    supported,
+  });
 }
 
 async function main(named: readonly string[]): Promise<void> {
-  if (!onPath('wine')) throw new Missing('Wine is needed. Install it with:\n  sudo apt-get install wine wine64');
+  if (!onPath('wine'))
+    throw new Missing('Wine is needed. Install it with:\n  sudo apt-get install wine wine64');
   const node = installForWindows('nodejs=20');
   const WINEPREFIX = path.join(TOOLS, 'wine');
   const WINEPATH = onDriveZ(node);
@@ -37,18 +48,30 @@ async function main(named: readonly string[]): Promise<void> {
   const titles = Object.values(NOT_HOSTED).flat();
   const mocha = [
     onDriveZ(path.resolve('node_modules/mocha/bin/mocha.js')),
-    ...['--no-config', `--reporter=${process.env.R ?? 'dot'}`, '--timeout=120000', '--forbid-pending', '--fail-zero', '--exit'],
+    ...[
+      '--no-config',
+      `--reporter=${process.env.R ?? 'dot'}`,
+      '--timeout=120000',
+      '--forbid-pending',
+      '--fail-zero',
+      '--exit',
+    ],
     ...['--invert', `--grep=${titles.map((title) => `^${title.replace(/\W/g, '.')}`).join('|')}`],
     ...(named.length ? named : SUITES).map((file) => file.replace(/\.ts$/, '.js')),
   ];
   // Wine's first process can write to a file, but not to a pipe.
   const report = path.join(COPY, 'report.txt');
   const [input, output] = [openSync(path.join(COPY, 'package.json'), 'r'), openSync(report, 'w')];
-  const { status } = spawnSync('wine', [path.join(node, 'node.exe'), ...mocha], { cwd: COPY, env, stdio: [input, output, output] });
+  const { status } = spawnSync('wine', [path.join(node, 'node.exe'), ...mocha], {
+    cwd: COPY,
+    env,
+    stdio: [input, output, output],
+  });
   for (const descriptor of [input, output]) closeSync(descriptor);
 
   console.log(readFileSync(report, 'utf8'));
-  for (const [reason, left] of Object.entries(NOT_HOSTED)) console.log([`Not run. ${reason}:`, ...left].join('\n  '));
+  for (const [reason, left] of Object.entries(NOT_HOSTED))
+    console.log([`Not run. ${reason}:`, ...left].join('\n  '));
   process.exitCode = status ?? 1;
 }
 

@@ -77,7 +77,9 @@ export function installForWindows(spec: string): string {
   if (existsSync(prefix)) return prefix;
   if (!onPath('micromamba')) throw new Missing(`micromamba is needed, to install ${spec} for Windows.`);
   const source = ['--platform', 'win-64', '--override-channels', '--channel', 'conda-forge', '--no-deps'];
-  execFileSync('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, ...source, spec], { stdio: 'inherit' });
+  execFileSync('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, ...source, spec], {
+    stdio: 'inherit',
+  });
   return prefix;
 }
 

@@ -8,7 +8,11 @@ const DEAD = '# Guide\n\nRead [the notes](gone.md).\n';
 describe('a path that is named', () => {
   const checked = (root, argument) => {
     const { status, json } = runCli(root, ['check', '--format', 'json', argument]);
-    return status === 2 ? 'no such file' : json().files.flatMap((file) => file.findings.map(({ rule }) => `${file.path} ${rule}`)).join();
+    return status === 2
+      ? 'no such file'
+      : json()
+          .files.flatMap((file) => file.findings.map(({ rule }) => `${file.path} ${rule}`))
+          .join();
   };
 
   for (const argument of ['sub', 'sub/agents.md'])
@@ -19,5 +23,8 @@ describe('a path that is named', () => {
     });
 
   it('is followed when it is a symlink to a folder', () =>
-    assert.equal(checked(repositoryOnDisk({ 'real/AGENTS.md': DEAD, link: { symlink: 'real' } }), 'link'), 'real/AGENTS.md broken-link'));
+    assert.equal(
+      checked(repositoryOnDisk({ 'real/AGENTS.md': DEAD, link: { symlink: 'real' } }), 'link'),
+      'real/AGENTS.md broken-link',
+    ));
 });

@@ -1,4 +1,13 @@
-import { closeSync, constants, fstatSync, lstatSync, openSync, readdirSync, readSync, realpathSync } from 'node:fs';
+import {
+  closeSync,
+  constants,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+} from 'node:fs';
 import path from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import type { EntryKind, FileSystem } from '../core';
@@ -38,7 +47,10 @@ export class Disk implements FileSystem {
     const entries = new Map<string, EntryKind>();
     for (const entry of readdirSync(path.join(this.root, folder), { withFileTypes: true })) {
       // A listing on Windows calls every reparse point a symlink, and OneDrive's files are all such.
-      const stats = (entry.isSymbolicLink() && lstatSync(path.join(this.root, folder, entry.name), { throwIfNoEntry: false })) || entry;
+      const stats =
+        (entry.isSymbolicLink() &&
+          lstatSync(path.join(this.root, folder, entry.name), { throwIfNoEntry: false })) ||
+        entry;
       if (stats.isDirectory()) entries.set(entry.name, 'folder');
       else entries.set(entry.name, stats.isSymbolicLink() ? 'symlink' : 'file');
     }

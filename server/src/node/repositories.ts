@@ -30,7 +30,9 @@ export const absolutePath = ({ root }: Repository, file: string): string => path
 function spelledAsOnDisk(repository: Repository, folder: string, name: string): string {
   const entries = repository.analyzer.workspace.entries(folder);
   const absolute = (one: string) => absolutePath(repository, inFolder(folder, one));
-  const listed = entries.has(name) ? name : [...entries.keys()].find((one) => isSamePath(absolute(one), absolute(name)));
+  const listed = entries.has(name)
+    ? name
+    : [...entries.keys()].find((one) => isSamePath(absolute(one), absolute(name)));
   return inFolder(folder, listed ?? name);
 }
 
@@ -59,7 +61,10 @@ export class Repositories {
     this.rootOfFolder.set(folder, root);
     const repository = this.open(root);
     const names = pathWithin(root, folder)?.split('/').filter(Boolean) ?? [];
-    return { ...repository, path: names.reduce((above, name) => spelledAsOnDisk(repository, above, name), '') };
+    return {
+      ...repository,
+      path: names.reduce((above, name) => spelledAsOnDisk(repository, above, name), ''),
+    };
   }
 
   /** The folder's own repository and those cloned inside it, each with the part of it that is in the folder. */

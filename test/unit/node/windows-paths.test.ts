@@ -36,7 +36,9 @@ describe('a reparse point that is no link', () => {
 
   it('is listed as the file that it is', () => {
     const root = repositoryOnDisk({ 'AGENTS.md': 'text' });
-    mock.method(fs, 'readdirSync', () => [{ name: 'AGENTS.md', isDirectory: () => false, isSymbolicLink: () => true }]);
+    mock.method(fs, 'readdirSync', () => [
+      { name: 'AGENTS.md', isDirectory: () => false, isSymbolicLink: () => true },
+    ]);
     assert.deepEqual([...new Disk(root).list('')], [['AGENTS.md', 'file']]);
   });
 });
