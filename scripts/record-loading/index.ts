@@ -17,6 +17,7 @@ import {
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { buildSync } from 'esbuild';
+import { runIsolated } from '../hosts/isolated';
 import { markersIn, REPOSITORIES, type Program, type Repository } from './repositories';
 
 const ANSWERS = 'test/unit/loading/real-programs.json';
@@ -25,7 +26,6 @@ const PACKAGES = {
   codex: '@openai/codex',
   gemini: '@google/gemini-cli-core',
 };
-const WITHOUT_NETWORK = ['--map-root-user', '--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
 
 const [folder, only = ''] = process.argv.slice(2);
 if (!folder) throw new Error(`Name a node_modules folder that has ${Object.values(PACKAGES).join(', ')}.`);
@@ -51,11 +51,11 @@ function ask(program: Program, { files, symlinks = {}, folder = '', isUnordered 
   };
   for (const [file, text] of Object.entries(files)) writeFileSync(placeFor(file), text);
   for (const [file, target] of Object.entries(symlinks)) symlinkSync(target, placeFor(file));
-  const env = { PATH: `${process.env.PATH}:/usr/sbin`, HOME: home, TMPDIR: home };
-  execFileSync('git', ['init', '--quiet'], { cwd: root, env });
-  const command = [...WITHOUT_NETWORK, process.execPath, asker, program, modules, root];
-  const cwd = path.join(root, folder);
-  const markers = markersIn(execFileSync('unshare', command, { cwd, env, encoding: 'utf8', stdio: 'pipe' }));
+  execFileSync('git', ['init', '--quiet'], { cwd: root, env: { PATH: process.env.PATH, HOME: home } });
+  const command = [process.execPath, asker, program, modules, root];
+  const { status, stdout, stderr } = runIsolated(command, { cwd: path.join(root, folder), home });
+  if (status !== 0) throw new Error(`${program} failed: ${stderr}`);
+  const markers = markersIn(stdout);
   return isUnordered ? markers.sort() : markers;
 }
 

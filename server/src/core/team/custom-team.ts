@@ -1,4 +1,6 @@
 /** The repository's custom agents as a team of their own. It is read once, and every file's team shares it. */
+import type { Outline } from '../sections';
+import { textOf } from '../syntax';
 import { agentToolOf } from '../workspace';
 import { isBuiltInAgent, underSharedNames, type CustomAgent, type Offer } from './agent-files';
 import { Directory } from './names/directory';
@@ -97,4 +99,27 @@ export function customTeamOf(customAgents: readonly CustomAgent[], previous?: Cu
     undeclared: [...collector.added],
     handoffs: files.flatMap(({ handoffs }) => handoffs),
   };
+}
+
+const CITED_FILE = /\.\w+\/agents?\/[\w./-]+\.(?:md|toml)/g;
+
+/**
+ * The custom agents that a roster knows under another name, each with that name. The entry cites its file and no
+ * other agent's: "| Scout | `.opencode/agents/collector.md` |".
+ */
+export function citedIn(
+  { path, syntax }: Outline,
+  listed: readonly Agent[],
+  custom: CustomTeam,
+): Map<Agent, string> {
+  const agentOf = (name = '') => custom.agents.get(custom.directory.resolve(name)?.agent.name ?? '');
+  const pairs = (custom.files.length ? listed : []).flatMap(({ name, declarations }): [Agent, string][] => {
+    const entries = declarations.filter((one) => one.path === path && one.notation !== 'inline');
+    const paths = entries.flatMap(({ entry }) => textOf(syntax.text, entry).match(CITED_FILE) ?? []);
+    const [agent, other] = new Set(
+      paths.map((one) => agentOf(custom.files.find((file) => file.path === one)?.agent.name)),
+    );
+    return agent && !other ? [[agent, name]] : [];
+  });
+  return new Map(pairs.toReversed());
 }

@@ -2,7 +2,7 @@ import type { Decision } from '../evidence';
 import type { Outline } from '../sections';
 import { LIMITS } from '../syntax';
 import { readAgentFile } from './agent-files';
-import { collectOffers, customTeamOf, type CustomTeam } from './custom-team';
+import { citedIn, collectOffers, customTeamOf, type CustomTeam } from './custom-team';
 import { hiddenGuessesIn } from './hidden-guesses';
 import { Directory, type Names, type Resolution, type TeamNames } from './names/directory';
 import { foldName } from './names/words';
@@ -45,7 +45,12 @@ const withoutOwnFile = (agent: Agent): Agent => ({
 });
 
 /** The agents of the file and of those above, each joined with the custom agent of its name. */
-function listedAgents(rosters: FileRosters, { inherited, custom }: Surroundings, wanted: readonly string[]) {
+function listedAgents(
+  outline: Outline,
+  rosters: FileRosters,
+  { inherited, custom }: Surroundings,
+  wanted: readonly string[],
+) {
   const above = inherited?.listed.map(withoutOwnFile) ?? [];
   const declare = (related: readonly Agent[]) =>
     declareAgents(rosters, {
@@ -61,6 +66,8 @@ function listedAgents(rosters: FileRosters, { inherited, custom }: Surroundings,
   const related = new Set(
     [...namesakes, custom.leader?.name ?? ''].flatMap((name) => custom.agents.get(name) ?? []),
   );
+  for (const [agent, name] of citedIn(outline, alone.agents, custom))
+    if (!related.has(agent)) related.add({ ...agent, aliases: [name, ...agent.aliases] });
   const { agents, decisions } = related.size && alone.agents.length ? declare([...related]) : alone;
   return { listed: agents.filter((agent) => !hasOwnFileOnly(agent)), decisions };
 }
@@ -172,9 +179,9 @@ function read(
     };
   };
 
-  const first = readWith(listedAgents(rosters, surroundings, []), 'first');
+  const first = readWith(listedAgents(outline, rosters, surroundings, []), 'first');
   const wanted = first.team.mentions.filter(({ agent }) => !agent).map(({ name }) => name);
-  const reconsidered = wanted.length ? listedAgents(rosters, surroundings, wanted) : undefined;
+  const reconsidered = wanted.length ? listedAgents(outline, rosters, surroundings, wanted) : undefined;
   const second =
     reconsidered && reconsidered.listed.length > first.listed.length
       ? readWith(reconsidered, 'second')

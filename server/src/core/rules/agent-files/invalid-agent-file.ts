@@ -79,8 +79,10 @@ List what is wrong, and change nothing.
     }
     if (format.needsPrompt && !header.prompt.trim())
       yield { span: top, subject: 'prompt', message: dropped('it has no prompt below the front matter') };
+    const given = format.keysGivenElsewhere?.(path, (other) => analysis.workspace.read(other)?.text ?? '');
     for (const problem of keyProblems(format, path, header))
-      yield { ...reportOn(problem, format, text), fixes: () => mendKey(analysis, header, problem) };
+      if (problem.kind !== 'missing' || !given?.includes(problem.key))
+        yield { ...reportOn(problem, format, text), fixes: () => mendKey(analysis, header, problem) };
     yield* handoffsToNoFile(analysis);
   },
 };

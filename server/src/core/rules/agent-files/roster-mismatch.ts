@@ -9,6 +9,7 @@ import type { Related, Report, Rule } from '../rule';
 const MIN_PAIRS = 2;
 const TOOL_FOLDER = /(?:^|\/)\.(?:claude|codex|cursor|gemini|github|opencode)\/.*/;
 const NO_MODEL = /^(?:inherit|default|auto|fast)$/i;
+const CLAUDE_MODEL = /claude|opus|sonnet|haiku/i;
 const TOOL_NAME = /^[\w*/.:-]+$/;
 const AND_MORE = /^(?:etc\.?|\.\.\.|\*|all)$/i;
 const EDITING_TOOL = /^(?:edit|write|multiedit|write_file|replace)(?:\/|$)/i;
@@ -57,7 +58,10 @@ The fixes change the roster, since the files are what runs. \`agentsmd export\` 
     for (const agent of paired) yield* differences(analysis, agent, filesOf(agent));
     if (paired.length < MIN_PAIRS) return;
 
-    const withNoFile = listed.filter((agent) => agent.kind === 'agent' && !hasOwnFile(agent));
+    const rosters = new Set(paired.map((agent) => entryIn(path, agent)?.roster));
+    const withNoFile = listed.filter(
+      (agent) => agent.kind === 'agent' && !hasOwnFile(agent) && rosters.has(entryIn(path, agent)?.roster),
+    );
     const folders = [...groupBy(paired.flatMap(filesOf), (file) => folderOf(file.path)).keys()];
     for (const agent of withNoFile.length <= paired.length ? withNoFile : [])
       yield* onEntry(analysis, agent, {
@@ -103,6 +107,7 @@ const partsOf = (model: string): string[] =>
     .replace(/^.*\/|\(.*/g, '')
     .match(/[a-z]+|\d+/g) ?? [];
 const isAmong = (some: readonly string[], all: readonly string[]) => some.every((one) => all.includes(one));
+const makerOf = (model = '') => (CLAUDE_MODEL.test(model) ? 'claude' : partsOf(model)[0]);
 /** A short name stands for any version: `opus` for `claude-opus-4-1`. */
 const isSameModel = (a: string, b: string) =>
   isAmong(partsOf(a), partsOf(b)) || isAmong(partsOf(b), partsOf(a));
@@ -130,8 +135,12 @@ function* differences(analysis: Analysis, agent: Agent, files: readonly CustomAg
   const models = files.flatMap(({ path, model: one }) =>
     one && !NO_MODEL.test(one.name) ? { path, ...one } : [],
   );
-  if (model && models[0] && !models.some(({ name }) => isSameModel(name, model.text))) {
-    const [file] = models;
+  // Where one of several tools' files names no model, the roster may speak of that one.
+  const rivals = models.filter(
+    ({ name }) => models.length === files.length || makerOf(name) === makerOf(model?.text),
+  );
+  if (model && rivals[0] && !models.some(({ name }) => isSameModel(name, model.text))) {
+    const [file] = rivals;
     yield* differs(
       model,
       `gives "${agent.name}" the model "${model.text}"`,

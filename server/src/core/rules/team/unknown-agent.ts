@@ -49,6 +49,7 @@ the name to the roster, and \`--fix-suggested\` applies it when no name is simil
           evidence: mention.byPlace ? 'guess' : evidence,
           message: `"${name}" is not on the roster. ${advice}`,
           related: near.flatMap(whereDeclared),
+          isShownByVsCode: model.role === 'custom-agent',
           fixes: () => fixesFor(model, mention, near),
         };
       }
@@ -68,6 +69,7 @@ function* misaddressedIn(model: Model): Iterable<Report> {
       subject: name,
       message: `No custom agent is called "${name}". A handoff has to give the target's name, "${address}".`,
       related: whereDeclared(agent),
+      isShownByVsCode: true,
       fixes: () => [
         { title: `Change to "${address}"`, edits: respell(model, span, address), safety: 'suggested' },
       ],

@@ -1,6 +1,8 @@
 /** Codex 0.177. An agent's file is a layer of `config.toml` with a name, and one unknown key loses all of it. */
 import * as z from 'zod';
+import { resolvePath } from '../../workspace';
 import { anyValue, once, someText, type AgentFormat } from './format';
+import { valuesIn } from './header';
 import { readTomlHeader } from './toml';
 
 const PROMPT_KEY = 'developer_instructions';
@@ -29,6 +31,19 @@ const CONFIG_KEYS = `agents allow_login_shell allow_symlinked_codex_home analyti
   show_raw_agent_reasoning skills sqlite_home suppress_unstable_features_warning
   thread_unload_delay_secs tool_output_token_limit tool_suggest tui web_search windows`;
 
+const settings = once(() => z.object({ agents: z.record(z.string(), z.unknown()) }).catch({ agents: {} }));
+const role = once(() => z.object({ config_file: z.string(), description: z.string().optional() }));
+
+/** A file that `config.toml` names under `[agents.tester]` has its name from there, and needs no prompt. */
+function keysInSettings(path: string, read: (path: string) => string): string[] {
+  const folder = path.slice(0, path.lastIndexOf('.codex/agents/')) + '.codex';
+  const { agents } = settings().parse(valuesIn(readTomlHeader(read(`${folder}/config.toml`), PROMPT_KEY)));
+  const own = Object.values(agents)
+    .map((one) => role().safeParse(one).data)
+    .find((one) => one && resolvePath(folder, one.config_file) === path);
+  return own ? ['name', PROMPT_KEY, ...(own.description ? ['description'] : [])] : [];
+}
+
 export const codex: AgentFormat = {
   tool: 'codex',
   title: 'Codex',
@@ -52,6 +67,7 @@ export const codex: AgentFormat = {
       tools: z.record(z.string(), z.unknown(), 'a table').optional(),
     }),
   ),
+  keysGivenElsewhere: keysInSettings,
   foreignKeys: { prompt: PROMPT_KEY, system_prompt: PROMPT_KEY, reasoning_effort: 'model_reasoning_effort' },
   fieldsFor: ({ slug, description, isReadOnly }) => ({
     name: slug,

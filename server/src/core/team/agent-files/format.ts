@@ -35,6 +35,8 @@ export interface AgentFormat {
   readonly promptKey?: string;
   /** Every key that the tool knows. It is strict if any other makes the tool refuse the file. */
   readonly schema: (values: Readonly<Record<string, unknown>>, path: string) => z.ZodObject;
+  /** The required keys that the tool's settings give in a file's stead. `read` gives the text of another file. */
+  readonly keysGivenElsewhere?: (path: string, read: (path: string) => string) => readonly string[];
   /** A wrong value for one of these loses the file, and any other is only ignored. All keys, if absent. */
   readonly vitalKeys?: readonly string[];
   /** Keys that other tools have and this one lacks, each with its own key for that, or `''`. */

@@ -1,0 +1,20 @@
+import { spawnSync } from 'node:child_process';
+
+const WITHOUT_NETWORK = ['--map-root-user', '--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
+
+interface Place {
+  readonly cwd: string;
+  /** An empty folder, so that the program finds no account and no settings. */
+  readonly home: string;
+  readonly env?: NodeJS.ProcessEnv;
+}
+
+/** Runs another maker's program in a network namespace of its own, which has only a loopback. It needs Linux. */
+export const runIsolated = (command: readonly string[], { cwd, home, env }: Place) =>
+  spawnSync('unshare', [...WITHOUT_NETWORK, ...command], {
+    cwd,
+    env: { PATH: `${process.env.PATH}:/usr/sbin`, HOME: home, TMPDIR: home, ...env },
+    encoding: 'utf8',
+    input: '',
+    timeout: 180_000,
+  });
