@@ -56,6 +56,7 @@ Once a handoff joins the two, a line that names only them is taken for a remark 
 };
 
 const fixesFor = (analysis: Analysis, one: string, other: string): Fix[] =>
-  [addHandoff(analysis, one, other), addHandoff(analysis, other, one)].flatMap((change) =>
-    change ? { ...change, safety: 'guess' } : [],
-  );
+  [addHandoff(analysis, one, other), addHandoff(analysis, other, one)].map((change) => ({
+    ...change,
+    safety: 'guess',
+  }));
