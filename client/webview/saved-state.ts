@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Direction } from '../../server/src/drawing/graph';
 import type { Subject, Tab } from '../../server/src/protocol/preview';
-import { editor } from './host';
+import { editor, onMessage } from './host';
 import type { OverviewChoice } from './overview/overview-tab';
 import type { SimulatorState } from './simulators';
 import type { Walk } from './walkthrough/use-walk';
@@ -39,7 +39,17 @@ export function useSavedState(): [SavedState, Save] {
     return { version: VERSION, tab: 'graph', files: [], ...kept };
   });
   useLayoutEffect(() => void editor.setState(state), [state]);
-  return [state, (change) => setState((old) => ({ ...old, ...change(old) }))];
+  const save: Save = (change) => setState((old) => ({ ...old, ...change(old) }));
+  // A walk-through also outlives the panel, in the host.
+  useLayoutEffect(
+    () =>
+      onMessage((message) => {
+        if (message.type === 'walk')
+          save((old) => withFile(old, { uri: message.uri, walk: message.walk as Walk }));
+      }),
+    [],
+  );
+  return [state, save];
 }
 
 export function withFile({ files }: SavedState, change: FileState): Pick<SavedState, 'files'> {

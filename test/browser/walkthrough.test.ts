@@ -3,8 +3,18 @@ import { BAKERY } from '../support/teams';
 import { openPanel } from './harness';
 import { button, card, expectSoon, namesOf } from './harness/graph';
 
-async function openWalk(text = BAKERY) {
-  const panel = await openPanel(text, { tab: 'Walk-through' });
+const BOUNDED = `## Agents
+- Baker: bakes
+- Reviewer: tastes each batch
+
+## Handoffs
+- Baker → Reviewer: a batch
+- Reviewer → Baker: tasting notes, if rejected, at most twice
+- Any agent → Human: escalate when stuck
+`;
+
+async function openWalk(text = BAKERY, options = {}) {
+  const panel = await openPanel(text, { tab: 'Walk-through', ...options });
   const { page } = panel;
   return {
     ...panel,
@@ -45,7 +55,7 @@ describe('the walk-through', () => {
     await press('Reject');
     await expectSituation(/The file does not say where rejected work goes/);
     await press('Step back', 'Approve');
-    await expectSituation(/The task ends here/);
+    await expectSituation(/The task is finished, after \d+ handoffs/);
   });
 
   it('stops playing when a cycle has come round', async () => {
@@ -106,6 +116,43 @@ describe('the walk-through', () => {
     await button(page, 'Start').focus();
     for (let presses = 0; presses < 7; presses += 1) await page.keyboard.press('Enter');
     await expectSituation(/Human is asked to decide/);
+  });
+
+  it('stops at the limit of a review loop, offers the escalation, and keeps the current event in view', async () => {
+    const { page, press, expectSituation } = await openWalk(BOUNDED, { height: 560 });
+    await press('Start', 'Step', 'Reject');
+    await expectSituation(/Round 1 of 2/);
+    await press('Step');
+    assert.deepEqual(await namesOf(page, ':has(.badge.rejected)'), ['Reviewer']);
+    await press('Step', 'Reject', 'Step', 'Step', 'Reject');
+    await expectSituation(/gone to Baker twice, and the file allows no more[^]*Escalate to Human/);
+    assert.ok(await button(page, 'Step').isDisabled());
+    const isCurrentInView = () =>
+      page.locator('[aria-current=step]').evaluate((row) => {
+        const [own, list] = [row, row.closest('ol')].map((one) => one.getBoundingClientRect());
+        return own.top >= list.top - 1 && own.bottom <= Math.min(list.bottom, innerHeight) + 1;
+      });
+    await expectSoon(isCurrentInView, true);
+    await page.getByRole('slider').fill('1');
+    await expectSoon(isCurrentInView, true);
+  });
+
+  it('erases its log only when asked twice', async () => {
+    const { page, press, reopen, events } = await openWalk();
+    await press('Start', 'Step');
+    await page.getByRole('slider').fill('0');
+    await page.getByLabel('Start from').selectOption('Baker');
+    await press('Start', 'Erase the log');
+    await page.keyboard.press('Enter');
+    await reopen();
+    await page.getByRole('tab', { name: 'Walk-through' }).click();
+    assert.deepEqual(await events(), [
+      'Orchestrator starts the task',
+      'Handed to Mixer',
+      'Baker starts the task',
+    ]);
+    await press('Erase the log', 'Erase');
+    assert.deepEqual(await events(), []);
   });
 
   it('keeps its log when the file changes and when the window reloads', async () => {

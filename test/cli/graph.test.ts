@@ -12,7 +12,7 @@ describe('agentsmd graph', () => {
 
   it('prints Mermaid unless told otherwise', () => {
     const { stdout, status } = graph('AGENTS.md');
-    assert.match(stdout, /^flowchart TD\n[^]*n2 -->\|"proved dough"\| n3\n/);
+    assert.match(stdout, /^flowchart TD\n[^]*Mixer -->\|"proved dough"\| Baker\n/);
     assert.equal(status, 0);
   });
 

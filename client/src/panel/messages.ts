@@ -35,6 +35,8 @@ const tab = z.enum([
   'stampede',
 ]) satisfies z.ZodMiniType<Tab>;
 
+const direction = z.enum(['down', 'right']);
+
 const message = z.discriminatedUnion('type', [
   z.object({ type: z.literal('ready') }),
   z.object({ type: z.literal('toggleLock') }),
@@ -56,7 +58,12 @@ const message = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('exportGraph'),
     format: z.enum(FORMAT_NAMES),
-    direction: z.enum(['down', 'right']),
+    direction,
+  }),
+  z.object({ type: z.literal('direction'), direction }),
+  z.object({
+    type: z.literal('keepWalk'),
+    walk: z.looseObject({ log: z.array(z.unknown()), moment: z.int() }),
   }),
   z.object({
     type: z.literal('exportFile'),

@@ -1,5 +1,6 @@
 import { commands, Range, TextEditorRevealType, Uri, window, workspace } from 'vscode';
 import type { TextEditor, WebviewPanel } from 'vscode';
+import type { Direction } from '../../../server/src/drawing/graph';
 import { PREVIEW, type PreviewResult } from '../../../server/src/protocol/preview';
 import type {
   FromWebview,
@@ -12,6 +13,7 @@ import type {
 import type { Server } from '../server';
 import { columnFor, PanelEdits } from './edits';
 import { exportGraph, saveBeside } from './exports';
+import type { KeptWalks } from './kept-walks';
 import { KeyLists } from './key-lists';
 import { readMessage } from './messages';
 import { showProblem } from './notices';
@@ -20,6 +22,8 @@ import { pageOf } from './page';
 
 /** The host's side of one webview. It only carries things: the server reads the file, and the webview draws it. */
 export class Panel {
+  /** The way that its graph was last drawn. */
+  direction: Direction | undefined;
   /** A hidden webview is thrown away, and says `ready` again when it is back. */
   private isReady = false;
   private isAsking = false;
@@ -36,6 +40,7 @@ export class Panel {
     readonly view: WebviewPanel,
     public subject: Subject,
     private readonly server: Server,
+    private readonly walks: KeptWalks,
     assets: Uri,
     /** It is told when the panel has been locked or unlocked. */
     private readonly onLock: (panel: Panel) => void,
@@ -139,7 +144,13 @@ export class Panel {
         this.isReady = true;
         this.lastSent = '';
         this.sendTab();
+        this.sendWalk();
         return this.refresh();
+      case 'keepWalk':
+        return this.walks.keep(this.subject.uri, message.walk);
+      case 'direction':
+        this.direction = message.direction;
+        return;
       case 'toggleLock':
         this.toggleLock();
         return;
@@ -199,8 +210,12 @@ export class Panel {
   }
 
   private turnTo(subject: Subject): void {
-    if (subject.uri !== this.subject.uri) this.edits.forget();
+    if (subject.uri !== this.subject.uri) {
+      this.edits.forget();
+      this.direction = undefined;
+    }
     this.subject = subject;
+    this.sendWalk();
     this.showTitle();
     void this.refresh();
   }
@@ -209,6 +224,12 @@ export class Panel {
   private showTitle(): void {
     const tab = this.tabTitle ?? 'Panel';
     this.view.title = `${this.subject.isLocked ? `[${tab}]` : tab} ${workspace.asRelativePath(this.file)}`;
+  }
+
+  private sendWalk(): void {
+    const { uri } = this.subject;
+    const walk = this.walks.of(uri);
+    if (walk) this.send({ type: 'walk', uri, walk });
   }
 
   private sendTab(): void {

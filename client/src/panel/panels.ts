@@ -5,6 +5,7 @@ import { CHECKED_AMONG } from '../../../server/src/protocol/loading';
 import { isChecked } from '../our-files';
 import type { Server } from '../server';
 import { exportGraph, pickFormat } from './exports';
+import { KeptWalks } from './kept-walks';
 import { readSubject, readTab } from './messages';
 import { Panel } from './panel';
 import { VIEW_TYPE } from './view-type';
@@ -66,7 +67,8 @@ export class Panels {
   async exportGraph(argument: unknown): Promise<void> {
     const file = await this.fileFor(argument);
     const format = file && (await pickFormat());
-    if (format) await exportGraph(this.server, file, format, 'down');
+    const panel = this.find(({ subject }) => subject.uri === file?.toString());
+    if (format) await exportGraph(this.server, file, format, panel?.direction ?? 'down');
   }
 
   /** Only the server knows which Markdown is imported or included. */
@@ -101,6 +103,7 @@ export class Panels {
       view,
       subject,
       this.server,
+      new KeptWalks(this.context.workspaceState),
       Uri.joinPath(this.context.extensionUri, 'dist'),
       (turned) => this.closeRivalsOf(turned),
     );

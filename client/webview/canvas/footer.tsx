@@ -1,50 +1,63 @@
-import type { ArrowLook } from '../../../server/src/drawing/arrows';
-import type { Look } from '../../../server/src/drawing/cards';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { legendOf, SAMPLE_ARROW, type LegendEntry } from '../../../server/src/drawing/legend';
 import { IconButton } from '../controls/buttons';
 import { ZOOM_STEP } from './keys';
-import { ArrowShape, LookIcon } from './shapes';
+import { ArrowShape, GuessSign, LookIcon } from './shapes';
 import type { Drawing } from './use-drawing';
 
-export const ARROW_TITLES: Record<ArrowLook, string> = {
-  handoff: 'Handoff',
-  escalation: 'Escalation',
-  loop: 'Loop',
-};
-
-const CARD_TITLES: readonly (readonly [Look, string])[] = [
-  ['orchestrator', 'Orchestrator'],
-  ['agent', 'Agent'],
-  ['human', 'Person'],
-];
-
-const SAMPLE = { line: 'M1,8H17', head: 'M17,4.5L23,8 17,11.5Z' };
-
 /** A key to the shapes that are in use, and the zoom. */
-export function Footer({ drawing: { layout, viewport } }: { readonly drawing: Drawing }) {
-  const looks = new Set<string>([...layout.cards, ...layout.arrows].map(({ look }) => look));
+export function Footer({ drawing }: { readonly drawing: Drawing }) {
+  const { layout, viewport } = drawing;
   return (
     <div class="toolbar canvas-footer">
       <ul class="legend" aria-hidden="true">
-        {(Object.keys(ARROW_TITLES) as ArrowLook[])
-          .filter((look) => looks.has(look))
-          .map((look) => (
-            <li key={look}>
-              <svg class={`sample ${look}`} width="24" height="16">
-                <ArrowShape arrow={{ ...SAMPLE, look }} />
-              </svg>
-              {ARROW_TITLES[look]}
-            </li>
-          ))}
-        {CARD_TITLES.filter(([look]) => looks.has(look)).map(([look, title]) => (
-          <li key={look}>
-            <LookIcon look={look} />
-            {title}
+        {legendOf([...layout.cards, ...layout.arrows]).map((entry) => (
+          <li key={entry.look}>
+            <Sample {...entry} />
+            {entry.title}
           </li>
         ))}
       </ul>
+      <FitButton {...drawing} />
       <IconButton icon="zoom-out" label="Zoom out" onClick={() => viewport.zoomBy(1 / ZOOM_STEP)} />
       <IconButton icon="zoom-in" label="Zoom in" onClick={() => viewport.zoomBy(ZOOM_STEP)} />
-      <IconButton icon="screen-full" label="Fit to the panel" onClick={() => viewport.fit()} />
     </div>
+  );
+}
+
+function Sample(entry: LegendEntry) {
+  if (entry.kind === 'card') return <LookIcon look={entry.look} />;
+  return entry.kind === 'guess' ? (
+    <svg class="sample" width="16" height="16">
+      <GuessSign at={{ x: 8, y: 8 }} />
+    </svg>
+  ) : (
+    <svg class={`sample ${entry.look}`} width="24" height="16">
+      <ArrowShape arrow={{ ...SAMPLE_ARROW, look: entry.look }} />
+    </svg>
+  );
+}
+
+/** It says so when agents are out of view, and leads back from a view that is too small to read. */
+function FitButton({ layout: { cards }, viewport }: Drawing) {
+  const [hidden, setHidden] = useState(0);
+  const [isReadable, setReadable] = useState(true);
+  useLayoutEffect(() => {
+    const look = () => {
+      setHidden(cards.filter(({ box }) => !viewport.holds(box)).length);
+      setReadable(viewport.isReadable);
+    };
+    look();
+    return viewport.onMove(look);
+  }, [cards]);
+
+  const showsAll = hidden > 0 || isReadable;
+  return (
+    <IconButton
+      icon={showsAll ? 'screen-full' : 'screen-normal'}
+      label={hidden > 0 ? `Show all (${hidden} more)` : isReadable ? 'Fit to the panel' : 'Readable size'}
+      showsLabel={hidden > 0 || !isReadable}
+      onClick={() => viewport.fit(showsAll)}
+    />
   );
 }

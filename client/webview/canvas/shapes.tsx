@@ -1,13 +1,22 @@
 import { DASHES, type Arrow } from '../../../server/src/drawing/arrows';
-import { FONTS, ICONS, type Card, type Look, type TextLine } from '../../../server/src/drawing/cards';
+import {
+  FONTS,
+  GUESS_SIGN,
+  ICONS,
+  type Card,
+  type Look,
+  type TextLine,
+} from '../../../server/src/drawing/cards';
 import type { Point } from '../../../server/src/drawing/geometry';
+import { titleOf } from '../../../server/src/drawing/graph';
 
 /** The signs on badges, as strokes around the origin. Each tone has its own, so colour is never the only signal. */
 const SIGNS = {
   error: 'M-2.5-2.5l5 5M2.5-2.5l-5 5',
   warning: 'M0-3.5v4M0 3.3v.2',
   info: 'M0-3.5v.2M0-.5v4',
-  hint: 'M-3.2 0h.1M0 0h.1M3.2 0h.1',
+  hint: 'M-1.5 2.2c0-1.4-1.6-1.8-1.6-3.8a3.1 3.1 0 0 1 6.2 0c0 2-1.6 2.4-1.6 3.8zM-1 4.5h2',
+  rejected: 'M-1-4l-2.6 2.5 2.6 2.5M-3.4-1.5h4.4a2.5 2.5 0 0 1 0 5h-1.5',
   done: 'M-3.2 .2l2.2 2.3 4.2-4.8',
   current: 'M-1.5-3l4.3 3-4.3 3z',
 } as const;
@@ -51,6 +60,14 @@ const BadgeShape = ({ badge, at }: { readonly badge: Badge | undefined; readonly
     </g>
   ) : null;
 
+export const GuessSign = ({ at }: { readonly at: Point }) => (
+  <g class="guess-sign" aria-hidden="true" style={movedTo(at)}>
+    <title>A guess: the file does not plainly say so</title>
+    <circle r={GUESS_SIGN.radius} />
+    <path d={GUESS_SIGN.path} />
+  </g>
+);
+
 const RING = 3.5;
 
 export function CardShape({ card, badge }: { readonly card: Card; readonly badge: Badge | undefined }) {
@@ -58,7 +75,8 @@ export function CardShape({ card, badge }: { readonly card: Card; readonly badge
   const { radius } = card;
   const corner = radius / 4;
   return (
-    <>
+    <g class={card.isGuess ? 'guess' : undefined}>
+      <title>{[titleOf(card.name), card.duties].filter(Boolean).join('\n')}</title>
       <rect
         class="ring"
         x={-RING}
@@ -71,20 +89,22 @@ export function CardShape({ card, badge }: { readonly card: Card; readonly badge
       <path class="icon" d={ICONS[card.look]} style={movedTo(card.icon)} />
       <Lines lines={[...card.lines, ...card.headline]} />
       <BadgeShape badge={badge} at={{ x: width - corner, y: corner }} />
-    </>
+      {card.isGuess && <GuessSign at={{ x: corner, y: corner }} />}
+    </g>
   );
 }
 
 export const ArrowShape = ({
-  arrow: { line, head, look },
+  arrow: { line, head, look, isGuess, tail },
 }: {
-  readonly arrow: Pick<Arrow, 'line' | 'head' | 'look'>;
+  readonly arrow: Pick<Arrow, 'line' | 'head' | 'look'> & Partial<Pick<Arrow, 'isGuess' | 'tail'>>;
 }) => (
-  <>
+  <g class={isGuess ? 'guess' : undefined}>
     <path class="reach" d={line} />
     <path class="line" d={line} stroke-dasharray={DASHES[look]} />
     <path class="head" d={head} />
-  </>
+    {isGuess && tail && <GuessSign at={tail} />}
+  </g>
 );
 
 export function CaptionShape({ arrow, badge }: { readonly arrow: Arrow; readonly badge: Badge | undefined }) {
@@ -93,7 +113,7 @@ export function CaptionShape({ arrow, badge }: { readonly arrow: Arrow; readonly
   const { width, height, lines } = caption;
   // The middle is what stays put while a label is typed.
   return (
-    <g class="caption" style={movedTo(middle)}>
+    <g class={`caption ${arrow.isGuess ? 'guess' : ''}`} style={movedTo(middle)}>
       <g style={movedTo({ x: -width / 2, y: -height / 2 })}>
         <rect width={width} height={height} rx="4" />
         <Lines lines={lines} />

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Direction, Graph } from '../../../server/src/drawing/graph';
 import { layOut, layOutToFit, type Layout } from '../../../server/src/drawing/layout';
+import { send } from '../host';
 import { createMeasure } from './measure';
 import { MARGIN, Viewport } from './viewport';
 
@@ -9,6 +10,9 @@ export interface Drawing {
   readonly viewport: Viewport;
   readonly onResize: (width: number) => void;
 }
+
+/** The height of the tabs, the toolbar and the footer. */
+const BARS = 100;
 
 /** A graph never turns while someone types, but may when a whole team is pasted in. */
 const keptDirection = (previous: Layout | undefined, { agents }: Graph) =>
@@ -23,12 +27,15 @@ export function useDrawing(graph: Graph, chosen: Direction | undefined): Drawing
   const layout = useMemo(() => {
     const options = { measure, room: width - 2 * MARGIN, previous: previous.current };
     const direction = chosen ?? keptDirection(previous.current, graph);
-    const frame = { width: window.innerWidth, height: window.innerHeight };
+    const frame = { width: window.innerWidth - 2 * MARGIN, height: window.innerHeight - BARS - 2 * MARGIN };
     return direction ? layOut(graph, { ...options, direction }) : layOutToFit(graph, frame, options);
   }, [graph, chosen, width]);
   previous.current = layout;
-  useLayoutEffect(() => viewport.reset(), [layout.direction]);
-  useLayoutEffect(() => viewport.keepUp(layout.bounds), [layout]);
+  useLayoutEffect(() => {
+    viewport.reset();
+    send({ type: 'direction', direction: layout.direction });
+  }, [layout.direction]);
+  useLayoutEffect(() => viewport.keepUp(layout.bounds, layout.start), [layout]);
   useLayoutEffect(() => viewport.resized(), [width]);
 
   function onResize(newWidth: number) {

@@ -1,8 +1,9 @@
 import { select, type Selection } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
+import { READABLE_SCALE } from '../../../server/src/drawing/cards';
 import { centreOf, clamp, type Box, type Point } from '../../../server/src/drawing/geometry';
 
-const SCALES = { least: 0.02, most: 3, mostWhenFitting: 1.15, readable: 0.75, far: 0.58 };
+const SCALES = { least: 0.02, most: 3, mostWhenFitting: 1.15, far: 0.58 };
 export const MARGIN = 20;
 
 /** Pan and zoom. It moves the scene itself, so that a drag renders nothing. */
@@ -10,7 +11,11 @@ export class Viewport {
   private transform = zoomIdentity;
   private frame: Selection<SVGSVGElement, unknown, null, undefined> | undefined;
   private content: Box | undefined;
+  private start: Box | undefined;
+  private readonly listeners = new Set<() => void>();
   private glides = false;
+  /** The reader has asked for all of the graph, however small that makes it. */
+  private wantsAll = false;
   /** Once the reader has chosen a view, only they change it. */
   private isChosen = false;
 
@@ -29,32 +34,47 @@ export class Viewport {
       scene.classList.toggle('gliding', this.glides && !sourceEvent);
       scene.classList.toggle('far', transform.k < SCALES.far);
       scene.style.transform = `translate(${transform.x}px, ${transform.y}px) scale(${transform.k})`;
+      this.listeners.forEach((listener) => listener());
     });
     this.frame = select(frame).call(this.behaviour).on('dblclick.zoom', null);
   }
 
+  /** Returns the function that stops listening. */
+  onMove(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
   /** After an edit the view stays as it is, unless the graph has outgrown it or is lost in it. */
-  keepUp(content: Box): void {
+  keepUp(content: Box, start: Box): void {
     const isFirst = !this.content;
-    this.content = content;
+    [this.content, this.start] = [content, start];
     if (this.isChosen) return;
     const isLost = this.fitted(content).k > this.transform.k * 1.3;
-    if (isFirst || isLost || !this.holds(content, MARGIN / 4)) this.moveTo(this.fitted(content), !isFirst);
+    if (isFirst || isLost || !this.holds(content, MARGIN / 4)) this.moveTo(this.usual(), !isFirst);
   }
 
   resized(): void {
-    if (this.content && !this.isChosen) this.moveTo(this.fitted(this.content), false);
+    if (!this.isChosen) this.moveTo(this.usual(), false);
+    this.listeners.forEach((listener) => listener());
   }
 
-  /** Forgets the reader's view, so that the next content is fitted. */
+  /** Forgets the reader's view, so that the next content opens as any does. */
   reset(): void {
     this.content = undefined;
     this.isChosen = false;
+    this.wantsAll = false;
   }
 
-  fit(): void {
+  /** Shows all of the graph, or with `false`, as much from its start as can be read. */
+  fit(all = true): void {
     this.isChosen = false;
-    if (this.content) this.moveTo(this.fitted(this.content));
+    this.wantsAll = all;
+    this.moveTo(this.usual());
+  }
+
+  get isReadable(): boolean {
+    return this.transform.k >= READABLE_SCALE;
   }
 
   zoomBy(factor: number): void {
@@ -69,13 +89,8 @@ export class Viewport {
 
   /** Brings a box into view if it is not. With `closely`, also zooms in until it can be read. */
   show(box: Box, closely = false): void {
-    const isTooSmall = closely && this.transform.k < SCALES.readable / 2;
-    if (isTooSmall || !this.holds(box, 0))
-      this.choose(this.centredOn(centreOf(box), isTooSmall ? SCALES.readable : this.transform.k));
-  }
-
-  isInLowerHalf({ y }: Point): boolean {
-    return this.transform.applyY(y) > this.size.height / 2;
+    if (closely && this.transform.k < SCALES.far) this.choose(this.around(box, READABLE_SCALE));
+    else if (!this.holds(box)) this.choose(this.around(box, this.transform.k));
   }
 
   pointOf({ clientX, clientY }: MouseEvent): Point {
@@ -87,10 +102,30 @@ export class Viewport {
     return this.frame?.node()?.getBoundingClientRect() ?? { x: 0, y: 0, width: 0, height: 0 };
   }
 
-  private holds({ x, y, width, height }: Box, margin: number): boolean {
+  /** Whether all of a box is in view. */
+  holds({ x, y, width, height }: Box, margin = 0): boolean {
     const [left, top] = this.transform.apply([x, y]);
     const [right, bottom] = this.transform.apply([x + width, y + height]);
-    return Math.min(left, top, this.size.width - right, this.size.height - bottom) >= margin;
+    const { size } = this;
+    return Math.min(left, top, size.width - right, size.height - bottom) >= margin;
+  }
+
+  /** The view that nobody has panned or zoomed. */
+  private usual(): ZoomTransform {
+    if (!this.content || !this.start) return this.transform;
+    const whole = this.fitted(this.content);
+    return this.wantsAll || whole.k >= READABLE_SCALE ? whole : this.around(this.start, READABLE_SCALE);
+  }
+
+  /** With a box as near the middle as it can be without showing empty space in place of the graph. */
+  private around(box: Box, k: number): ZoomTransform {
+    const { content = box, size } = this;
+    const centre = (axis: 'x' | 'y', side: 'width' | 'height') => {
+      const slack = Math.max(0, (content[side] - (size[side] - 2 * MARGIN) / k) / 2);
+      const middle = centreOf(content)[axis];
+      return clamp(centreOf(box)[axis], middle - slack, middle + slack);
+    };
+    return this.centredOn({ x: centre('x', 'width'), y: centre('y', 'height') }, k);
   }
 
   private fitted(box: Box): ZoomTransform {

@@ -1,5 +1,7 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { clamp } from '../../../server/src/drawing/geometry';
 import type { WalkEvent } from '../../../server/src/simulation/walkthrough';
-import { Icon, IconButton } from '../controls/buttons';
+import { Button, Icon, IconButton } from '../controls/buttons';
 import type { Walker } from './use-walk';
 
 const EVENTS = {
@@ -14,7 +16,7 @@ function accountOf(event: WalkEvent): { icon: string; text: string; detail?: str
   if (event.type === 'rewound') return { icon: 'discard', text: `Back to event ${event.to}` };
   if (event.type !== 'handed')
     return { icon: EVENTS[event.type].icon, text: `${event.agent} ${EVENTS[event.type].verb}` };
-  const { kind, payload, condition } = event.passage;
+  const { kind, payload, condition } = event.handoff;
   const detail = [payload, condition].filter(Boolean).join(', ');
   return kind === 'escalation'
     ? { icon: 'arrow-up', text: `Escalated to ${event.receiver}`, detail }
@@ -24,8 +26,40 @@ function accountOf(event: WalkEvent): { icon: string; text: string; detail?: str
 export function Timeline({ walker }: { readonly walker: Walker }) {
   const { log, moment, canStep, isPlaying, goTo } = walker;
   const event = log[moment - 1];
+  const [isAsking, setAsking] = useState(false);
+  const bar = useRef<HTMLDivElement>(null);
+  const wasAsking = useRef(false);
+  // The question and the controls take each other's place, and the last button of either is the harmless one.
+  useLayoutEffect(() => {
+    if (isAsking || wasAsking.current) bar.current?.querySelector<HTMLElement>('button:last-child')?.focus();
+    wasAsking.current = isAsking;
+  }, [isAsking]);
+
+  if (isAsking) {
+    const erase = () => {
+      walker.erase();
+      setAsking(false);
+    };
+    return (
+      <div
+        ref={bar}
+        class="toolbar timeline"
+        role="alertdialog"
+        aria-labelledby="erase-question"
+        onKeyDown={({ key }) => key === 'Escape' && setAsking(false)}
+      >
+        <span id="erase-question" class="spacer">
+          Erase the log of {log.length === 1 ? '1 event' : `${log.length} events`}?
+        </span>
+        <Button look="primary" onClick={erase}>
+          Erase
+        </Button>
+        <Button onClick={() => setAsking(false)}>Keep</Button>
+      </div>
+    );
+  }
   return (
-    <div class="toolbar timeline">
+    <div ref={bar} class="toolbar timeline">
       <IconButton
         icon={isPlaying ? 'debug-pause' : 'play'}
         label={isPlaying ? 'Pause' : 'Play'}
@@ -33,12 +67,12 @@ export function Timeline({ walker }: { readonly walker: Walker }) {
         onClick={walker.togglePlaying}
       />
       <IconButton
-        icon="debug-step-back"
+        icon="chevron-left"
         label="Step back"
         disabled={moment === 0}
         onClick={() => goTo(moment - 1)}
       />
-      <IconButton icon="debug-step-over" label="Step" disabled={!canStep} onClick={walker.step} />
+      <IconButton icon="chevron-right" label="Step" showsLabel disabled={!canStep} onClick={walker.step} />
       <input
         type="range"
         aria-label="Timeline"
@@ -55,21 +89,39 @@ export function Timeline({ walker }: { readonly walker: Walker }) {
         {moment} / {log.length}
       </small>
       <IconButton
-        icon="clear-all"
-        label="Start a new walk-through"
+        icon="trash"
+        label="Erase the log"
         disabled={log.length === 0}
-        onClick={() => walker.startOver(walker.start)}
+        onClick={() => setAsking(true)}
       />
     </div>
   );
 }
 
 export function EventLog({ walker: { log, moment, goTo } }: { readonly walker: Walker }) {
+  const list = useRef<HTMLOListElement>(null);
+  // Only the list is scrolled, so that the situation above it stays in view. That also changes its height.
+  useLayoutEffect(() => {
+    const rows = list.current;
+    if (!rows) return undefined;
+    const follow = () => {
+      const row = rows.children[Math.max(moment - 1, 0)] as HTMLElement | undefined;
+      if (row)
+        rows.scrollTop = clamp(
+          rows.scrollTop,
+          row.offsetTop + row.offsetHeight - rows.clientHeight,
+          row.offsetTop,
+        );
+    };
+    const observer = new ResizeObserver(follow);
+    observer.observe(rows);
+    return () => observer.disconnect();
+  }, [moment, log.length]);
   if (log.length === 0) return null;
   return (
     <div class="stack events">
       <h3>Event log</h3>
-      <ol class="rows" aria-label="Event log">
+      <ol ref={list} class="rows" aria-label="Event log">
         {log.map((event, index) => {
           const { icon, text, detail } = accountOf(event);
           return (

@@ -6,8 +6,8 @@ import type { Badge, Mark } from '../canvas/shapes';
 
 /** The way that the task has come is lit, where it can go is plain, and the rest is dimmed. */
 export function marksOf(
-  { holder, visited, trail, failed }: WalkState,
-  { ways }: NextSteps<WalkHandoff>,
+  { holder, visited, trail, failed, objectors, verdict }: WalkState,
+  { situation, ways }: NextSteps<WalkHandoff>,
   picked: string | undefined,
 ) {
   const taken = new Set(trail.map(linkIdOf));
@@ -21,7 +21,9 @@ export function marksOf(
 
   function badgeOf(name: string): Badge | undefined {
     if (failed.includes(name)) return { tone: 'error', title: 'has failed' };
-    if (name === holder) return { tone: 'current', title: 'has the task' };
+    if (name === holder && situation === 'finished') return { tone: 'done', title: 'finished the task' };
+    if (name === holder && verdict !== 'rejected') return { tone: 'current', title: 'has the task' };
+    if (objectors.includes(name)) return { tone: 'rejected', title: 'rejected the work' };
     return visited.includes(name) ? { tone: 'done', title: 'had the task' } : undefined;
   }
 

@@ -15,10 +15,14 @@ interface SituationProps {
 
 const WORDING = {
   gate: { heading: 'is asked to decide', silence: '' },
-  working: { heading: 'has the task', silence: 'The task ends here: the file hands it to no one.' },
+  working: { heading: 'has the task', silence: 'The file does not say where the task goes from here.' },
   rejected: { heading: 'rejected the work', silence: 'The file does not say where rejected work goes.' },
   failed: { heading: 'has failed', silence: 'The file does not say who takes over.' },
+  limit: { heading: 'has reached the limit', silence: 'The file does not say what happens at the limit.' },
+  finished: { heading: 'has finished', silence: '' },
 } as const;
+
+const timesOf = (count: number) => (count === 1 ? 'once' : count === 2 ? 'twice' : `${count} times`);
 
 /** Who has the task, what they were handed, and what the file says can happen next. */
 export function Situation(props: SituationProps) {
@@ -38,7 +42,7 @@ export function Situation(props: SituationProps) {
 
 function Contents({ preview, walker }: SituationProps) {
   const { state, nextSteps, record } = walker;
-  const { situation, ways, otherWays } = nextSteps;
+  const { situation, ways, otherWays, spent } = nextSteps;
   const holder = preview.agents.find(({ name }) => name === state.holder);
   if (situation === 'unstarted') return <Start walker={walker} />;
   if (situation === 'gone' || !holder)
@@ -63,7 +67,22 @@ function Contents({ preview, walker }: SituationProps) {
           </p>
         </div>
       )}
-      {situation === 'gate' ? (
+      {spent && (
+        <div class="stack">
+          <p class="outcome warning">
+            <Icon name="warning" />
+            The work has gone to {spent.receiver} {timesOf(spent.taken)}, and the file allows no more.
+          </p>
+          <Quotation quote={spent.handoff.quote} home={preview.path} />
+        </div>
+      )}
+      {situation === 'finished' ? (
+        <p class="outcome done">
+          <Icon name="pass" />
+          The task is finished, after{' '}
+          {state.trail.length === 1 ? '1 handoff' : `${state.trail.length} handoffs`}.
+        </p>
+      ) : situation === 'gate' ? (
         <div class="actions">
           <Button look="primary" icon="check" onClick={() => record({ type: 'approved', agent })}>
             Approve
@@ -83,7 +102,7 @@ function Contents({ preview, walker }: SituationProps) {
   );
 }
 
-const Start = ({ walker: { start, starts, startOver, startFrom } }: Pick<SituationProps, 'walker'>) => (
+const Start = ({ walker: { start, starts, chooseStart, startFrom } }: Pick<SituationProps, 'walker'>) => (
   <>
     <h2>Follow a task</h2>
     <p class="muted">
@@ -91,7 +110,7 @@ const Start = ({ walker: { start, starts, startOver, startFrom } }: Pick<Situati
     </p>
     <div class="what-if">
       <Field label="Start from">
-        <Select value={start} options={starts} onChange={startOver} />
+        <Select value={start} options={starts} onChange={chooseStart} />
       </Field>
       <Button look="primary" onClick={() => startFrom(start)}>
         Start
@@ -124,6 +143,11 @@ const Ways = ({ title, ways, walker }: WaysProps) => (
             <span>
               {way.handoff.kind === 'escalation' && 'Escalate to '}
               <b>{way.receiver}</b> <span class="detail">{way.handoff.label}</span>
+              {way.limit !== undefined && (
+                <small class="round">
+                  Round {way.taken + 1} of {way.limit}
+                </small>
+              )}
             </span>
           </button>
         </li>

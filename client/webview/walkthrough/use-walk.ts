@@ -6,8 +6,10 @@ import {
   onlyStep,
   nextStepsOf,
   replay,
+  upgraded,
   type WalkEvent,
 } from '../../../server/src/simulation/walkthrough';
+import { send } from '../host';
 
 /** All that is kept of a walk-through. The state is always replayed from it. */
 export interface Walk {
@@ -23,14 +25,19 @@ const PLAYING_PACE = 1100;
 
 export type Walker = ReturnType<typeof useWalk>;
 
-export function useWalk(preview: Preview, walk: Walk, onWalk: (walk: Walk) => void) {
-  const { log, moment } = walk;
+export function useWalk(preview: Preview, walk: Walk, save: (walk: Walk) => void) {
+  const { moment } = walk;
+  const log = useMemo(() => upgraded(walk.log), [walk.log]);
   const [isPlaying, setPlaying] = useState(false);
   const state = useMemo(() => replay(log, moment), [log, moment]);
   const nextSteps = useMemo(() => nextStepsOf(preview, state), [preview, state]);
   const starts = [...new Set([...preview.starts, ...preview.agents.map(({ name }) => name)])];
   const start = starts.find((name) => name === walk.start) ?? starts[0] ?? '';
 
+  function onWalk(changed: Walk) {
+    save(changed);
+    send({ type: 'keepWalk', walk: changed });
+  }
   const goTo = (to: number) => onWalk({ ...walk, moment: to });
   function record(event: WalkEvent) {
     const longer = append(log, moment, event);
@@ -66,9 +73,10 @@ export function useWalk(preview: Preview, walk: Walk, onWalk: (walk: Walk) => vo
     step: pausing(step),
     goTo: pausing(goTo),
     record: pausing(record),
-    startOver: pausing((from: string) => onWalk({ ...NO_WALK, start: from })),
+    erase: pausing(() => onWalk({ ...NO_WALK, start })),
+    chooseStart: pausing((agent: string) => onWalk({ ...walk, start: agent })),
     startFrom: pausing((agent: string) =>
-      onWalk({ start: agent, log: [{ type: 'started', agent }], moment: 1 }),
+      onWalk({ start: agent, log: [...log, { type: 'started', agent }], moment: log.length + 1 }),
     ),
     togglePlaying: () => {
       if (!isPlaying) step();

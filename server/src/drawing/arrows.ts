@@ -1,8 +1,8 @@
-import { FONTS, stack, type TextLine } from './cards';
+import { FONTS, GUESS_SIGN, stack, type TextLine } from './cards';
 import { boxAround, rounded, turnPoint, type Box, type Point, type Size } from './geometry';
 import type { Direction } from './graph';
 import type { Link } from './links';
-import type { Route } from './routes';
+import { middleOf, type Route } from './routes';
 import { wrapEvenly, type Measure } from './text';
 
 /** The room kept for any label, so that typing in one moves nothing. A third line borrows from the gaps. */
@@ -23,18 +23,21 @@ export interface Arrow extends Link {
   /** SVG path data. An escalation's head is open, and the others are filled. */
   readonly line: string;
   readonly head: string;
+  /** Of a fan's arrows, only the first has one. */
   readonly caption: (Caption & Box) | undefined;
   /** Where a badge goes. */
   readonly middle: Point;
+  /** Where the sign of a guess goes: just off the sender's card. */
+  readonly tail: Point;
 }
 
 const PADDING = { x: 4, y: 1 };
 const HEAD = { length: 7, halfWidth: 4, gap: 3 };
 const SELF_LOOP = { reach: 26, halfHeight: 10 };
 
-export function captionOf(label: string, measure: Measure): Caption | undefined {
+export function captionOf(label: string, measure: Measure, most = 3): Caption | undefined {
   const font = FONTS.label;
-  const texts = wrapEvenly(label, { width: LABEL_SLOT.width - 2 * PADDING.x, lines: 3, font }, measure);
+  const texts = wrapEvenly(label, { width: LABEL_SLOT.width - 2 * PADDING.x, lines: most, font }, measure);
   if (texts.length === 0) return undefined;
   const width = Math.ceil(Math.max(...texts.map((text) => measure(text, font)))) + 2 * PADDING.x;
   const height = texts.length * font.lineHeight + 2 * PADDING.y;
@@ -66,8 +69,7 @@ export function courseAlong(route: Route, isBackward: boolean, label: Point | un
     const y = (before.y + point.y) / 2;
     return [{ x: before.x, y }, { x: point.x, y }, point];
   });
-  const [a = tip, b = tip] = route.slice((route.length >> 1) - 1);
-  return { curves, tip, heading, middle: label ?? { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 } };
+  return { curves, tip, heading, middle: label ?? middleOf(route) };
 }
 
 /** How much room a card's arrow to itself takes beside it. */
@@ -107,12 +109,15 @@ export function arrowOf(
   const wing = (by: number) => written({ x: base.x + heading.y * by, y: base.y + heading.x * by });
   const [start, ...rest] = curves.map(written);
   const centre = turnPoint(middle, direction);
+  const origin = curves[0] ?? tip;
+  const outwards = { x: Math.abs(heading.x), y: heading.y };
   return {
     ...link,
     line: `M${start ?? ''}C${rest.join(' ')}`,
     head: `M${wing(-HEAD.halfWidth)}L${written(point)} ${wing(HEAD.halfWidth)}Z`,
     caption: caption && { ...caption, ...boxAround(centre, caption) },
     middle: centre,
+    tail: turnPoint(behind(origin, outwards, -GUESS_SIGN.radius), direction),
   };
 }
 

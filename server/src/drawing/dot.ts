@@ -1,5 +1,10 @@
-import { lookOf, type Look } from './cards';
-import { identifiersOf, nodesOf, oneLine, titleOf, type Direction, type Graph } from './graph';
+import { FONTS, lookOf, type Look } from './cards';
+import { nodesOf, oneLine, titleOf, type Direction, type Graph } from './graph';
+import { identifiersOf } from './identifiers';
+import { refusalToDraw } from './limits';
+import { backwardLinks, linksOf } from './links';
+import { estimateWidth, wrap } from './text';
+import { markedIfGuess, NO_HANDOFFS } from './words';
 
 const NODE_STYLES: Record<Look, string> = {
   agent: '',
@@ -11,30 +16,48 @@ const NODE_STYLES: Record<Look, string> = {
 
 const EDGE_STYLES = { handoff: '', escalation: ', style=dashed, arrowhead=empty' } as const;
 const DIRECTIONS = { down: 'TB', right: 'LR' } as const;
-
+const GUESS_STYLE = ', color=gray55, fontcolor=gray40';
+const KEYWORD = /^(?:node|edge|graph|digraph|subgraph|strict)$/i;
+const LINE = { width: 170, lines: Infinity, font: FONTS.label };
 /** Graphviz refuses a quoted string of more than 16 KB, but joins several with `+`. */
-const PIECE = /.{1,1000}/gu;
+const LINES_IN_A_STRING = 20;
 
-/** In a label, Graphviz reads both backslash escapes and HTML entities. */
-const quoted = (text: string) =>
-  (oneLine(text).match(PIECE) ?? [''])
-    .map((piece) => `"${piece.replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;')}"`)
-    .join(' + ');
+/** Wrapped, since Graphviz wraps nothing. In a label, it reads both backslash escapes and HTML entities. */
+function quoted(text: string): string {
+  const lines = wrap(oneLine(text), LINE, estimateWidth).map((line) =>
+    line.replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;'),
+  );
+  const breakBefore = (index: number) => (index % LINES_IN_A_STRING ? '\\n' : '\\n" + "');
+  return `"${lines.map((line, index) => (index ? breakBefore(index) + line : line)).join('')}"`;
+}
+
+/** Indexes of the handoffs that run against the flow. A graph too large to draw is left to Graphviz. */
+const backwardHandoffs = (graph: Graph) =>
+  new Set(
+    refusalToDraw(graph) ? [] : [...backwardLinks(graph, linksOf(graph))].flatMap((link) => link.handoffs),
+  );
 
 export function toDot(graph: Graph, direction: Direction = 'down'): string {
   const nodes = nodesOf(graph);
-  const idOf = identifiersOf(nodes);
+  const idOf = identifiersOf(nodes, (id) => (KEYWORD.test(id) ? `${id}_` : id));
+  const labelled = (text: string, isGuess = false) =>
+    `label=${quoted(markedIfGuess(text, isGuess))}${isGuess ? GUESS_STYLE : ''}`;
+  const backward = backwardHandoffs(graph);
   const statements = [
     `rankdir=${DIRECTIONS[direction]}`,
+    ...(nodes.length > 0 && graph.handoffs.length === 0
+      ? [`graph [label="${NO_HANDOFFS}", fontname="Helvetica"]`]
+      : []),
     'node [shape=box, style=rounded, fontname="Helvetica", fontsize=12]',
     'edge [fontname="Helvetica", fontsize=10]',
     ...nodes.map(
-      (node) => `${idOf(node.name)} [label=${quoted(titleOf(node.name))}${NODE_STYLES[lookOf(node)]}]`,
+      (node) =>
+        `${idOf(node.name)} [${labelled(titleOf(node.name), node.isGuess)}${NODE_STYLES[lookOf(node)]}]`,
     ),
-    ...graph.handoffs.map(
-      ({ from, to, kind, label }) =>
-        `${idOf(from)} -> ${idOf(to)} [label=${quoted(label)}${EDGE_STYLES[kind]}]`,
-    ),
+    ...graph.handoffs.map(({ from, to, kind, label, isGuess }, index) => {
+      const ranking = backward.has(index) ? ', constraint=false' : '';
+      return `${idOf(from)} -> ${idOf(to)} [${labelled(label, isGuess)}${EDGE_STYLES[kind]}${ranking}]`;
+    }),
   ];
   return ['digraph team {', ...statements.map((statement) => `  ${statement};`), '}'].join('\n');
 }

@@ -8,6 +8,8 @@ export interface GraphAgent {
   /** A handoff names it, but no roster does. */
   readonly unknown?: boolean;
   readonly duties?: string;
+  /** It is on a list that only looks like a roster. */
+  readonly isGuess?: boolean;
 }
 
 export interface GraphHandoff {
@@ -16,10 +18,16 @@ export interface GraphHandoff {
   readonly kind: 'handoff' | 'escalation';
   /** Plain text, or `''`. */
   readonly label: string;
+  /** No statement of it is certain. */
+  readonly isGuess?: boolean;
+  /** Its place in the list or diagram that sets out the main flow, if it is in that. */
+  readonly step?: number | undefined;
 }
 
 /** What every writer draws. */
 export interface Graph {
+  /** The file that it was read from. */
+  readonly path?: string;
   readonly agents: readonly GraphAgent[];
   readonly handoffs: readonly GraphHandoff[];
 }
@@ -42,11 +50,14 @@ export function nodesOf({ agents, handoffs }: Graph): GraphNode[] {
 
 export const titleOf = (name: string): string => (name === ANYONE ? 'Any agent' : name);
 
-/** Identifiers that no format can take for a keyword, whatever the names are. */
-export function identifiersOf(nodes: readonly GraphNode[]): (name: string) => string {
-  const numbers = new Map(nodes.map(({ name }, index) => [name, index + 1]));
-  return (name) => `n${numbers.get(name) ?? 0}`;
-}
+/** Those of the main flow in its order, then the rest as they stand. */
+export const inFlowOrder = <Handoff extends Pick<GraphHandoff, 'step'>>(
+  handoffs: readonly Handoff[],
+): Handoff[] => handoffs.toSorted((a, b) => (a.step ?? Number.MAX_VALUE) - (b.step ?? Number.MAX_VALUE));
+
+/** Who hands work on first. */
+export const firstSender = (handoffs: readonly GraphHandoff[]): string | undefined =>
+  inFlowOrder(handoffs).find(({ from, kind }) => from !== ANYONE && kind === 'handoff')?.from;
 
 const LINE_BREAKS = /[\t\n\r\u2028\u2029]+/g;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\ufffe\uffff\u202a-\u202e\u2066-\u2069\u{e0000}-\u{e007f}]/gu;

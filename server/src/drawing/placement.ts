@@ -4,7 +4,7 @@ import { orderLike } from './ordering';
 import { pack, partsOf } from './packing';
 import type { Lane, Memory, Placement, Skeleton } from './skeleton';
 
-const SPACING = { nodesep: 24, edgesep: 8, ranksep: 52 };
+const SPACING = { nodesep: 24, edgesep: 8, ranksep: 46 };
 
 /** Puts the nodes in rows that flow downwards, as near as it can to where they were. */
 export function place(skeleton: Skeleton, memory: Memory): Placement {

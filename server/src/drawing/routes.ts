@@ -1,8 +1,13 @@
-import { clamp, type Point, type Size } from './geometry';
+import { clamp, ORIGIN, type Point, type Size } from './geometry';
 import type { Placement, Skeleton } from './skeleton';
 
 /** Points that an edge passes, from its upper end to its lower one, always heading straight down. */
 export type Route = readonly Point[];
+
+export function middleOf(route: Route): Point {
+  const [a = ORIGIN, b = a] = route.slice((route.length >> 1) - 1);
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}
 
 /** Ends keep clear of a card's corners, and if there is room, of each other. */
 const PORT = { inset: 24, leastReach: 14, spacing: 16 };
@@ -60,9 +65,9 @@ export function routesOf(
   return routes;
 }
 
-/** Offsets from the middle of a card's side, in order, as near as they can be to those wished for. */
+/** Offsets from the middle of a card's side, in order, as near as they can be to those wished for. With no width, all meet. */
 function spread(wishes: readonly number[], width: number): number[] {
-  const reach = Math.max(width / 2 - PORT.inset, PORT.leastReach);
+  const reach = width && Math.max(width / 2 - PORT.inset, PORT.leastReach);
   const spacing = Math.min(PORT.spacing, (2 * reach) / Math.max(1, wishes.length - 1));
   const within = wishes.map((wish, order) =>
     clamp(wish, -reach + order * spacing, reach - (wishes.length - 1 - order) * spacing),

@@ -1,5 +1,4 @@
-import { CARD, LARGE_CARD } from './cards';
-import { centreOf, clamp, type Box, type Point } from './geometry';
+import { centreOf, clamp, type Box, type Point, type Size } from './geometry';
 
 const GAP = { x: 24, y: 12 };
 const TITLE = { above: 44, below: 12 };
@@ -14,19 +13,18 @@ export interface Shelf {
 export const SHELF_TITLE = 'In no handoff';
 
 /** `room` is the width that the reader has, which the shelf may fill even if the graph does not. */
-export function shelfOf(count: number, graph: Box | undefined, room: number): Shelf {
-  const size = graph ? CARD : LARGE_CARD;
-  const fitting = Math.floor((Math.max(room, graph?.width ?? 0) + GAP.x) / (size.width + GAP.x));
-  const columns = clamp(Math.max(fitting, Math.floor(Math.sqrt(count / 4))), 1, count);
-  const width = columns * (size.width + GAP.x) - GAP.x;
-  const left = graph ? centreOf(graph).x - width / 2 : 0;
+export function shelfOf(sizes: readonly Size[], graph: Box | undefined, room: number): Shelf {
+  const { width = 0 } = sizes[0] ?? {};
+  const fitting = Math.floor((Math.max(room, graph?.width ?? 0) + GAP.x) / (width + GAP.x));
+  const columns = clamp(Math.max(fitting, Math.floor(Math.sqrt(sizes.length / 4))), 1, sizes.length);
+  const left = graph ? centreOf(graph).x - (columns * (width + GAP.x) - GAP.x) / 2 : 0;
   const top = graph ? graph.y + graph.height + TITLE.above : 0;
-  return {
-    title: graph && count > 0 ? { x: left, y: top } : undefined,
-    boxes: Array.from({ length: count }, (_, index) => ({
-      x: left + (index % columns) * (size.width + GAP.x),
-      y: top + TITLE.below + Math.floor(index / columns) * (size.height + GAP.y),
-      ...size,
-    })),
-  };
+  const boxes: Box[] = [];
+  for (let y = top + TITLE.below; boxes.length < sizes.length;) {
+    const row = sizes.slice(boxes.length, boxes.length + columns);
+    const height = Math.max(...row.map((size) => size.height));
+    boxes.push(...row.map((_, column) => ({ x: left + column * (width + GAP.x), y, width, height })));
+    y += height + GAP.y;
+  }
+  return { title: graph && sizes.length > 0 ? { x: left, y: top } : undefined, boxes };
 }

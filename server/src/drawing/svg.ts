@@ -1,12 +1,19 @@
 import { DASHES, type Arrow, type ArrowLook } from './arrows';
-import { FONTS, ICONS, type Card, type Look, type TextLine } from './cards';
+import { FONTS, GUESS_SIGN, ICONS, type Card, type Look, type TextLine } from './cards';
 import { rounded, type Point } from './geometry';
 import { oneLine, titleOf, type Direction, type Graph } from './graph';
 import { layOut } from './layout';
+import { legendOf, SAMPLE_ARROW, type LegendEntry } from './legend';
 import { SHELF_TITLE } from './shelf';
-import { describeHandoff } from './words';
+import { estimateWidth } from './text';
+import { describeHandoff, NO_HANDOFFS } from './words';
 
+const TITLE = 'Agents and handoffs';
 const MARGIN = 24;
+/** The heights above and under the graph. */
+const HEADER = 64;
+const FOOTER = 44;
+const KEY = { sample: 30, icon: 21, gap: 18 };
 const PAPER = '#ffffff';
 const INK = '#1f1f1f';
 const PENCIL = '#5f6368';
@@ -19,6 +26,8 @@ const CARD_COLOURS: Record<Look, { fill: string; stroke: string; icon: string; n
     anyone: { fill: PAPER, stroke: '#c4c4c4', icon: PENCIL, name: PENCIL, note: PENCIL },
     unknown: { fill: PAPER, stroke: '#c72e0f', icon: '#c72e0f', name: INK, note: PENCIL },
   };
+
+const GUESS_COLOURS = { fill: PAPER, stroke: PENCIL, icon: PENCIL, name: INK, note: PENCIL };
 
 const ARROW_COLOURS: Record<ArrowLook, string> = {
   handoff: '#7a7f85',
@@ -46,19 +55,49 @@ const textOf = ({ x, y, text, font }: TextLine, fill: string) =>
     escaped(text),
   );
 
+const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function subtitleOf({ path, agents, handoffs }: Graph): string {
+  const team = `${path ? `${path}: ` : ''}${counted(agents.length, 'agent')}`;
+  return handoffs.length > 0 ? `${team}, ${counted(handoffs.length, 'handoff')}` : `${team}. ${NO_HANDOFFS}`;
+}
+
 /** A picture that stands alone. It has no style sheet and no script, so any viewer shows it the same way. */
 export function toSvg(graph: Graph, direction: Direction = 'down'): string {
-  const { cards, arrows, shelfTitle, bounds } = layOut(graph, { direction });
-  const [x, y] = [Math.floor(bounds.x - MARGIN), Math.floor(bounds.y - MARGIN)];
-  const [width, height] = [Math.ceil(bounds.width + 2 * MARGIN), Math.ceil(bounds.height + 2 * MARGIN)];
+  const { cards, arrows, shelfTitle, bounds } = layOut(graph, { direction, isWhole: true });
+  const subtitle = subtitleOf(graph);
+  const legend = drawLegend(legendOf([...cards, ...arrows]));
+  const inner = Math.max(
+    bounds.width,
+    legend.width,
+    estimateWidth(subtitle, FONTS.note),
+    estimateWidth(TITLE, FONTS.title),
+  );
+  const [x, y] = [
+    Math.floor(bounds.x - (inner - bounds.width) / 2 - MARGIN),
+    Math.floor(bounds.y - HEADER - MARGIN),
+  ];
+  const [width, height] = [
+    Math.ceil(inner + 2 * MARGIN),
+    Math.ceil(bounds.height + HEADER + FOOTER + 2 * MARGIN),
+  ];
+  const left = x + MARGIN;
   const parts = [
-    element('title', {}, 'Agents and handoffs'),
+    element('title', {}, TITLE),
     element('desc', {}, escaped(graph.handoffs.map(describeHandoff).join(' '))),
     element('rect', { x, y, width, height, fill: PAPER }),
+    textOf({ x: left, y: y + MARGIN + 14, text: TITLE, font: 'title' }, INK),
+    textOf({ x: left, y: y + MARGIN + 34, text: subtitle, font: 'note' }, PENCIL),
     ...arrows.map(drawArrow),
     ...arrows.flatMap(drawCaption),
     ...(shelfTitle ? [textOf({ ...shelfTitle, text: SHELF_TITLE, font: 'note' }, PENCIL)] : []),
     ...cards.map(drawCard),
+    ...arrows.filter(({ isGuess }) => isGuess).map(({ tail }) => drawGuessSign(tail)),
+    element(
+      'g',
+      { 'aria-label': 'Legend', ...movedTo({ x: left, y: y + height - MARGIN - 16 }) },
+      ...legend.parts,
+    ),
   ];
   const attributes = {
     xmlns: 'http://www.w3.org/2000/svg',
@@ -73,17 +112,49 @@ export function toSvg(graph: Graph, direction: Direction = 'down'): string {
   return element('svg', attributes, ...parts.map((part) => `\n  ${part}`), '\n');
 }
 
-function drawArrow({ look, line, head }: Arrow): string {
+function drawLegend(entries: readonly LegendEntry[]): { parts: string[]; width: number } {
+  let width = 0;
+  const parts = entries.map((entry) => {
+    const indent = entry.kind === 'arrow' ? KEY.sample : KEY.icon;
+    const title = textOf({ x: indent, y: 12, text: entry.title, font: 'note' }, PENCIL);
+    const part = element('g', movedTo({ x: width, y: 0 }), drawSample(entry), title);
+    width += indent + estimateWidth(entry.title, FONTS.note) + KEY.gap;
+    return part;
+  });
+  return { parts, width };
+}
+
+function drawSample(entry: LegendEntry): string {
+  if (entry.kind === 'guess') return drawGuessSign({ x: 8, y: 8 });
+  if (entry.kind === 'arrow') return drawArrow({ ...SAMPLE_ARROW, look: entry.look, isGuess: false });
+  const { icon, fill } = CARD_COLOURS[entry.look];
+  return element('path', {
+    d: ICONS[entry.look],
+    fill: 'none',
+    stroke: icon === PAPER ? fill : icon,
+    'stroke-width': 1.3,
+  });
+}
+
+const drawGuessSign = (at: Point) =>
+  element(
+    'g',
+    { ...movedTo(at), stroke: PENCIL },
+    element('circle', { r: GUESS_SIGN.radius, fill: PAPER }),
+    element('path', { d: GUESS_SIGN.path, fill: 'none', 'stroke-width': 1.3 }),
+  );
+
+function drawArrow({ look, line, head, isGuess }: Pick<Arrow, 'look' | 'line' | 'head' | 'isGuess'>): string {
   const stroke = ARROW_COLOURS[look];
   return element(
     'g',
-    { stroke, 'stroke-width': look === 'loop' ? 2 : 1.3 },
+    { stroke, 'stroke-width': look === 'loop' ? 2 : 1.3, ...(isGuess && { opacity: 0.6 }) },
     element('path', { d: line, fill: 'none', 'stroke-dasharray': DASHES[look] }),
     element('path', { d: head, fill: look === 'escalation' ? PAPER : stroke, 'stroke-width': 1.3 }),
   );
 }
 
-function drawCaption({ caption, label }: Arrow): string[] {
+function drawCaption({ caption, label, isGuess }: Arrow): string[] {
   if (!caption) return [];
   const { width, height, lines } = caption;
   const content = [
@@ -91,15 +162,21 @@ function drawCaption({ caption, label }: Arrow): string[] {
     element('rect', { width, height, rx: 4, fill: PAPER }),
     ...lines.map((line) => textOf(line, PENCIL)),
   ];
-  return [element('g', { ...movedTo(caption), 'text-anchor': 'middle' }, ...content)];
+  return [
+    element(
+      'g',
+      { ...movedTo(caption), 'text-anchor': 'middle', ...(isGuess && { 'font-style': 'italic' }) },
+      ...content,
+    ),
+  ];
 }
 
-function drawCard({ name, look, box, radius, icon, lines }: Card): string {
-  const colours = CARD_COLOURS[look];
+function drawCard({ name, look, isGuess, box, radius, icon, lines }: Card): string {
+  const colours = isGuess ? GUESS_COLOURS : CARD_COLOURS[look];
   const outline = {
     fill: colours.fill,
     stroke: colours.stroke,
-    'stroke-dasharray': look === 'unknown' ? '5 4' : 'none',
+    'stroke-dasharray': look === 'unknown' ? '5 4' : isGuess ? '2 3' : 'none',
   };
   return element(
     'g',
@@ -114,5 +191,6 @@ function drawCard({ name, look, box, radius, icon, lines }: Card): string {
       'stroke-width': 1.3,
     }),
     ...lines.map((line) => textOf(line, line.font === 'name' ? colours.name : colours.note)),
+    ...(isGuess ? [drawGuessSign({ x: radius / 4, y: radius / 4 })] : []),
   );
 }

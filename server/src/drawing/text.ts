@@ -35,38 +35,38 @@ export interface Room {
   readonly font: Font;
 }
 
-/** More than any room holds, so that a huge text costs no more than a long one. */
-const MAX_CHARACTERS = 400;
+/** More than any line holds, so that a huge text costs no more than a long one. */
+const MAX_CHARACTERS_IN_A_LINE = 150;
 const AFTER_SPACE = /(?<= )/;
 const INSIDE_WORD = /(?<=[-_/.])|(?<=\p{Ll})(?=\p{Lu})/u;
 const BEFORE_CHARACTER = /(?<!\u200d)(?![\p{M}\u200d])/u;
-const LAST_CHARACTER = /.$/u;
+const LOOSE_END = /[\s,;:]+$/;
 
-/** Breaks a text into lines that fit, and ends it with an ellipsis if there are too many. */
+/** Breaks a text into lines that fit. If there are too many, it ends with an ellipsis after a whole word. */
 export function wrap(text: string, { width, lines: most, font }: Room, measure: Measure): string[] {
   if (most < 1) return [];
   const fits = (line: string) => measure(line.trimEnd(), font) <= width;
   const splitIfLong = (at: RegExp) => (piece: string) => (fits(piece) ? [piece] : piece.split(at));
-  const pieces = [oneLine(text.slice(0, MAX_CHARACTERS)).trim()]
+  const pieces = [oneLine(text.slice(0, most * MAX_CHARACTERS_IN_A_LINE)).trim()]
     .flatMap(splitIfLong(AFTER_SPACE))
     .flatMap(splitIfLong(INSIDE_WORD))
     .flatMap(splitIfLong(BEFORE_CHARACTER));
 
   const lines: string[] = [];
-  let line = '';
+  let line: string[] = [];
+  const cutShort = () => `${line.join('').replace(LOOSE_END, '')}…`;
   for (const piece of pieces) {
-    if (fits(line + piece)) {
-      line += piece;
+    if (fits(line.join('') + piece)) {
+      line.push(piece);
     } else if (lines.length + 1 < most) {
-      lines.push(line.trimEnd());
-      line = piece;
+      lines.push(line.join('').trimEnd());
+      line = [piece];
     } else {
-      line += piece;
-      while (line && !fits(`${line.trimEnd()}…`)) line = line.replace(LAST_CHARACTER, '');
-      return [...lines, `${line.trimEnd()}…`];
+      while (line.length > 1 && !fits(cutShort())) line.pop();
+      return [...lines, cutShort()];
     }
   }
-  return line ? [...lines, line] : lines;
+  return line.join('') ? [...lines, line.join('')] : lines;
 }
 
 const NARROWINGS = [0.6, 0.75, 0.9];

@@ -51,6 +51,8 @@ export type ToWebview =
   | { readonly type: 'trouble'; readonly subject: Subject; readonly trouble: 'unreadable' | 'offline' }
   | { readonly type: 'cursor'; readonly path: string; readonly position: Place['start'] }
   | { readonly type: 'tab'; readonly uri: string; readonly tab: Tab }
+  /** What was last sent to be kept for a file. */
+  | { readonly type: 'walk'; readonly uri: string; readonly walk: object }
   | { readonly type: 'outcome'; readonly id: number; readonly outcome: Outcome }
   | ListsToWebview;
 
@@ -72,6 +74,9 @@ export type FromWebview =
   /** With an `id`, the outcome comes back. Without one, the editor shows a refusal. A `path` names another file. */
   | { readonly type: 'edit'; readonly intent: Intent; readonly id?: number; readonly path?: string }
   | { readonly type: 'undo' | 'redo' | 'createAgentFiles' }
+  | { readonly type: 'keepWalk'; readonly walk: object }
+  /** The way that the graph is drawn now, for the export command to follow. */
+  | { readonly type: 'direction'; readonly direction: Direction }
   | { readonly type: 'exportGraph'; readonly format: Format; readonly direction: Direction }
   | { readonly type: 'exportFile'; readonly fileName: string; readonly text: string }
   | ListsFromWebview;

@@ -97,7 +97,7 @@ export async function showPanel(browser, text, options = {}) {
     faults,
     /** As when the window reloads: only the saved state is left. */
     reload: () => page.reload().then(shown),
-    /** As when the panel is closed and opened again: only the files are left. */
+    /** As when the panel is closed and opened again: only the files and what the host keeps are left. */
     reopen: () =>
       page
         .evaluate('sessionStorage.clear()')

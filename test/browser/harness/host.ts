@@ -24,6 +24,9 @@ export class Host {
   refusals = [];
   exports = [];
   commands = [];
+  /** What the webview has told the host to remember. */
+  walks = new Map();
+  direction;
   /** The texts that undo and redo go back to. */
   done = [];
   undone = [];
@@ -96,7 +99,12 @@ export class Host {
     const message = readMessage(data);
     assert.ok(message, `The host would drop ${JSON.stringify(data)}`);
     switch (message.type) {
+      case 'keepWalk':
+        return this.walks.set(this.subject.uri, message.walk);
+      case 'direction':
+        return (this.direction = message.direction);
       case 'ready':
+        for (const [uri, walk] of this.walks) await this.post({ type: 'walk', uri, walk });
         return this.refresh();
       case 'toggleLock':
         this.isLocked = !this.isLocked;

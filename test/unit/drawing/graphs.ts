@@ -40,7 +40,7 @@ export const awkwardGraph = {
 };
 
 const end = fc.constantFrom('Lead', '*', ...'ABCDEFG');
-const label = fc.oneof(fc.constant(''), fc.lorem({ maxCount: 14 }));
+const label = fc.oneof(fc.constantFrom('', 'the same words'), fc.lorem({ maxCount: 14 }));
 
 export const anyLines = fc.array(
   fc

@@ -36,8 +36,9 @@ function expectClear({ cards, arrows, bounds }) {
       'a box is out of bounds',
     );
   }
-  for (const { id, line, caption } of arrows) {
-    const isHit = (box) => box !== caption && samplesOf(line).some((point) => overlap(point, box));
+  for (const { id, line, label, caption } of arrows) {
+    const own = caption ? [caption] : arrows.filter((one) => one.label === label).map((one) => one.caption);
+    const isHit = (box) => !own.includes(box) && samplesOf(line).some((point) => overlap(point, box));
     assert.ok(!boxes.some(isHit), `${id} runs through a card or a label`);
   }
 }
@@ -65,6 +66,22 @@ describe('layOut', () => {
   it('keeps the orchestrator on top, whatever is written first', () => {
     const { Lead, A, '*': anyone } = boxesOf(layOut(graphOf(['* ! Lead', 'A > Lead', 'Lead > A'])));
     assert.ok(Lead.y < A.y && Lead.y < anyone.y);
+  });
+
+  it('keeps the first sender on top, although the way back to it is written early', () =>
+    assert.deepEqual(looksOf(['A > B', 'C > A', 'B > C']), ['handoff', 'loop', 'handoff']));
+
+  it('draws a label once for a whole fan, out or in, and leads each arrow through it', () => {
+    for (const fan of [
+      ['A > B: brief', 'A > C: brief', 'A > D: brief'],
+      ['B > A: brief', 'C > A: brief', 'D > A: brief'],
+    ]) {
+      const { arrows } = layOut(graphOf([...fan, 'X > Y: brief']));
+      const [shared, ...others] = arrows.flatMap(({ caption }) => caption ?? []);
+      assert.equal(others.length, 1);
+      for (const { line } of arrows.slice(0, 3))
+        assert.ok(samplesOf(line).some((point) => overlap(point, shared)));
+    }
   });
 
   it('wraps unconnected parts into rows', () => {
@@ -125,6 +142,9 @@ describe('wrap', () => {
     assert.deepEqual(linesOf('the plan and its budget'), ['the plan and', 'its budget']);
     assert.deepEqual(linesOf('HandoffCoordinator'), ['Handoff', 'Coordinator']);
   });
+
+  it('cuts only after a whole word', () =>
+    assert.deepEqual(linesOf('the plan and tests, estimates too'), ['the plan and', 'tests…']));
 
   it('evens lines out on request', () =>
     assert.deepEqual(

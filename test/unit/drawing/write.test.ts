@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { decodeString } from 'micromark-util-decode-string';
 import { graphOf as graphOfTeam } from '../../../server/src/core';
 import { FORMAT_NAMES } from '../../../server/src/drawing/formats';
+import { describeHandoff } from '../../../server/src/drawing/words';
 import { writeGraph } from '../../../server/src/drawing/write';
 import { analyze } from '../../support/analyze';
 import { BAKERY } from '../../support/teams';
@@ -16,6 +17,8 @@ async function readBack(graph) {
   );
   return graphOfTeam(team);
 }
+
+const textsIn = (svg) => Array.from(svg.matchAll(/>([^<]*)<\/text>/g), ([, text]) => text).join(' ');
 
 const kindsOf = ({ agents }) => Object.fromEntries(agents.map(({ name, kind }) => [name, kind]));
 
@@ -36,8 +39,48 @@ describe('writeGraph', () => {
   it('writes Mermaid that reads back as the same graph', async () => {
     for (const graph of [graphOfTeam((await analyze(BAKERY)).team), awkwardGraph]) {
       const read = await readBack(graph);
-      assert.deepEqual(read.handoffs, graph.handoffs);
+      assert.deepEqual(read.handoffs.map(describeHandoff), graph.handoffs.map(describeHandoff));
+      assert.deepEqual(
+        read.agents.filter(({ unknown }) => unknown),
+        [],
+      );
       assert.deepEqual(kindsOf(read), kindsOf(graph));
+    }
+  });
+
+  it('wraps the labels of DOT, and names its nodes after the agents', () => {
+    const dot = writeGraph(
+      graphOf(['Release manager > node: the notes for the release, with every change since the last']),
+      'dot',
+    );
+    assert.match(dot, /Release_manager -> node_ \[label="the notes for the release, with\\nevery change/);
+  });
+
+  it('gives an SVG a title, a legend of what it uses, and whole duties and labels', () => {
+    const long = (word) => Array.from({ length: 90 }, (_, index) => `${word}${index}`).join(' ');
+    const graph = graphOf([`A > B: ${long('label')}`, 'B ! A'], ['Idle']);
+    const agents = graph.agents.map((agent) => ({ ...agent, duties: long(agent.name) }));
+    const shown = textsIn(writeGraph({ ...graph, agents, path: 'web/AGENTS.md' }, 'svg'));
+    assert.match(
+      shown,
+      /^Agents and handoffs web\/AGENTS.md: 3 agents, 2 handoffs .* Handoff Escalation Agent$/,
+    );
+    for (const word of ['label', 'A', 'B', 'Idle']) assert.ok(shown.includes(long(word)), word);
+  });
+
+  it('says in a picture that a team has no handoffs', () => {
+    for (const format of ['svg', 'dot'])
+      assert.match(writeGraph(graphOf([], ['A', 'B']), format), /The file states no handoffs/);
+  });
+
+  it('marks a guess in every format, and nothing else', () => {
+    const graph = graphOf(['A > B: plan']);
+    const guessing = (part) => ({ ...graph, [part]: graph[part].map((one) => ({ ...one, isGuess: true })) });
+    const marks = { svg: />Guess</, dot: /\(guess\)/, mermaid: /\(guess\)|stroke-dasharray/ };
+    for (const format of FORMAT_NAMES) {
+      assert.doesNotMatch(writeGraph(graph, format), marks[format]);
+      for (const part of ['agents', 'handoffs'])
+        assert.match(writeGraph(guessing(part), format), marks[format]);
     }
   });
 

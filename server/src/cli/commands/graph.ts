@@ -42,7 +42,7 @@ async function printDrawing(file: string, analysis: Analysis, format: Format, di
     warn(`no handoffs were read in ${file}; write each as "Sender → Receiver: what is handed over"`);
   const { TooLarge, writeGraph } = await import('../../drawing/write');
   try {
-    print(writeGraph(graphOf(analysis.team), format, direction));
+    print(writeGraph({ ...graphOf(analysis.team), path: analysis.path }, format, direction));
   } catch (error) {
     throw error instanceof TooLarge ? new UsageError(error.message) : error;
   }

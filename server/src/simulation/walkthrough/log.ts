@@ -13,7 +13,7 @@ export type WalkEvent =
   | {
       readonly type: 'handed';
       /** As the file states it, where either end may be "any agent". */
-      readonly passage: WalkHandoff;
+      readonly handoff: WalkHandoff;
       readonly receiver: string;
     }
   /** Going on from an earlier moment is itself an event, so nothing is ever taken out of a log. */
@@ -29,6 +29,8 @@ export interface WalkState {
   /** The handoffs taken, in order. The last one holds the present payload. */
   readonly trail: readonly WalkHandoff[];
   readonly failed: readonly string[];
+  /** The gates whose last word was a rejection. */
+  readonly objectors: readonly string[];
 }
 
 const BEFORE_THE_START: WalkState = {
@@ -37,6 +39,7 @@ const BEFORE_THE_START: WalkState = {
   visited: [],
   trail: [],
   failed: [],
+  objectors: [],
 };
 
 /** The state after the first `moment` events. */
@@ -56,12 +59,17 @@ function after(event: WalkEvent, states: readonly WalkState[]): WalkState {
         ...state,
         holder: event.receiver,
         verdict: undefined,
-        visited: [...state.visited, state.holder ?? event.passage.from],
-        trail: [...state.trail, event.passage],
+        visited: [...state.visited, state.holder ?? event.handoff.from],
+        trail: [...state.trail, event.handoff],
       };
     case 'approved':
+      return {
+        ...state,
+        verdict: event.type,
+        objectors: state.objectors.filter((name) => name !== event.agent),
+      };
     case 'rejected':
-      return { ...state, verdict: event.type };
+      return { ...state, verdict: event.type, objectors: [...state.objectors, event.agent] };
     case 'failed':
       return { ...state, failed: [...state.failed, event.agent] };
     case 'recovered':
@@ -70,6 +78,10 @@ function after(event: WalkEvent, states: readonly WalkState[]): WalkState {
       return states[event.to] ?? state;
   }
 }
+
+/** The first release saved an event's handoff as `passage`. */
+export const upgraded = (log: readonly (WalkEvent & { readonly passage?: WalkHandoff })[]): WalkEvent[] =>
+  log.map(({ passage, ...event }) => (passage ? { ...event, handoff: passage } : event));
 
 /** The log with one more event, which happens to the state at `moment`. */
 export function append(log: readonly WalkEvent[], moment: number, event: WalkEvent): WalkEvent[] {

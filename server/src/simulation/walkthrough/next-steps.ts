@@ -1,3 +1,4 @@
+import { maximumIn, returnsBefore } from './limits';
 import type { WalkHandoff, WalkEvent, WalkState } from './log';
 import { triggerAtGate, triggerOf, type HandoffTrigger } from './triggers';
 
@@ -7,6 +8,7 @@ export interface Member {
   readonly name: string;
   /** It approves or rejects the work that reaches it. */
   readonly isGate: boolean;
+  readonly duties?: string;
 }
 
 export interface Workflow<Handoff extends WalkHandoff> {
@@ -17,17 +19,28 @@ export interface Workflow<Handoff extends WalkHandoff> {
 export interface Way<Handoff extends WalkHandoff> {
   readonly handoff: Handoff;
   readonly receiver: string;
+  /** How often it has been taken since the last escalation. */
+  readonly taken: number;
+  /** How often the file allows. */
+  readonly limit: number | undefined;
 }
 
 /** What can happen next, as far as the file says. */
 export interface NextSteps<Handoff extends WalkHandoff> {
-  /** `gone` is a holder that an edit has taken out of the file. */
-  readonly situation: 'unstarted' | 'gone' | 'gate' | 'working' | 'rejected' | 'failed';
+  /** `gone` is a holder that an edit has taken out of the file. At a `limit`, the way that is due has been used up. */
+  readonly situation:
+    'unstarted' | 'gone' | 'gate' | 'working' | 'rejected' | 'failed' | 'limit' | 'finished';
   /** The handoffs that the file states for this situation. With none, the task ends, or the file does not say. */
   readonly ways: readonly Way<Handoff>[];
   /** The holder's other handoffs. The reader may take one, but we never do. */
   readonly otherWays: readonly Way<Handoff>[];
+  /** At a limit, the way that has reached it. */
+  readonly spent?: Way<Handoff>;
 }
+
+const wordingOf = ({ payload, condition }: WalkHandoff) => [payload, condition].filter(Boolean).join(', ');
+const isEscalation = ({ kind }: WalkHandoff) => kind === 'escalation';
+const isSpent = ({ taken, limit = Infinity }: Way<WalkHandoff>) => taken >= limit;
 
 export function nextStepsOf<Handoff extends WalkHandoff>(
   { agents, handoffs }: Workflow<Handoff>,
@@ -41,16 +54,70 @@ export function nextStepsOf<Handoff extends WalkHandoff>(
 
   const { name } = holder;
   const others = agents.filter((agent) => agent !== holder).map((agent) => agent.name);
-  const waysOf = (handoff: Handoff) =>
-    (handoff.to === ANYONE ? others : [handoff.to]).map((receiver) => ({ handoff, receiver }));
   const open = handoffs.filter(({ from, to }) => from === name || (from === ANYONE && to !== name));
   const own = open.filter(({ from }) => from === name);
   const trigger = (handoff: Handoff) =>
     holder.isGate && own.includes(handoff) ? triggerAtGate(handoff, own, state.visited) : triggerOf(handoff);
-  const stated = open.filter((handoff) => isFor(situation, handoff, trigger(handoff), holder));
-  const rest = situation === 'failed' ? [] : open.filter((handoff) => !stated.includes(handoff));
-  return { situation, ways: stated.flatMap(waysOf), otherWays: rest.flatMap(waysOf) };
+  // "Escalate after three rounds", or a limit among the holder's duties, bounds the way back for rejected work.
+  const maxReturns =
+    open
+      .filter(isEscalation)
+      .map(wordingOf)
+      .map(returnsBefore)
+      .find((count) => count !== undefined) ?? maximumIn(holder.duties ?? '');
+  const limitOf = (handoff: Handoff) => {
+    if (isEscalation(handoff)) return undefined;
+    const isOnlyWay = own.every((other) => other === handoff || isEscalation(other));
+    const isReturn = trigger(handoff) !== 'usual' || isOnlyWay;
+    return (
+      maximumIn(wordingOf(handoff)) ??
+      (isReturn && state.visited.includes(handoff.to) ? maxReturns : undefined)
+    );
+  };
+  const all = open.flatMap((handoff) =>
+    (handoff.to === ANYONE ? others : [handoff.to]).map((receiver) => ({
+      handoff,
+      receiver,
+      taken: timesHanded(state, name, receiver),
+      limit: limitOf(handoff),
+    })),
+  );
+  const stated = all.filter(({ handoff }) => isFor(situation, handoff, trigger(handoff), holder));
+  const left = all.filter((way) => !isSpent(way));
+  const besides = (ways: readonly Way<Handoff>[]) =>
+    situation === 'failed' ? [] : left.filter((way) => !ways.includes(way));
+
+  const ways = stated.filter((way) => !isSpent(way));
+  const spent = stated.find(isSpent);
+  if (
+    spent &&
+    (situation !== 'failed' || ways.length === 0) &&
+    ways.every(({ handoff }) => isEscalation(handoff))
+  ) {
+    const escalations = left.filter(({ handoff }) => isEscalation(handoff));
+    return { situation: 'limit', ways: escalations, otherWays: besides(escalations), spent };
+  }
+  // An escalation that waits for the limit is not yet the way, although it may speak of rejections.
+  const isEarly = ({ handoff }: Way<Handoff>) =>
+    situation === 'rejected' &&
+    isEscalation(handoff) &&
+    ways.some(({ limit }) => limit !== undefined) &&
+    returnsBefore(wordingOf(handoff)) !== undefined;
+  const due = ways.filter((way) => !isEarly(way));
+  const isFinished = situation === 'working' && due.length === 0 && hasArrived(state);
+  return { situation: isFinished ? 'finished' : situation, ways: due, otherWays: besides(due) };
 }
+
+/** An escalation settles a loop, so the count starts again after one. */
+function timesHanded({ trail, visited, holder }: WalkState, from: string, to: string): number {
+  const holders = [...visited, holder];
+  const since = trail.findLastIndex(isEscalation);
+  return trail.filter((_, step) => step > since && holders[step] === from && holders[step + 1] === to).length;
+}
+
+/** A task that nobody was handed, or that is stranded with whom it was escalated to, is not done. */
+const hasArrived = ({ trail, verdict }: WalkState) =>
+  verdict === 'approved' || trail.at(-1)?.kind === 'handoff';
 
 function situationOf({ name, isGate }: Member, { failed, verdict, trail }: WalkState) {
   if (failed.includes(name)) return 'failed';
@@ -65,24 +132,23 @@ function isFor(
   trigger: HandoffTrigger,
   { isGate }: Member,
 ): boolean {
-  const isEscalation = handoff.kind === 'escalation';
   const isOwn = handoff.from !== ANYONE;
   switch (situation) {
     case 'working':
-      return isOwn && !isEscalation && (trigger === 'usual' || (trigger === 'rejection' && !isGate));
+      return isOwn && !isEscalation(handoff) && (trigger === 'usual' || (trigger === 'rejection' && !isGate));
     case 'rejected':
       return trigger === 'rejection' || (isOwn && trigger === 'failure');
     case 'failed':
       // When a gate says "if the tests fail", it is the work that has failed, and not the gate.
-      return isEscalation || (trigger === 'failure' && !(isGate && isOwn));
+      return isEscalation(handoff) || (trigger === 'failure' && !(isGate && isOwn));
   }
 }
 
 export function handed({ handoff, receiver }: Way<WalkHandoff>): WalkEvent {
   const { from, to, kind, payload, condition } = handoff;
-  return { type: 'handed', passage: { from, to, kind, payload, condition }, receiver };
+  return { type: 'handed', handoff: { from, to, kind, payload, condition }, receiver };
 }
 
-/** The event that follows when there is nothing to choose. */
-export const onlyStep = ({ ways: [way, rival] }: NextSteps<WalkHandoff>): WalkEvent | undefined =>
-  way && !rival ? handed(way) : undefined;
+/** The event that follows when there is nothing to choose. At a limit, the escalation is only offered. */
+export const onlyStep = ({ situation, ways: [way, rival] }: NextSteps<WalkHandoff>): WalkEvent | undefined =>
+  way && !rival && situation !== 'limit' ? handed(way) : undefined;

@@ -47,16 +47,19 @@ describe('diagram-mismatch', () => {
     return expectFix(file(written, diagram), file(written, [...diagram, 'R -->|"a #34;verdict#34;"| P']));
   });
 
-  it('redraws a generated diagram, and keeps the label that only it has', () => {
+  it("redraws a diagram with the first release's numbered ids, and keeps the label that only it has", () => {
     const nodes = ['flowchart TD', 'n1["Planner"]', 'n2["Implementer"]'];
     return expectFix(
       file(CHAIN, [...nodes, 'n1 -->|"small steps"| n2']),
       file(CHAIN, [
-        ...nodes,
-        'n3["Reviewer"]',
-        'n4["Release Manager"]',
-        'n1 -->|"small steps"| n2',
-        'n2 -->|"the change"| n3',
+        'flowchart TD',
+        '%% Drawn by agentsmd',
+        'Planner["Planner"]',
+        'Implementer["Implementer"]',
+        'Reviewer["Reviewer"]',
+        'Release_Manager["Release Manager"]',
+        'Planner -->|"small steps"| Implementer',
+        'Implementer -->|"the change"| Reviewer',
       ]),
     );
   });

@@ -4,7 +4,6 @@ import { ANYONE, isDeclared, type Diagram, type Handoff } from '../../team';
 import { chartOf } from '../../team/mermaid';
 import { blockAt } from '../blocks';
 
-const GENERATED_ID = /^n\d+$/;
 const ANY_AGENT = 'Any agent';
 
 export const diagramAt = ({ team }: Model, offset: number): Diagram | undefined =>
@@ -12,8 +11,8 @@ export const diagramAt = ({ team }: Model, offset: number): Diagram | undefined 
 
 /** We drew it, so it is meant to show every handoff. One drawn by hand may show any part. */
 export function isGenerated(model: Model, diagram: Diagram): boolean {
-  const nodes = captionsOf(model, diagram);
-  return nodes.length > 0 && nodes.every(({ id }) => GENERATED_ID.test(id));
+  const block = blockAt(model, diagram.span.start);
+  return isCode(block) && chartOf(block.listing)?.isOurs === true;
 }
 
 /** Whether the team knows who stands at each end. */

@@ -1,4 +1,5 @@
 import { nodesIn, type Model } from '../../analysis';
+import { asMermaidId } from '../../../drawing/identifiers';
 import { quoted, toMermaid } from '../../../drawing/mermaid';
 import { ANYONE, labelOf, rosterOf, type Diagram, type Handoff } from '../../team';
 import { groupBy, pairKey } from '../../graph';
@@ -10,14 +11,6 @@ export interface Arrow extends Pick<Handoff, 'from' | 'to' | 'kind'> {
   readonly label: string;
 }
 
-const NOT_IN_AN_ID = /[^\p{L}\p{N}_-]+/gu;
-/** Mermaid takes a keyword at the start of an id for the keyword, and some hyphens for an arrow. */
-const REFUSED_ID = {
-  flowchart:
-    /^(?:end|style|class|classDef|click|call|href|graph|flowchart|subgraph|linkStyle|interpolate|default|direction|_self|_blank|_parent|_top)(?!\w)|--|^-|-$/,
-  sequence:
-    /^(?:end|actor|participant|loop|alt|else|opt|par|par_over|and|note|over|box|rect|critical|option|break|create|destroy|title|autonumber|(?:de)?activate|off|links?|properties|details|accTitle|accDescr|sequenceDiagram)(?!\w)|-[-x]|^-|-$/i,
-};
 const CLOSED_LABEL = /"[^"]*"|\|[^|]*\||\[[^[\]]*\]+|\([^()]*\)+|\{[^{}]*\}+/g;
 const OPEN_LABEL = { flowchart: /["|[({]|%%|(?:^|\s)(?:--|==|-\.) [^>]*$/, sequence: /:| as |%%/ };
 const GOES_ON = /^(?:[\p{L}\p{N}_]|-[\p{L}\p{N}])/u;
@@ -31,13 +24,6 @@ export const asMermaidText = (text: string): string => quoted(text).slice(1, -1)
 /** For a label that has no quotes round it, where a bracket would end it. */
 export const asBareMermaidText = (text: string): string =>
   asMermaidText(text).replace(/[(){}@/]/g, (mark) => `#${mark.charCodeAt(0)};`);
-
-/** As near to the name as Mermaid accepts: `style-checker` becomes `style_checker`, and `End` becomes `End_`. */
-export function asMermaidId(name: string, type: Diagram['type']): string {
-  const id = name.replace(NOT_IN_AN_ID, '_');
-  if (!REFUSED_ID[type].test(id)) return id;
-  return id.includes('-') ? id.replaceAll('-', '_') : `${id}_`;
-}
 
 /** Whether free text rather than an id stands at an offset. */
 export function isInLabel(text: string, { type }: Diagram, offset: number): boolean {

@@ -5,7 +5,8 @@ import { chartOf } from '../../team/mermaid';
 import { contains, lineAt, textOf, type Span } from '../../syntax';
 import { replace, type Edit } from '../edit';
 import { asCode, asText, markerOf, openMarksOf } from './imitate';
-import { asBareMermaidText, asMermaidId, asMermaidText, isInLabel, wordInDiagram } from './mermaid';
+import { asMermaidId } from '../../../drawing/identifiers';
+import { asBareMermaidText, asMermaidText, isInLabel, wordInDiagram } from './mermaid';
 
 const SIGIL = /[@$]/;
 

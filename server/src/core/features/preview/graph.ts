@@ -2,25 +2,52 @@ import type { TeamFlow } from '../../analysis';
 import type { Graph, GraphAgent, GraphHandoff } from '../../../drawing/graph';
 import { isDeclared, labelOf, type Agent, type Handoff, type Team } from '../../team';
 import { groupBy, pairKey } from '../../graph';
+import { contains, type Span } from '../../syntax';
 import type { Location } from '../feature';
+import { mainFlowOf } from './main-flow';
 
-export const graphAgentOf = (agent: Agent): Required<GraphAgent> => ({
-  name: agent.name,
-  kind: agent.kind,
-  unknown: agent.kind === 'agent' && !isDeclared(agent),
-  duties: agent.description,
-});
+/** How a team's agents and handoffs are drawn. */
+export interface Depiction {
+  readonly agent: (agent: Agent) => Required<GraphAgent>;
+  readonly handoff: (
+    repeats: readonly [Handoff, ...Handoff[]],
+  ) => GraphHandoff & { readonly isGuess: boolean };
+}
 
-export function graphHandoffOf(handoff: Handoff): GraphHandoff {
-  const { from, to, kind } = handoff;
-  return { from, to, kind, label: labelOf(handoff) };
+export function depictionOf(team: Team): Depiction {
+  const steps = new Map(mainFlowOf(team).map((handoff, step) => [handoff, step]));
+  // In a file with no roster, a diagram is all that says who the agents are.
+  const hasRoster = team.agents.some(({ declarations }) =>
+    declarations.some((one) => one.notation !== 'front-matter'),
+  );
+  const diagrams = hasRoster ? [] : team.diagrams;
+  const isDrawn = (span: Span) => diagrams.some((diagram) => contains(diagram.span, span));
+  const drawn = new Set(team.mentions.filter(({ span }) => isDrawn(span)).map(({ name }) => name));
+  const edges = new Set(diagrams.flatMap(({ handoffs }) => handoffs));
+  return {
+    agent: (agent) => ({
+      name: agent.name,
+      kind: agent.kind,
+      unknown: agent.kind === 'agent' && !isDeclared(agent) && !drawn.has(agent.name),
+      duties: agent.description,
+      isGuess: isDeclared(agent) && !agent.certain,
+    }),
+    handoff: (repeats) => ({
+      from: repeats[0].from,
+      to: repeats[0].to,
+      kind: repeats[0].kind,
+      label: labelOf(repeats[0]),
+      isGuess: !repeats.some((one) => one.certain || edges.has(one)),
+      step: repeats.map((one) => steps.get(one)).find((step) => step !== undefined),
+    }),
+  };
 }
 
 /** The team with each handoff once. */
-export const graphOf = (team: Team): Graph => ({
-  agents: team.agents.map(graphAgentOf),
-  handoffs: distinctHandoffs(team).map(([handoff]) => graphHandoffOf(handoff)),
-});
+export function graphOf(team: Team): Graph {
+  const { agent, handoff } = depictionOf(team);
+  return { agents: team.agents.map(agent), handoffs: distinctHandoffs(team).map(handoff) };
+}
 
 /**
  * Each handoff with its repeats, in the order of the file. A repeat has the same label or none, or is a diagram's

@@ -1,12 +1,13 @@
 import type { Analysis } from '../../analysis';
 import type { Section } from '../../sections';
 import { isDeclared, type Agent, type Handoff } from '../../team';
-import { isGate, startingPoints } from '../../graph';
+import { isGate } from '../../graph';
 import type { Finding } from '../../rules';
 import { simulationViewOf } from '../simulation';
 import { contingenciesOf } from './contingencies';
 import { findingViews } from './findings';
-import { distinctHandoffs, graphAgentOf, graphHandoffOf, homeOf } from './graph';
+import { depictionOf, distinctHandoffs, homeOf, type Depiction } from './graph';
+import { startsOf } from './main-flow';
 import { placeOf, quoteOf } from './places';
 import type { AgentView, HandoffView, Preview, SectionView } from './view';
 
@@ -15,14 +16,12 @@ const MAX_SECTIONS = 200;
 export function previewOf(analysis: Analysis, findings: readonly Finding[]): Preview {
   const { path, team } = analysis;
   const handoffs = distinctHandoffs(team);
-  const sends = ({ name }: Agent) => analysis.flow.own.outgoing(name).length > 0;
+  const depiction = depictionOf(team);
   return {
     path,
-    agents: team.agents.map((agent) => agentView(analysis, agent)),
-    handoffs: handoffs.map((repeats) => handoffView(analysis, repeats)),
-    starts: startingPoints(analysis.flow.own)
-      .filter(sends)
-      .map(({ name }) => name),
+    agents: team.agents.map((agent) => agentView(analysis, agent, depiction)),
+    handoffs: handoffs.map((repeats) => handoffView(analysis, repeats, depiction)),
+    starts: startsOf(analysis),
     findings: findingViews(analysis, findings, handoffs),
     contingencies: team.agents.length > 0 ? contingenciesOf(analysis) : [],
     sections: sectionViews(analysis),
@@ -31,24 +30,22 @@ export function previewOf(analysis: Analysis, findings: readonly Finding[]): Pre
   };
 }
 
-function agentView(analysis: Analysis, agent: Agent): AgentView {
+function agentView(analysis: Analysis, agent: Agent, depiction: Depiction): AgentView {
   const home = homeOf(analysis.flow.own, agent);
   const place = home && placeOf(analysis, home);
   const entries = agent.declarations.map(({ path, entry }) => placeOf(analysis, { path, span: entry }));
   const extents = isDeclared(agent) || !place ? entries : [place];
-  return {
-    ...graphAgentOf(agent),
-    isGate: isGate(agent),
-    isGuess: isDeclared(agent) && !agent.certain,
-    place,
-    extents,
-  };
+  return { ...depiction.agent(agent), isGate: isGate(agent), place, extents };
 }
 
-function handoffView(analysis: Analysis, repeats: readonly [Handoff, ...Handoff[]]): HandoffView {
+function handoffView(
+  analysis: Analysis,
+  repeats: readonly [Handoff, ...Handoff[]],
+  depiction: Depiction,
+): HandoffView {
   const [handoff] = repeats;
   return {
-    ...graphHandoffOf(handoff),
+    ...depiction.handoff(repeats),
     payload: handoff.payload,
     condition: handoff.condition,
     quote: quoteOf(analysis, handoff),

@@ -12,6 +12,7 @@ export interface ChartNode {
   caption: Caption;
   /** The brackets that open its label, or `''`. */
   shape: string;
+  isQuoted?: boolean;
 }
 
 export interface ChartEdge {
@@ -30,6 +31,8 @@ export interface Chart {
   readonly edges: ChartEdge[];
   /** It has lines that are neither nodes nor edges. */
   saysMore: boolean;
+  /** We drew it, and it has gained no node of another form since. */
+  isOurs?: boolean;
 }
 
 export interface ChartLine {

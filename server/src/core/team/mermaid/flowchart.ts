@@ -10,8 +10,8 @@ import {
 } from './chart';
 
 const NOT_A_NODE = /(?:subgraph|end|classDef|class|style|linkStyle|click|direction)(?![^\s;])[^;\n]*/y;
-/** How our own export marks an agent who is not on the roster. */
-const OUR_STYLE = /style \S+ stroke-dasharray: 5 4$/my;
+/** How our own export marks an agent who is a guess, or not on the roster. */
+const OUR_STYLE = /style \S+ stroke-dasharray: (?:5 4|2 3)$/my;
 const IDENTIFIER = /\s*([\p{L}\p{N}_](?:[\p{L}\p{N}_]|[-.](?=[\p{L}\p{N}_]))*)/uy;
 const LABEL =
   /(\(\(\(|\(\(|\(\[|\[\[|\[\(|\{\{|\[[/\\]|[[({>])("[^"]*"|(?<=\[)[^\]\n]*?|[^\])}\n]*)[/\\]?(?:[\])}]{1,3})/y;
@@ -48,7 +48,8 @@ export function readFlowchart(lines: readonly ChartLine[]): Chart {
   function takeLabel(): ChartNode | undefined {
     const start = position;
     const [, shape, label] = take(LABEL) ?? [];
-    if (shape && label) return { shape, caption: captionOf(label, start + shape.length) };
+    if (shape && label)
+      return { shape, caption: captionOf(label, start + shape.length), isQuoted: label.startsWith('"') };
     const properties = take(PROPERTIES)?.[0];
     if (properties) chart.saysMore = true;
     const [, lead = '', value] = LABEL_PROPERTY.exec(properties ?? '') ?? [];

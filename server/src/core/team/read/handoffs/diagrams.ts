@@ -22,7 +22,6 @@ interface NamedNode extends Endpoint {
   readonly saysMore?: boolean;
 }
 
-const GENERATED_IDENTIFIER = /^n\d+$/;
 const ROLE_OF_SHAPE: Record<string, AgentKind> = { '([': 'human', '{{': 'orchestrator' };
 /** A decision and a database. */
 const SHAPES_OF_THINGS = ['{', '[('];
@@ -33,10 +32,6 @@ const MAX_NODES_BETWEEN = 2;
 const MAX_PATHS = 16;
 
 /** In our own export, every node is someone and its label is exactly a name. */
-const isExported = ({ nodes }: Chart) =>
-  nodes.size > 0 &&
-  [...nodes].every(([identifier, { shape }]) => shape && GENERATED_IDENTIFIER.test(identifier));
-
 function exportedNode({ names }: HandoffContext, code: Code, { caption, shape }: ChartNode): NamedNode {
   const written = { name: caption.text, span: shift(caption, code.offset) };
   if (shape === '((' && EVERYONE.of(wordsIn(caption.text))) return ANY_AGENT;
@@ -106,7 +101,7 @@ function labelOfPath({ nodes }: Chart, path: readonly ChartEdge[]): HandoffLabel
 }
 
 function readChart(context: HandoffContext, code: Code, chart: Chart): DiagramCandidate[] {
-  const exported = isExported(chart);
+  const exported = chart.isOurs ?? false;
   const named = new Map<string, NamedNode>();
   for (const [identifier, node] of chart.nodes) {
     const isThing = SHAPES_OF_THINGS.includes(node.shape);
