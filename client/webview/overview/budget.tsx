@@ -8,7 +8,7 @@ import { counted, formatCount } from './words';
 
 const FIRST_SECTIONS = 6;
 const HUES = 3;
-/** A limit further off than this many times the text would squeeze the sections out of sight, and is left out. */
+/** A limit further off than this many times the text would squeeze the sections, and gets a line of its own. */
 const MAX_ROOM = 4;
 
 const percent = (share: number) => `${share * 100}%`;
@@ -51,7 +51,7 @@ function inWords({ tool: { label, loadedBytes, budget }, maxBytes }: SpendingPro
   const limit = Math.min(budget ?? Infinity, maxBytes ?? Infinity);
   if (limit === Infinity) return `${reads} at the start of every session.`;
   const share = Math.max(1, Math.round((loadedBytes / limit) * 100));
-  return `${reads}, ${share}% of the ${formatCount(limit)} that ${limit === budget ? 'it takes' : 'maxBytes allows'}.`;
+  return `${reads}, ${share}% of the ${formatCount(limit)} ${limit === budget ? 'at which it stops' : 'that maxBytes allows'}.`;
 }
 
 function Spending({ tool, maxBytes }: SpendingProps) {
@@ -61,8 +61,10 @@ function Spending({ tool, maxBytes }: SpendingProps) {
   const limits = [
     { name: tool.cut ? 'Cut' : 'Limit', bytes: tool.budget ?? Infinity },
     { name: 'maxBytes', bytes: maxBytes ?? Infinity },
-  ].filter(({ bytes }) => bytes <= total * MAX_ROOM);
-  const scale = Math.max(total, ...limits.map(({ bytes }) => bytes));
+  ].filter(({ bytes }) => bytes < Infinity);
+  const near = limits.filter(({ bytes }) => bytes <= total * MAX_ROOM);
+  const far = near.length ? undefined : limits.toSorted((a, b) => a.bytes - b.bytes)[0];
+  const scale = Math.max(total, ...near.map(({ bytes }) => bytes));
   const largest = Math.max(...stretches.map(({ bytes }) => bytes));
   const { shown, toggle } = useFirst(byWeight(stretches), FIRST_SECTIONS, 'sections');
   const atTheCut = stretches.find(({ lostBytes }) => lostBytes > 0);
@@ -84,6 +86,7 @@ function Spending({ tool, maxBytes }: SpendingProps) {
   return (
     <>
       <p class="sentence">{inWords({ tool, maxBytes }, total)}</p>
+      {far && <div class="lens" style={{ '--share': percent(total / far.bytes) }} />}
       <div class="gauge" aria-hidden="true">
         <div class="track">
           {stretches.map((one) => (
@@ -95,10 +98,11 @@ function Spending({ tool, maxBytes }: SpendingProps) {
               {...pointing(one)}
             >
               <Lost stretch={one} />
+              <span class="label">{one.title}</span>
             </span>
           ))}
         </div>
-        {limits.map(({ name, bytes }) => (
+        {near.map(({ name, bytes }) => (
           <span
             key={name}
             class={`limit ${name.toLowerCase()} ${bytes < scale / 2 ? 'early' : ''}`}
@@ -131,7 +135,7 @@ function Spending({ tool, maxBytes }: SpendingProps) {
                     <span class="title">
                       {one.title}{' '}
                       {one.lostBytes > 0 && (
-                        <small>{one.lostBytes < one.bytes ? 'cut short' : 'not read'}</small>
+                        <small>· {one.lostBytes < one.bytes ? 'cut short' : 'not read'}</small>
                       )}
                     </span>
                     <span class="length" style={{ width: percent(one.bytes / largest) }}>

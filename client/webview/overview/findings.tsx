@@ -138,7 +138,10 @@ function Holding({ kind, tally: { holding, broken } }: { readonly kind: string; 
       <span class="ratio">
         <strong>{formatCount(holding)}</strong> of {formatCount(total)}
       </span>{' '}
-      <small>cited {kind} hold</small>
+      <small>
+        <span class="cited">cited </span>
+        {kind} hold
+      </small>
       <span class="meter">
         {holding > 0 && <span class="holding" style={{ flexGrow: holding }} />}
         {broken.length > 0 && <span class="broken" style={{ flexGrow: broken.length }} />}

@@ -2,7 +2,7 @@ import type { FolderRow, FolderTotal, Overview } from '../../../server/src/proto
 import { Icon } from '../controls/buttons';
 import { ToolTable } from './grid';
 import { Block, PathName, useFirst } from './pieces';
-import { counted, formatCount, STATUSES } from './words';
+import { counted, doneBy, folderName, formatCount, STATUSES } from './words';
 
 const FIRST_FOLDERS = 6;
 
@@ -44,8 +44,33 @@ export function Folders({ overview: { below, tools }, onFolder }: FoldersProps) 
         ))}
       </ToolTable>
       {toggle}
+      <ul class="causes">
+        {labels
+          .flatMap((tool) => causesFor(tool, rows))
+          .map(({ status, text, folder }) => (
+            <li key={text}>
+              <button type="button" class={`status trouble ${status}`} onClick={() => onFolder(folder)}>
+                <Icon name={STATUSES[status].icon} />
+                {text}
+              </button>
+            </li>
+          ))}
+      </ul>
     </Block>
   );
+}
+
+/** Each kind of trouble once, with the first folder that has it. They are also the key to the table's marks. */
+function causesFor(tool: string, rows: readonly FolderRow[]) {
+  return (['cut', 'skipped', 'twice'] as const).flatMap((status) => {
+    const hit = rows.filter(({ totals }) => totals[tool]?.trouble?.status === status);
+    const [first] = hit;
+    if (!first) return [];
+    const notes = new Set(hit.map(({ totals }) => totals[tool]?.trouble?.note));
+    const where = hit.length > 1 ? counted(hit.length, 'folder') : folderName(first.folder);
+    const why = notes.size === 1 ? `: ${[...notes].join()}` : '';
+    return { status, folder: first.folder, text: `${doneBy(status, [tool])} in ${where}${why}.` };
+  });
 }
 
 function Total({ tool, total }: { readonly tool: string; readonly total: FolderTotal | undefined }) {
@@ -54,8 +79,8 @@ function Total({ tool, total }: { readonly tool: string; readonly total: FolderT
   if (!trouble) return <td class="muted">{formatCount(loadedBytes)}</td>;
   const { icon, word } = STATUSES[trouble.status];
   return (
-    <td title={`${trouble.path}: ${tool} ${trouble.note ?? ''}`}>
-      <span class={`status trouble ${trouble.status}`}>
+    <td title={`${word}: ${trouble.note ?? ''}`}>
+      <span class={`status trouble plain ${trouble.status}`}>
         <Icon name={icon} />
         <span class="visually-hidden">{word}, </span>
         {formatCount(loadedBytes)}

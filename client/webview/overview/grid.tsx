@@ -3,7 +3,7 @@ import type { Cell, FileRow, Overview } from '../../../server/src/protocol/overv
 import { Button, Icon } from '../controls/buttons';
 import { reveal, send } from '../host';
 import { Block, PathName, useFirst } from './pieces';
-import { counted, formatCount, listed, STATUSES } from './words';
+import { counted, doneBy, formatCount, listed, STATUSES } from './words';
 
 const FIRST_FILES = 8;
 const MAX_NAMED = 3;
@@ -81,6 +81,7 @@ export function Grid({ overview }: { readonly overview: Overview }) {
 /** The cells are for the mouse. The keyboard reaches the same lines by the file's name and its notes. */
 function Row({ row, tools }: { readonly row: FileRow; readonly tools: readonly string[] }) {
   const { path, bytes, origin, place, cells } = row;
+  const notes = notesOn(cells, tools);
   return (
     <tbody>
       <tr>
@@ -95,7 +96,7 @@ function Row({ row, tools }: { readonly row: FileRow; readonly tools: readonly s
               type="button"
               tabIndex={-1}
               class={`status ${cell.status} ${cell.isTrouble ? 'trouble' : ''}`}
-              title={cell.note ? `${tools[index] ?? ''} ${cell.note}` : STATUSES[cell.status].word}
+              title={STATUSES[cell.status].word + (cell.note ? `: ${cell.note}` : '')}
               aria-label={STATUSES[cell.status].word}
               onClick={() => reveal(cell.place)}
             >
@@ -105,10 +106,14 @@ function Row({ row, tools }: { readonly row: FileRow; readonly tools: readonly s
           </td>
         ))}
       </tr>
-      {cells.some(({ note }) => note) && (
+      {notes.length > 0 && (
         <tr class="notes">
           <td colSpan={cells.length + 1}>
-            {cells.map((cell, index) => cell.note && <Note key={index} cell={cell} tool={tools[index]} />)}
+            {notes.map(({ cell, text }) => (
+              <button key={text} type="button" onClick={() => reveal(cell.place)}>
+                {text}
+              </button>
+            ))}
           </td>
         </tr>
       )}
@@ -116,11 +121,15 @@ function Row({ row, tools }: { readonly row: FileRow; readonly tools: readonly s
   );
 }
 
-const Note = ({ cell, tool }: { readonly cell: Cell; readonly tool: string | undefined }) => (
-  <button type="button" onClick={() => reveal(cell.place)}>
-    {tool} {cell.note}.
-  </button>
-);
+/** Tools that do the same for the same reason share a note. */
+function notesOn(cells: readonly Cell[], tools: readonly string[]) {
+  return cells.flatMap((cell, index) => {
+    const isSame = (other: Cell | undefined) => other?.note === cell.note;
+    if (cell.note === undefined || cells.findIndex(isSame) !== index) return [];
+    const alike = tools.filter((_, other) => isSame(cells[other]));
+    return { cell, text: `${doneBy(cell.status, alike)}: ${cell.note}.` };
+  });
+}
 
 function MergeOffer({ paths }: { readonly paths: readonly string[] }) {
   if (paths.length === 0) return null;

@@ -9,6 +9,10 @@ export const listed = (items: readonly string[]): string => new Intl.ListFormat(
 
 export const folderName = (folder: Overview['folder']): string => (folder ? `${folder}/` : 'the root');
 
+/** "Skipped by Codex and Zed", which a note follows after a colon. */
+export const doneBy = (status: Cell['status'], tools: readonly string[]): string =>
+  `${status === 'twice' ? 'Read twice' : STATUSES[status].word} by ${listed(tools)}`;
+
 export const STATUSES: Record<Cell['status'], { readonly word: string; readonly icon: string }> = {
   read: { word: 'Read', icon: 'check' },
   cut: { word: 'Cut', icon: 'warning' },

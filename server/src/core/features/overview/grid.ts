@@ -12,7 +12,7 @@ import {
   type Load,
 } from '../../loading';
 import { at } from '../../syntax';
-import { inFolder, roleOf, type Workspace } from '../../workspace';
+import { inFolder, nameOf, roleOf, type Workspace } from '../../workspace';
 import { kept } from './kept';
 import { placeIn } from './places';
 import type { Cell, FileRow, FolderRow, FolderTotal } from './view';
@@ -35,31 +35,31 @@ function cellOf(workspace: Workspace, file: FileLoad): Cell {
   const { path, status, reason, cutOffset, repeats, readAs, needsApproval } = file;
   const quiet = { status, isTrouble: false, place: placeIn(workspace, path) };
   // The file that it is another name for has the story.
-  if (readAs !== undefined) return { ...quiet, status: 'read' };
-  if (reason === OTHER_NAME) return { ...quiet, status: 'foreign' };
+  if (readAs !== undefined) return quiet;
+  if (reason === OTHER_NAME && nameOf(path) !== AGENTS_FILE) return { ...quiet, status: 'foreign' };
   if (reason) {
     const { text, hiddenBy } = reason;
     return {
       status,
-      note: `skips it: ${text}`,
-      isTrouble: hiddenBy !== undefined || roleOf(path) === 'instructions',
+      note: text,
+      isTrouble: roleOf(path) === 'instructions',
       place: placeIn(workspace, hiddenBy ?? path),
     };
   }
   if (cutOffset !== undefined) {
     const place = placeIn(workspace, path, at(cutOffset));
     const note = file.loadedBytes
-      ? `stops at line ${place.start.line} and misses ${formatBytes(file.bytes - file.loadedBytes)}`
-      : 'reads none of it: the budget is spent';
+      ? `it misses ${formatBytes(file.bytes - file.loadedBytes)}, from line ${place.start.line} on`
+      : 'the budget is spent before its first line';
     return { status, note, isTrouble: true, place };
   }
   const [first] = repeats;
   if (first) {
     const lines = repeats.reduce((sum, one) => sum + (one.path === first.path ? one.lines : 0), 0);
-    const note = `has read ${lines} of its lines in ${first.path} already`;
+    const note = `${first.path} has ${lines} of its lines too`;
     return { status, note, isTrouble: true, place: placeIn(workspace, path, first.span) };
   }
-  return needsApproval ? { ...quiet, note: 'reads it only once you approve the import' } : quiet;
+  return needsApproval ? { ...quiet, note: 'only once you approve the import' } : quiet;
 }
 
 function originOf(workspace: Workspace, path: string, files: readonly FileLoad[]): string | undefined {
@@ -93,7 +93,7 @@ function totalOf(workspace: Workspace, { loadedBytes, files }: Load, folder: str
     .filter(({ path }) => homeFolderOf(path) === folder)
     .flatMap((file) => {
       const { status, note, isTrouble } = cellOf(workspace, file);
-      return isTrouble ? { path: file.path, status, note } : [];
+      return isTrouble ? { status, note } : [];
     })
     .sort((a, b) => WORST_FIRST.indexOf(a.status) - WORST_FIRST.indexOf(b.status));
   return { loadedBytes, trouble };

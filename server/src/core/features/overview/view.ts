@@ -6,7 +6,7 @@ import type { FindingView, Place } from '../preview/view';
 export interface Cell {
   /** `foreign` is a file of another tool's, which nobody would expect this one to read. */
   readonly status: LoadStatus | 'foreign';
-  /** Finishes a sentence that starts with the tool's name. Nothing for a file that is simply read. */
+  /** A clause that follows "Skipped by Codex: ". Nothing for a file that is simply read. */
   readonly note?: string;
   /** True if the tool lacks text that was meant for it, or pays for it twice. */
   readonly isTrouble: boolean;
@@ -50,7 +50,7 @@ export interface ToolView {
 /** A tool's total in a folder, with the worst that befalls a file there. */
 export interface FolderTotal {
   readonly loadedBytes: number;
-  readonly trouble?: Pick<Cell, 'status' | 'note'> & { readonly path: string };
+  readonly trouble?: Pick<Cell, 'status' | 'note'>;
 }
 
 export interface FolderRow {

@@ -10,6 +10,9 @@ const ALGORITHM_OF_WORKFLOW: Partial<Record<WorkflowName, AlgorithmName>> = {
   'event-sourcing': 'kafka',
 };
 
+/** The one workflow that places no keys and fills no cache. */
+const NOT_SIMULATED: WorkflowName = 'llm-production';
+
 /** The settings in a file's blocks, or else those that its workers and its workflow suggest. */
 export function simulationViewOf(analysis: Analysis): SimulationView {
   const { settings, homes, usesAgents, problems } = simulationOf(analysis);
@@ -18,7 +21,8 @@ export function simulationViewOf(analysis: Analysis): SimulationView {
   return {
     settings: { ...settings, placement: { ...settings.placement, algorithm } },
     stated: [...homes.keys()],
-    isOnTopic: simulationBlocksOf(analysis).length > 0 || workflow !== undefined,
+    isOnTopic:
+      simulationBlocksOf(analysis).length > 0 || (workflow !== undefined && workflow !== NOT_SIMULATED),
     usesAgents,
     problems: problems.map(({ field, message, span, blocks }) => ({
       field,
