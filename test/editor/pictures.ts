@@ -4,6 +4,7 @@ import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { commands, ConfigurationTarget, workspace } from 'vscode';
 import { button, card } from '../browser/harness/graph';
+import { MONOREPO } from '../support/monorepo';
 import { open, useTheme, webviewWith, workbench, writeFiles } from './harness';
 
 /** This runs as a bundle in .cache/editor-tests. */
@@ -17,12 +18,15 @@ const SETTINGS = {
   'workbench.activityBar.location': 'hidden',
 };
 
-async function show(example, theme, tab = undefined) {
+const show = (example, theme, tab = undefined) =>
+  showFiles({ 'AGENTS.md': readFileSync(path.join(ROOT, 'examples', example, 'AGENTS.md'), 'utf8') }, theme, tab);
+
+async function showFiles(files, theme, tab = undefined) {
   for (const [name, value] of Object.entries(SETTINGS))
     await workspace.getConfiguration().update(name, value, ConfigurationTarget.Global);
   await useTheme(theme);
   await commands.executeCommand('workbench.action.closeSidebar');
-  writeFiles({ 'AGENTS.md': readFileSync(path.join(ROOT, 'examples', example, 'AGENTS.md'), 'utf8') });
+  writeFiles(files);
   const editor = await open('AGENTS.md');
   await commands.executeCommand('agentsmd.showPreview', editor.document.uri, tab);
   return { editor, panel: await webviewWith('[role=tab]') };
@@ -43,6 +47,12 @@ async function photograph(name, { panelOnly = false } = {}) {
 }
 
 describe('pictures', () => {
+  it("a monorepo's guide beside its overview", async () => {
+    const { panel } = await showFiles(MONOREPO, 'dark');
+    await panel.getByText('in 40 files checked').waitFor();
+    await photograph('overview');
+  });
+
   it('a pasted manual beside its graph', async () => {
     const { panel } = await show('pasted-manual', 'dark');
     await card(panel, 'Reveiwer').waitFor();
