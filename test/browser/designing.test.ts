@@ -161,7 +161,7 @@ describe('settling guesses', () => {
 
 describe('the graph around an edit', () => {
   it('takes a double click on a fix or on "Add a team" as one click', async () => {
-    const { page, host } = await openPanel('# Bakery\n');
+    const { page, host } = await openPanel('# Bakery\n', { tab: 'Graph' });
     await button(page, 'Add a team').dblclick({ delay: 150 });
     await card(page, 'Planner').waitFor();
     await host.write(BAKERY.replace('Mixer → Baker', 'Mixer → Bakr'));

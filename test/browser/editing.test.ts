@@ -65,7 +65,7 @@ describe('editing from the graph', () => {
   });
 
   it('shows the sections of a file with no team, and adds one', async () => {
-    const { page, host } = await openPanel('# Bakery\n\n## Commands\n\n- `make bread`\n');
+    const { page, host } = await openPanel('# Bakery\n\n## Commands\n\n- `make bread`\n', { tab: 'Graph' });
     await page.getByRole('navigation').getByRole('button', { name: 'Commands' }).click();
     await expectSoon(() => host.revealed[0]?.text, 'Commands');
     await button(page, 'Add a team').click();

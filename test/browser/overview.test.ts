@@ -70,7 +70,10 @@ describe('the Overview', () => {
     assert.deepEqual(await texts(page, 'tfoot td'), ['226', '57']);
     await host.replace('routes.ts', 'routess.ts');
     assert.deepEqual(await texts(page, 'tfoot td'), ['227', '57']);
-    assert.deepEqual(await texts(page, '.citations li'), ['1 of 2 cited paths hold', '2 of 2 cited commands hold']);
+    assert.deepEqual(await texts(page, '.citations li'), [
+      '1 of 2 cited paths hold',
+      '2 of 2 cited commands hold',
+    ]);
     await button(page, 'Change to "src/routes.ts"').click();
     await page.getByRole('heading', { name: 'No findings' }).waitFor();
     assert.equal(host.text, SHORT_GUIDE);
@@ -106,7 +109,9 @@ describe('the Overview', () => {
     await button(page, 'packages/payments/').press('Enter');
     await button(page, 'Codex stops at line 362').waitFor();
     assert.equal(await page.locator('select:focus').inputValue(), 'packages/payments');
-    const [track, cut] = await Promise.all(['.track', '.limit.cut'].map((one) => page.locator(one).boundingBox()));
+    const [track, cut] = await Promise.all(
+      ['.track', '.limit.cut'].map((one) => page.locator(one).boundingBox()),
+    );
     assert.ok(Math.abs((cut.x + 1 - track.x) / track.width - 32_768 / 42_429) < 0.005);
     await reload();
     await button(page, 'Cursor').press('Enter');
@@ -147,7 +152,10 @@ describe('the Overview', () => {
         .locator('.overview :is(button, select, td, .limit > span)')
         .evaluateAll((all) =>
           all
-            .filter((one) => one.getBoundingClientRect().right > innerWidth || one.scrollWidth > one.clientWidth + 1)
+            .filter(
+              (one) =>
+                one.getBoundingClientRect().right > innerWidth || one.scrollWidth > one.clientWidth + 1,
+            )
             .map((one) => one.outerHTML),
         );
       assert.deepEqual(spilling, []);

@@ -7,12 +7,14 @@ import { moveCursor, open, screenshot, uriOf, useTheme, webviewWith, workbench, 
 
 const TAB_TITLE = /^(?:Overview|Graph) /;
 const panelTitles = () =>
-  window.tabGroups.all.flatMap(({ tabs }) => tabs.map(({ label }) => label)).filter((one) => TAB_TITLE.test(one));
+  window.tabGroups.all
+    .flatMap(({ tabs }) => tabs.map(({ label }) => label))
+    .filter((one) => TAB_TITLE.test(one));
 
 async function openOverview(files, file) {
   writeFiles(files);
   const editor = await open(file);
-  await (await workbench()).getByRole('button', { name: /^Open the .*graph to the side/ }).click();
+  await (await workbench()).getByRole('button', { name: 'Open the overview or graph to the side' }).click();
   return { editor, panel: await webviewWith('.overview') };
 }
 
@@ -38,7 +40,10 @@ describe('the Overview, in the editor', () => {
       'web/CLAUDE.md': '@notes.md\n',
       'web/notes.md': 'Be brief.\n',
     };
-    const { editor, panel } = await openOverview({ ...SHORT_GUIDE_FILES, 'AGENTS.md': SHORT_GUIDE }, 'AGENTS.md');
+    const { editor, panel } = await openOverview(
+      { ...SHORT_GUIDE_FILES, 'AGENTS.md': SHORT_GUIDE },
+      'AGENTS.md',
+    );
     await panel.getByRole('heading', { name: 'No findings' }).waitFor();
     await expectSoon(panelTitles, ['Overview AGENTS.md']);
     await photograph('overview short');
@@ -69,7 +74,8 @@ describe('the Overview, in the editor', () => {
     await button(panel, 'packages/payments/').click();
     await button(panel, /^Codex stops at line 362/).click();
     await expectSoon(
-      () => window.visibleTextEditors.map(({ document, selection }) => [document.uri.path, selection.start.line]),
+      () =>
+        window.visibleTextEditors.map(({ document, selection }) => [document.uri.path, selection.start.line]),
       [[uriOf('packages/payments/AGENTS.md').path, 361]],
     );
     await screenshot('overview cut');

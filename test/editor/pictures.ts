@@ -19,7 +19,11 @@ const SETTINGS = {
 };
 
 const show = (example, theme, tab = undefined) =>
-  showFiles({ 'AGENTS.md': readFileSync(path.join(ROOT, 'examples', example, 'AGENTS.md'), 'utf8') }, theme, tab);
+  showFiles(
+    { 'AGENTS.md': readFileSync(path.join(ROOT, 'examples', example, 'AGENTS.md'), 'utf8') },
+    theme,
+    tab,
+  );
 
 async function showFiles(files, theme, tab = undefined) {
   for (const [name, value] of Object.entries(SETTINGS))

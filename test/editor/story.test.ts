@@ -28,7 +28,7 @@ describe('the installed extension', () => {
     await eventually(() => assert.ok(rulesIn('AGENTS.md').includes('unknown-agent')));
 
     await commands.executeCommand('workbench.action.closeSidebar');
-    await page.getByRole('button', { name: 'Open the graph to the side' }).click();
+    await page.getByRole('button', { name: 'Open the overview or graph to the side' }).click();
     const graph = await webviewWith('.card.unknown[data-agent="Reveiwer"]');
 
     await commands.executeCommand('workbench.action.focusFirstEditorGroup');

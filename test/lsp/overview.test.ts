@@ -11,8 +11,14 @@ describe("the overview's request", () => {
     await client.replace('shop/AGENTS.md', 'cents', 'whole cents');
     const params = { uri: client.uri('CLAUDE.md'), folder: 'shop' };
     const { overview, files, folderUri } = await client.request(OVERVIEW.method, params);
-    assert.deepEqual(overview.tools.map(({ loadedBytes }) => loadedBytes), [19, 10]);
-    assert.deepEqual(files.map(([, uri]) => client.fileOf(uri)), ['CLAUDE.md', 'shop/AGENTS.md']);
+    assert.deepEqual(
+      overview.tools.map(({ loadedBytes }) => loadedBytes),
+      [19, 10],
+    );
+    assert.deepEqual(
+      files.map(([, uri]) => client.fileOf(uri)),
+      ['CLAUDE.md', 'shop/AGENTS.md'],
+    );
     assert.equal(client.fileOf(folderUri), 'shop');
   });
 

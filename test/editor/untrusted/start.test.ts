@@ -15,7 +15,9 @@ describe('a new window on an untrusted folder', () => {
     await workspace.findFiles('**/*');
     await setTimeout(1000);
     assert.deepEqual(serverIds(), []);
-    const button = (await workbench()).getByRole('button', { name: 'Open the graph to the side' });
+    const button = (await workbench()).getByRole('button', {
+      name: 'Open the overview or graph to the side',
+    });
     assert.equal(await button.count(), 0);
 
     writeFiles({ 'AGENTS.md': MISSPELT });

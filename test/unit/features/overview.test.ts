@@ -7,8 +7,10 @@ const overviewIn = (analyzer, path = 'AGENTS.md', folder = undefined) =>
   overviewOf(analyzer, path, { folder, check: (file) => analyzer.check(file) });
 const overview = (files, ...rest) => overviewIn(analyzerOf(files), ...rest);
 
-const gridOf = ({ rows }) => rows.map(({ path, cells }) => `${path}: ${cells.map(({ status }) => status).join(' ')}`);
-const partsOf = ({ tools }) => tools[0].files.flatMap(({ parts }) => parts.map(({ title, bytes }) => [title, bytes]));
+const gridOf = ({ rows }) =>
+  rows.map(({ path, cells }) => `${path}: ${cells.map(({ status }) => status).join(' ')}`);
+const partsOf = ({ tools }) =>
+  tools[0].files.flatMap(({ parts }) => parts.map(({ title, bytes }) => [title, bytes]));
 
 describe('the overview', () => {
   it('says what each tool in use makes of each file, and why', async () => {
@@ -44,7 +46,9 @@ describe('the overview', () => {
     const secret = 'hunter2hunter2';
     const scanSecrets = (text) => {
       const start = text.indexOf(secret);
-      return Promise.resolve(start < 0 ? [] : [{ span: { start, end: start + secret.length }, kind: 'password' }]);
+      return Promise.resolve(
+        start < 0 ? [] : [{ span: { start, end: start + secret.length }, kind: 'password' }],
+      );
     };
     const files = { 'AGENTS.md': 'Be brief.\n', 'CLAUDE.md': `## Key ${secret}\n\nOne.\n\n## Two\n\nTwo.\n` };
     const shown = JSON.stringify(await overviewIn(analyzerOf(files, { scanSecrets })));
@@ -57,14 +61,24 @@ describe('the overview', () => {
     const { citations } = await overview({ ...SHORT_GUIDE_FILES, 'AGENTS.md': text });
     assert.deepEqual(
       Object.values(citations).map(({ holding, broken }) => [holding, broken.length]),
-      [[2, 0], [2, 1], [1, 0]],
+      [
+        [2, 0],
+        [2, 1],
+        [1, 0],
+      ],
     );
   });
 
   it('has the findings of what is read in a folder and of all below it, the worst first', async () => {
     const groups = async (folder) =>
       (await overview(MONOREPO, 'AGENTS.md', folder)).groups.map(({ rule, count }) => `${count} ${rule}`);
-    assert.deepEqual(await groups(''), ['2 missing-path', '1 missing-command', '1 truncated', '1 not-loaded', '1 loaded-twice']);
+    assert.deepEqual(await groups(''), [
+      '2 missing-path',
+      '1 missing-command',
+      '1 truncated',
+      '1 not-loaded',
+      '1 loaded-twice',
+    ]);
     assert.deepEqual(await groups('packages/api'), ['1 missing-path', '1 missing-command', '1 loaded-twice']);
   });
 
@@ -76,8 +90,14 @@ describe('the overview', () => {
   });
 
   it('counts a symlink and its target once', async () => {
-    const result = await overview({ ...SHORT_GUIDE_FILES, 'AGENTS.md': SHORT_GUIDE, 'CLAUDE.md': { symlink: 'AGENTS.md' } }, 'CLAUDE.md');
-    assert.deepEqual(result.tools.map(({ loadedBytes }) => loadedBytes), [226, 226]);
+    const result = await overview(
+      { ...SHORT_GUIDE_FILES, 'AGENTS.md': SHORT_GUIDE, 'CLAUDE.md': { symlink: 'AGENTS.md' } },
+      'CLAUDE.md',
+    );
+    assert.deepEqual(
+      result.tools.map(({ loadedBytes }) => loadedBytes),
+      [226, 226],
+    );
     assert.deepEqual([result.checked, result.rows[1].origin], [['CLAUDE.md'], 'a link to AGENTS.md']);
   });
 
