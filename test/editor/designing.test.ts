@@ -29,7 +29,7 @@ describe('designing a team in the panel', () => {
   it('builds four agents with a bounded review loop from an empty file, which then checks clean', async () => {
     writeFiles({ 'AGENTS.md': '' });
     const { document } = await open('AGENTS.md');
-    await commands.executeCommand('agentsmd.showPreview');
+    await commands.executeCommand('agentsmd.showPreview', uriOf('AGENTS.md'), 'graph');
     const [page, panel] = [await workbench(), await webviewWith('.placeholder button')];
     const lines = TEAM.split('\n').filter((line) => line.startsWith('- '));
     const isWritten = async (line) => {
@@ -48,7 +48,7 @@ describe('designing a team in the panel', () => {
     for (const line of lines.slice(4, -1)) {
       const [, from, to, label] = /^- (\w+) → (\w+): (.*)$/.exec(line);
       await page.keyboard.press('Escape');
-      await button(panel, 'Fit to the panel').click();
+      await button(panel, /^(Fit to the panel|Show all)/).click();
       await card(panel, to).hover();
       await drag(page, card(panel, from), card(panel, to));
       await page.mouse.up();
