@@ -88,7 +88,7 @@ describe('editing a handoff on the canvas', () => {
     const steps = [
       [['F2', ...'rolls', 'Enter'], '- Baker → Reviewer: rolls\n'],
       [['r'], '- Reviewer → Baker: rolls\n'],
-      [['e'], '- Reviewer → Baker: rolls (escalation)\n'],
+      [['e'], '- Reviewer → Baker: rolls, escalated\n'],
       [['e'], '- Reviewer → Baker: rolls\n'],
       [['Delete'], ''],
     ];

@@ -108,6 +108,14 @@ describe('edits from the graph', () => {
       drawn('graph TD\n  P[Planner] --> C[Coder]').replace('- Tester: tests\n', ''),
     ));
 
+  it('deletes a handoff that is both guessed and written', async () => {
+    const steps = `${ROSTER}\n## Workflow\n\n1. Planner writes a plan.\n2. Coder builds it.\n3. Tester checks it.\n\n## Handoffs\n\n`;
+    assert.equal(
+      await after(`${steps}- Planner → Coder\n- Tester → Human\n`, DELETE),
+      `${steps}- Tester → Human\n\n<!-- agentsmd dismiss: Planner → Coder -->\n`,
+    );
+  });
+
   it('renames an agent and changes its duty as one change', async () =>
     assert.equal(
       await after(team('- Planner → Coder'), {

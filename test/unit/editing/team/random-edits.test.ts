@@ -78,7 +78,7 @@ const DUTIES = ['keeps the log', 'answers questions', 'owns the *.lock files'];
 
 const plain = (label) =>
   label
-    .replace(/escalate|\(escalation\)|handoff|,/g, '')
+    .replace(/escalated?|handoff|,/g, '')
     .replace(/\s+/g, ' ')
     .trim();
 

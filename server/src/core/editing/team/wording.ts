@@ -19,11 +19,11 @@ import { replace, type Edit } from '../edit';
 import { asCode, asText } from './imitate';
 import type { Arrow } from './mermaid';
 
-export const ESCALATES = /\bescalat(?:es?|ion)\b/i;
-const ESCALATION_MARK = / ?\(escalat(?:e|ion)\)|\bescalat(?:es?|ion)\b[:,]? ?/gi;
+export const ESCALATES = /\bescalat(?:e[sd]?|ion)\b/i;
+const ESCALATION_MARK = /, escalated\b| ?\(escalat(?:e|ion)\)|\bescalat(?:e[sd]?|ion)\b[:,]? ?/gi;
 const OPENS_WITH_AN_ARTICLE = /^(?:the|an?) /;
 /** These tell the kind of a handoff, or stand in for a label that a diagram must have. */
-const NO_LABEL = /^(?:escalat(?:es?|ion)|handoff)$/;
+const NO_LABEL = /^(?:escalat(?:e[sd]?|ion)|handoff)$/;
 const WORD = /[\p{L}\p{N}\p{M}]+/gu;
 const OPENS: Record<Mark['kind'], RegExp> = {
   code: /`+ ?$/,
@@ -53,7 +53,7 @@ export function wordingOf({ kind, label }: Pick<Arrow, 'kind' | 'label'>): strin
   const { payload } = labelFrom(label);
   return !payload || OPENS_WITH_AN_ARTICLE.test(label)
     ? `escalate ${label}`.trim()
-    : label.replace(payload, () => `${payload} (escalation)`);
+    : label.replace(payload, () => `${payload}, escalated`);
 }
 
 export const withoutEscalation = (label: string): string =>

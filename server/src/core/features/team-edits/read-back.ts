@@ -47,10 +47,14 @@ function effectOf(before: Analysis, after: Analysis): Effect {
   const agentKey = ({ name, description }: Agent) => `${name}\n${keyOfWords(description)}`;
   const [old, now] = [before.team, after.team];
   const [listed, nowListed] = [old.agents.filter(isDeclared), now.agents.filter(isDeclared)];
+  // Of a guess and a statement that say the same, it matters which one went. One that only became certain has stayed.
+  const exactKey = (one: Handoff) => `${handoffKey(one)}\n${one.certain}`;
+  const gone = without(old.handoffs, now.handoffs, exactKey);
+  const come = without(now.handoffs, old.handoffs, exactKey);
   return {
     after,
-    lost: without(old.handoffs, now.handoffs, handoffKey),
-    gained: without(now.handoffs, old.handoffs, handoffKey),
+    lost: without(gone, come, handoffKey),
+    gained: without(come, gone, handoffKey),
     lostAgents: without(listed, nowListed, agentKey),
     gainedAgents: without(nowListed, listed, agentKey),
   };
