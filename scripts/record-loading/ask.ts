@@ -1,14 +1,11 @@
 /** Runs one program in the working folder and prints what it would send. `index.ts` starts this with no network. */
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { requestOf } from '../hosts/mock-model';
 import type { Program } from './repositories';
 
 interface GeminiLoader {
@@ -25,32 +22,14 @@ function run(file: string, args: string[], env: NodeJS.ProcessEnv = {}) {
 }
 
 const ASK: Record<Program, () => Promise<string>> = {
-  /** The mock refuses each request, which ends the run. The longest one holds the instructions. */
-  async claude() {
-    let longest = '';
-    const mock = createServer((request, response) => {
-      void text(request).then((body) => {
-        if (body.length > longest.length) longest = body;
-        response.writeHead(400, { 'content-type': 'application/json' });
-        response.end(
-          JSON.stringify({ type: 'error', error: { type: 'invalid_request_error', message: 'mock' } }),
-        );
-      });
-    }).listen(0, '127.0.0.1');
-    await once(mock, 'listening');
-    const outcome = await run(
-      path.join(modules, `@anthropic-ai/claude-code-linux-${process.arch}/claude`),
-      ['-p', 'hi'],
-      {
-        ANTHROPIC_BASE_URL: `http://127.0.0.1:${(mock.address() as AddressInfo).port}`,
+  claude: () =>
+    requestOf((url) =>
+      run(path.join(modules, `@anthropic-ai/claude-code-linux-${process.arch}/claude`), ['-p', 'hi'], {
+        ANTHROPIC_BASE_URL: url,
         ANTHROPIC_API_KEY: 'unused',
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-      },
-    ).catch((error: unknown) => error);
-    mock.close();
-    if (!longest) throw new Error('Claude Code sent no request.', { cause: outcome });
-    return longest;
-  },
+      }),
+    ),
   async codex() {
     const settings = path.join(homedir(), '.codex');
     mkdirSync(settings);

@@ -41,7 +41,13 @@ const versions = Object.fromEntries(
 const scratch = mkdtempSync(path.join(tmpdir(), 'agentsmd-loading-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 const asker = path.join(scratch, 'ask.mjs');
-buildSync({ entryPoints: [path.join(__dirname, 'ask.ts')], outfile: asker, platform: 'node', format: 'esm' });
+buildSync({
+  entryPoints: [path.join(__dirname, 'ask.ts')],
+  outfile: asker,
+  bundle: true,
+  platform: 'node',
+  format: 'esm',
+});
 
 function ask(program: Program, { files, symlinks = {}, folder = '', isUnordered }: Repository): string[] {
   const [root, home] = [mkdtempSync(path.join(scratch, 'root-')), mkdtempSync(path.join(scratch, 'home-'))];

@@ -91,6 +91,10 @@ export function mendFlaw({ path, text }: Model, header: Header): Fix[] {
   const { flaw } = header;
   if (!flaw || formatOf(path).promptKey) return [];
   if (flaw.kind === 'syntax') return asBlock(text, header, flaw.span);
+  if (flaw.kind === 'hyphens')
+    return [
+      suggested('Write a dash instead', replace(flaw.span, textOf(text, flaw.span).replace(/-{3,}/g, '—'))),
+    ];
   if (flaw.kind === 'unclosed')
     return [
       guessed('End the front matter after its keys', insertLinesAfter(text, header.span.end - 1, ['---'])),

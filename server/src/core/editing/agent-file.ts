@@ -24,7 +24,15 @@ function asYamlField(key: string, value: unknown): string {
   visit(document, (_, node) => {
     if (isSeq(node)) node.flow = node.toJSON().every((item) => typeof item === 'string');
   });
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false, directives: false }).trimEnd();
+  return document
+    .toString({
+      lineWidth: 0,
+      blockQuote: false,
+      doubleQuotedAsJSON: true,
+      flowCollectionPadding: false,
+      directives: false,
+    })
+    .trimEnd();
 }
 
 export const fieldLines = ({ promptKey }: AgentFormat, key: string, value: unknown): string[] =>

@@ -20,7 +20,7 @@ import {
   type Workspace,
 } from '../workspace';
 import { membersOf, type Member } from './members';
-import { descriptionOf, promptOf } from './prompt';
+import { BUTTON_LABEL, descriptionOf, promptOf } from './prompt';
 import { generatedIn, isUntouched, newFile, regenerate, type Content, type Generated } from './regenerate';
 
 export interface ExportOptions {
@@ -121,7 +121,7 @@ function buttonsOf({ agent, outgoing }: Member, places: ReadonlyMap<string, Plac
     if (!place) return [];
     const prompt = `Take over from ${agent.name}${what ? `: ${what}` : '.'}`;
     return {
-      label: `Hand off to ${to}`,
+      label: BUTTON_LABEL + to,
       agent: place.generated?.stamp.agent === place.name ? to : place.name,
       prompt,
     };

@@ -2,6 +2,9 @@ import { groupBy } from '../graph';
 import { ANYONE, labelOf, type Handoff } from '../team';
 import type { Member } from './members';
 
+/** What stands before the receiver's name on a Copilot button. */
+export const BUTTON_LABEL = 'Hand off to ';
+
 /** A comment could pass for the end of the generated part, and Gemini CLI takes `${name}` for a variable. */
 const asText = (text: string) => text.replaceAll('<!--', '&lt;!--').replaceAll('${', '$ {');
 

@@ -19,6 +19,7 @@ import {
   type Header,
   type Stamp,
 } from '../team';
+import { BUTTON_LABEL } from './prompt';
 
 /** All that an export has to say in one file. */
 export interface Content {
@@ -42,6 +43,12 @@ const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [
 const printsOf = (key: string, value: unknown) =>
   (key === HANDOFFS ? itemsOf(value) : [value]).map((item) => printOf(key, item));
 const targetOf = (item: unknown) => (item instanceof Object && 'agent' in item ? item.agent : undefined);
+
+/** A rename changes the `agent` of a handoff, and leaves the old name in its label. */
+const beforeRename = (item: unknown) =>
+  item instanceof Object && 'label' in item
+    ? { ...item, agent: String(item.label).replace(BUTTON_LABEL, '') }
+    : item;
 
 const stampOf = ({ origin, fields, prompt }: Content): Stamp => ({
   ...origin,
@@ -95,7 +102,10 @@ function merged(key: string, present: unknown, wanted: unknown, wrote: ReadonlyS
     return isOurs(present) ? wanted : present;
   }
   if (present !== undefined && !Array.isArray(present)) return present;
-  const theirs = itemsOf(present).filter((item) => !isOurs(item));
+  const targets = new Set(itemsOf(wanted).map(targetOf));
+  const theirs = itemsOf(present).filter(
+    (item) => !isOurs(item) && !(targets.has(targetOf(item)) && isOurs(beforeRename(item))),
+  );
   const all = [
     ...itemsOf(wanted).filter((item) => !theirs.some((one) => targetOf(one) === targetOf(item))),
     ...theirs,

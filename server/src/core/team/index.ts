@@ -15,7 +15,7 @@ export * from './agent-files';
 export { customTeamOf, handoffTargetsOf, type CustomTeam } from './custom-team';
 export { dismissalComment, GUESSING_OFF_COMMENT } from './hidden-guesses';
 export type { Resolution } from './names/directory';
-export { namesADoer } from './names/name-score';
+export { endsInRole } from './names/name-score';
 export { foldName } from './names/words';
 export { explainTeam, readTeam, resolveName, type FileTeam, type Surroundings } from './read-team';
 export * from './team';

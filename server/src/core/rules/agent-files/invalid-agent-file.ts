@@ -8,7 +8,7 @@ import {
   isNotes,
   itemsIn,
   keyProblems,
-  namesADoer,
+  endsInRole,
   resolveName,
   stemOf,
   type AgentFormat,
@@ -100,7 +100,7 @@ function* withoutFrontMatter(analysis: Analysis, message: string): Iterable<Repo
   yield {
     span: lineAt(analysis.text, 0),
     subject: 'front matter',
-    evidence: isAnAgent || namesADoer(name) ? 'certain' : 'guess',
+    evidence: isAnAgent || endsInRole(name) ? 'certain' : 'guess',
     message,
     fixes: () => [addFrontMatter(analysis)],
   };

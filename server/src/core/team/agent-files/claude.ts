@@ -1,17 +1,35 @@
 /** Claude Code 2.1. It drops a file without a word, and passes over a wrong value for any but two keys. */
 import * as z from 'zod';
+import { textOf } from '../../syntax';
 import { anyValue, count, nameList, once, optional, someText, type AgentFormat } from './format';
 import { readYamlHeader } from './front-matter';
+import type { Header } from './header';
 
 const YAML_SYNTAX = /[{}[\]*&#!|>%@`]|: |:$/;
+const CUT_SHORT = /^["'].*---/s;
 const MODEL_ALIAS = /^(?:opus|sonnet|haiku)$/i;
+
+/** Three hyphens end the front matter wherever they stand, which leaves a quoted value open. */
+function readHeader(text: string): Header | undefined {
+  const header = readYamlHeader(text, { forgives: YAML_SYNTAX });
+  const cut = header?.fields.find(({ valueSpan }) => CUT_SHORT.test(textOf(text, valueSpan)));
+  if (!header || header.flaw || !cut) return header;
+  return {
+    ...header,
+    flaw: {
+      kind: 'hyphens',
+      span: cut.valueSpan,
+      cause: 'it takes "---" in a value for the end of the front matter',
+    },
+  };
+}
 
 export const claude: AgentFormat = {
   tool: 'claude',
   title: 'Claude Code',
   folder: '.claude/agents',
   extension: '.md',
-  readHeader: (text) => readYamlHeader(text, { forgives: YAML_SYNTAX }),
+  readHeader,
   namesAreSlugs: true,
   schema: once(() =>
     z.looseObject({

@@ -11,7 +11,7 @@ export interface Field {
 
 /** What keeps a tool from reading the keys at all. */
 export interface Flaw {
-  readonly kind: 'late' | 'unclosed' | 'syntax';
+  readonly kind: 'late' | 'unclosed' | 'hyphens' | 'syntax';
   readonly span: Span;
   /** In words that can follow a colon. */
   readonly cause: string;

@@ -104,7 +104,7 @@ export function isName(text: string): boolean {
   );
 }
 
-function endsInRole(name: string): boolean {
+export function endsInRole(name: string): boolean {
   const parts = withoutSerial(name);
   const [head, last] = [headOf(parts), parts.at(-1)];
   if (!head)

@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { commands, languages } from 'vscode';
+import { eventually, open, press, rulesIn, saved, screenshot, uriOf, workbench, writeFiles } from './harness';
+
+describe('agent files', () => {
+  it('are created for the ticked tools, saved, and one undo', async () => {
+    writeFiles({
+      'AGENTS.md':
+        '## Agents\n\n- Planner: plans\n- Coder: codes\n\n## Handoffs\n\n- Planner → Coder: the plan\n',
+    });
+    await open('AGENTS.md');
+    const page = await workbench();
+    const tick = (text) => page.locator('.quick-input-list .monaco-list-row', { hasText: text }).click();
+    void commands.executeCommand('agentsmd.createAgentFiles');
+    await tick('Codex');
+    await tick('Copilot');
+    await screenshot('agent files tools');
+    await press('Enter');
+    await tick('Planner');
+    await press('Enter');
+    await page.locator('.notification-toast', { hasText: '4 created' }).waitFor();
+    assert.match(saved('.codex/agents/planner.toml'), /sandbox_mode = "read-only"/);
+    assert.match(saved('.github/agents/planner.agent.md'), /agent: Coder/);
+    await screenshot('agent files created');
+
+    await press('Control+z');
+    await page.getByRole('button', { name: /Undo in \d+ Files/ }).click();
+    await eventually(() => {
+      const files = ['.codex/agents/planner.toml', '.github/agents/coder.agent.md'];
+      assert.deepEqual(
+        files.filter((file) => existsSync(uriOf(file).fsPath)),
+        [],
+      );
+    });
+  });
+
+  it('get one diagnostic for a mistake that VS Code marks too', async () => {
+    const file = '.github/agents/scout.agent.md';
+    writeFiles({
+      [file]: '---\nname: Scout\nhandoffs:\n  - label: Go\n    agent: Nobody\n    prompt: Go.\n---\n',
+    });
+    await open(file);
+    await eventually(() => {
+      assert.deepEqual(rulesIn(file), ['invalid-agent-file']);
+      const onTarget = languages.getDiagnostics(uriOf(file)).filter(({ range }) => range.start.line === 4);
+      assert.deepEqual(
+        onTarget.map(({ message }) => message.slice(0, 13)),
+        ['Unknown agent'],
+      );
+    });
+  });
+});
