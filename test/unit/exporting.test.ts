@@ -53,7 +53,7 @@ async function assertSettled(files) {
 
 describe('export', () => {
   const awkward =
-    '## Agents\n\n- **审查员**: says "a: b" # --- c\n- **QA/Release Tester**: goes --> out\n- **Über Coder**: \\\\ """\n\n## Handoffs\n\n- 审查员 → Über Coder: ${it}\n';
+    '## Agents\n\n- **审查员**: says "a: b" # --- c\n- **QA/Release Tester**: goes --> out\n- **Über Coder**: types \\\\ """\n\n## Handoffs\n\n- 审查员 → Über Coder: ${it}\n';
   const teams = TEMPLATES.filter(({ kinds }) => kinds.includes('roster')).map(({ name }) => [
     name,
     renderTemplate(name).text,
