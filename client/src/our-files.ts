@@ -12,7 +12,6 @@ const CUSTOM_AGENT_GLOBS = [
   '**/.github/chatmodes/*.chatmode.md',
   '**/.opencode/{agent,agents}/**/*.md',
   '**/{.cursor,.gemini}/agents/*.md',
-  '**/.codex/agents/**/*.toml',
 ];
 
 const MARKDOWN_GLOBS = [...INSTRUCTION_GLOBS, ...CUSTOM_AGENT_GLOBS];
@@ -21,6 +20,7 @@ const MARKDOWN_GLOBS = [...INSTRUCTION_GLOBS, ...CUSTOM_AGENT_GLOBS];
 const GUIDANCE_GLOBS = [
   ...['CLAUDE.md', 'CLAUDE.local.md', 'GEMINI.md', 'SKILL.md'],
   ...['.cursorrules', '.windsurfrules', '.clinerules', '.cursor/rules/**/*.mdc', '.claude/rules/**/*.md'],
+  '.codex/agents/**/*.toml',
   ...['.github/copilot-instructions.md', '.github/instructions/**/*.instructions.md'],
 ].map((glob) => `**/${glob}`);
 

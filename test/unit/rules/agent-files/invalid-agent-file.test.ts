@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { applyEdits } from '../../../../server/src/core';
+import { applyEdits, disablingFixes } from '../../../../server/src/core';
 import { check } from '../../../support/analyze';
 
 const [CLAUDE, CODEX, COPILOT, CURSOR, GEMINI, OPENCODE] = [
@@ -108,6 +108,20 @@ describe('invalid-agent-file', () => {
   for (const [path, text] of ACCEPTED)
     it(`accepts ${path}: ${JSON.stringify(text)}`, async () =>
       assert.deepEqual(await findingsIn(path, text), []));
+
+  it('is not switched off by a comment that would keep the file from loading', async () => {
+    for (const [path, text] of [
+      [CODEX, 'name = "tester"\n'],
+      [CLAUDE, `\n${md(NAMED)}`],
+    ]) {
+      const { analysis, findings } = await check(Buffer.from(text), { path });
+      const edits = disablingFixes(analysis, findings[0]).flatMap((fix) => fix.edits);
+      assert.deepEqual(
+        edits.filter((edit) => !edit.path),
+        [],
+      );
+    }
+  });
 
   it('reports a byte-order mark for Gemini CLI', async () => {
     const [finding] = await findingsIn(GEMINI, `\ufeff${md(NAMED)}`);

@@ -1,8 +1,8 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument, type Node } from 'yaml';
 import type { Model } from '../../analysis';
 import { contains, lineAt, shift, textOf, type Span } from '../../syntax';
-import { fieldIn, formatOf } from '../../team';
-import { addField, setField } from '../agent-file';
+import { fieldIn, formatOf, slugOf } from '../../team';
+import { addField, fieldLines, setField } from '../agent-file';
 import {
   insert,
   insertLinesAfter,
@@ -15,11 +15,17 @@ import {
 import { endOfText } from './places';
 import { asYaml } from './respell';
 
-/** Gives a name to a custom agent that has gone by its file's. */
-export function stateName({ text, syntax: { frontMatter } }: Model, name: string): Edit {
-  const field = `name: ${asYaml(name)}`;
-  return insertLinesBefore(text, frontMatter?.start ?? 0, frontMatter ? [field] : ['---', field, '---', '']);
+function stateField({ path, text }: Model, key: string, value: string): Edit {
+  const format = formatOf(path);
+  const header = format.readHeader(text);
+  if (!header) return insertLinesBefore(text, 0, ['---', ...fieldLines(format, key, value), '---', '']);
+  const old = fieldIn(header, key);
+  return old ? setField(format, text, old, value) : addField(format, text, header, key, value);
 }
+
+/** Gives a name to a custom agent that has gone by its file's. */
+export const stateName = (model: Model, name: string): Edit =>
+  stateField(model, 'name', formatOf(model.path).namesAreSlugs ? slugOf(name) : name);
 
 /** Adds a handoff to a custom agent's front matter. Nothing if its `handoffs` are not a list. */
 export function offerHandoff(
@@ -94,10 +100,4 @@ export function relabelOffer(model: Model, receiver: Span, label: string): Edit 
 }
 
 /** Sets a custom agent's `description`. */
-export function describeAgent({ path, text }: Model, duties: string): Edit {
-  const format = formatOf(path);
-  const header = format.readHeader(text);
-  if (!header) return insertLinesBefore(text, 0, ['---', `description: ${asYaml(duties)}`, '---', '']);
-  const old = fieldIn(header, 'description');
-  return old ? setField(format, text, old, duties) : addField(format, text, header, 'description', duties);
-}
+export const describeAgent = (model: Model, duties: string): Edit => stateField(model, 'description', duties);

@@ -115,8 +115,10 @@ function renameAt({ model, agent }: Appearance, span: Span, name: string): Edit 
   const written = textOf(model.text, span);
   const { frontMatter } = model.syntax;
   const isOwnName = agent.declarations.some((one) => one.path === model.path && overlaps(one.span, span));
-  if (isOwnName && model.role === 'custom-agent' && formatOf(model.path).namesAreSlugs)
-    return replace(span, slugOf(name));
+  const format = model.role === 'custom-agent' ? formatOf(model.path) : undefined;
+  if (isOwnName && format?.namesAreSlugs) return replace(span, slugOf(name));
+  // Markdown's escapes, or a quote, would end or spoil a TOML string.
+  if (format?.promptKey) return replace(span, /["'\\]/.test(name) ? slugOf(name) : name);
   const isExact = written === agent.name || (frontMatter && contains(frontMatter, span));
   const isCodeWord = model.text[span.start - 1] === '`' && !written.includes(' ');
   const separator = /[-_]/.exec(written)?.[0] ?? (isCodeWord ? '-' : ' ');

@@ -9,6 +9,7 @@ import { stubTarget } from '../../loading';
 import { appliesTo, readDirectives, writeDirective } from '../../sections';
 import { isLine, lineAt, textOf, touches } from '../../syntax';
 import type { Block, Code, Line, Span, Syntax } from '../../syntax';
+import { formatOf } from '../../team';
 import type { Finding } from '../rule';
 
 const INDENT_AND_QUOTES = /^[ \t>]*$/;
@@ -18,7 +19,7 @@ const OPEN_TAG_OR_URL = /<[a-z][^<>]*$|\]\([^()]*$/i;
 export function disableInFile(analysis: Analysis, finding: Finding): Change[] {
   const { syntax } = analysis;
   const { rule, span, about } = finding;
-  if (!takesComments(analysis)) return [];
+  if (!takesComments(analysis) || wouldLoseAnAgent(analysis)) return [];
   if (!about)
     return span.start < syntax.body.start ? [] : [inPlace(syntax, finding) ?? bySubject(syntax, finding)];
 
@@ -34,6 +35,14 @@ export function disableInFile(analysis: Analysis, finding: Finding): Change[] {
 /** Nothing is read of a file past the size limit, and a symlink that was checked out as text must stay a path. */
 const takesComments = ({ syntax, workspace, path }: Analysis): boolean =>
   !syntax.refusals.some(({ limit }) => limit === 'size') && !stubTarget(workspace, path);
+
+/** A comment is no TOML, and one that stands before front matter keeps a tool from reading that. */
+function wouldLoseAnAgent({ role, path, text }: Analysis): boolean {
+  if (role !== 'custom-agent') return false;
+  const { promptKey, loadsBareText, readHeader } = formatOf(path);
+  const header = readHeader(text);
+  return promptKey !== undefined || (header ? header.flaw !== undefined : !loadsBareText);
+}
 
 const bySubject = (syntax: Syntax, { rule, subject }: Finding): Change => ({
   title: `Disable ${rule} for "${subject}" in this file`,
