@@ -7,6 +7,7 @@ describe('agentsmd graph', () => {
     'AGENTS.md': BAKERY,
     'shop/AGENTS.md': '## Handoffs\n\n- Baker → Mixer: empty tins\n',
     'notes.md': '# Notes\n',
+    'roster.md': '## Agents\n\n- Baker: bakes\n- Mixer: mixes\n',
   });
   const graph = (...args) => runCli(root, ['graph', ...args]);
 
@@ -53,6 +54,12 @@ describe('agentsmd graph', () => {
       [stdout, stderr, status],
       ['flowchart TD\n', 'agentsmd: notes.md describes no agents\n', 0],
     );
+  });
+
+  it('says so when a team has no handoffs', () => {
+    const { stderr, status } = graph('roster.md');
+    assert.match(stderr, /no handoffs were read in roster\.md/);
+    assert.equal(status, 0);
   });
 
   it('names the limit when a team is too large for an SVG', () => {
