@@ -26,6 +26,9 @@ describe('the label of a handoff', () => {
   it('is shared by names that "and" joins before one bracket', () =>
     expectLabels(inCell('Tester and Reviewer (the build)'), ['the build', 'the build']));
 
+  it('loses its outer brackets and keeps those inside', () =>
+    expectLabels(inCell('Tester (the build (signed))'), ['the build (signed)']));
+
   const inTable = (heads, cells) => `| Agent | ${heads} |\n|-|-|-|-|\n| Coder | ${cells} |`;
 
   it('is what the sender ends with, and not what it starts from', () =>

@@ -9,7 +9,7 @@ export interface HandoffLabel {
 }
 
 const PADDING = ' ,;:.|–—-';
-const ENCLOSED = /^[([][^()[\]]*[)\]]$|^"[^"]*"$/;
+const ENCLOSED = /^[([](?:[^()[\]]|\([^()[\]]*\))*[)\]]$|^"[^"]*"$/;
 const ONLY_ESCALATES = /^escalat(?:es?|ion)$/i;
 const CAPITALISED_OPENER = /^(?:If|When|Whenever|Once|After|Unless|Until|Upon|On|Only)\b/;
 const MAX_LABEL_LENGTH = 400;
