@@ -17,10 +17,10 @@ function ignoreSecondClick(): void {
   window.addEventListener('click', ignore, true);
 }
 
-/** Asks for an edit. The editor says so if it is refused. */
-export function edit(intent: Intent): void {
+/** Asks for an edit, of another file if a path is given. The editor says so if it is refused. */
+export function edit(intent: Intent, path?: string): void {
   ignoreSecondClick();
-  send({ type: 'edit', intent });
+  send({ type: 'edit', intent, path });
 }
 
 let editsTried = 0;

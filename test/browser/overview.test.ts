@@ -128,8 +128,8 @@ describe('the Overview', () => {
   });
 
   it('shows markup in a title as text', async () => {
-    const { page } = await openPanel('## `<img src=x>` &amp; more\n\nOne.\n\n## Two\n\nTwo.\n');
-    await button(page, /^<img src=x> & more/).waitFor();
+    const { page } = await openPanel('## Use `<img src=x>` &amp; more\n\nOne.\n\n## Two\n\nTwo.\n');
+    await button(page, /^Use <img src=x> & more/).waitFor();
     assert.equal(await page.locator('img').count(), 0);
   });
 

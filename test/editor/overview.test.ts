@@ -3,7 +3,18 @@ import { commands, window, workspace } from 'vscode';
 import { button, expectSoon } from '../browser/harness/graph';
 import { MONOREPO, SHORT_GUIDE, SHORT_GUIDE_FILES } from '../support/monorepo';
 import { BAKERY } from '../support/teams';
-import { moveCursor, open, screenshot, uriOf, useTheme, webviewWith, workbench, writeFiles } from './harness';
+import {
+  eventually,
+  moveCursor,
+  open,
+  screenshot,
+  uriOf,
+  useTheme,
+  webviewWith,
+  workbench,
+  writeFiles,
+} from './harness';
+import { serverIds } from './harness/processes';
 
 const TAB_TITLE = /^(?:Overview|Graph) /;
 const panelTitles = () =>
@@ -14,6 +25,8 @@ const panelTitles = () =>
 async function openOverview(files, file) {
   writeFiles(files);
   const editor = await open(file);
+  // A window's first test would otherwise spend the click's time on the extension's start.
+  await eventually(() => assert.notDeepEqual(serverIds(), []), 150);
   await (await workbench()).getByRole('button', { name: 'Open the overview or graph to the side' }).click();
   return { editor, panel: await webviewWith('.overview') };
 }

@@ -4,7 +4,7 @@ import type { FindingView } from '../../../server/src/protocol/preview';
 import { Button, Icon } from '../controls/buttons';
 import { whereIs } from '../controls/quotation';
 import { SeverityIcon } from '../graph/findings';
-import { reveal, send } from '../host';
+import { edit, reveal } from '../host';
 import { Block, useFirst } from './pieces';
 import { counted, formatCount } from './words';
 
@@ -90,7 +90,7 @@ function Finding({
   function fix(title: string) {
     // The button goes with its finding, and the keyboard would be left nowhere.
     document.activeElement?.closest<HTMLElement>('.overview')?.focus({ preventScroll: true });
-    send({ type: 'edit', path: place.path, intent: { kind: 'fix', rule, subject, at: place.start, title } });
+    edit({ kind: 'fix', rule, subject, at: place.start, title }, place.path);
   }
   return (
     <li>
