@@ -75,7 +75,7 @@ describe('adding a section', () => {
   it('is offered on a blank line, and not in the middle of prose', async () => {
     const analysis = await analyze('# App\n\nSome words.\n');
     const offered = (offset) =>
-      features.actions(analysis, at(offset)).some(({ group }) => group === 'Add section…');
+      features.actions(analysis, at(offset)).some(({ picker }) => picker === 'section');
     assert.deepEqual([offered(6), offered(9)], [true, false]);
   });
 });
