@@ -116,7 +116,8 @@ function renameAt({ model, agent }: Appearance, span: Span, name: string): Edit 
   const { frontMatter } = model.syntax;
   const isOwnName = agent.declarations.some((one) => one.path === model.path && overlaps(one.span, span));
   const format = model.role === 'custom-agent' ? formatOf(model.path) : undefined;
-  if (isOwnName && format?.namesAreSlugs) return replace(span, slugOf(name));
+  const wantsSlug = format?.tool === 'claude' ? written === slugOf(written) : format?.namesAreSlugs;
+  if (isOwnName && wantsSlug) return replace(span, slugOf(name));
   // Markdown's escapes, or a quote, would end or spoil a TOML string.
   if (format?.promptKey) return replace(span, /["'\\]/.test(name) ? slugOf(name) : name);
   const isExact = written === agent.name || (frontMatter && contains(frontMatter, span));

@@ -30,7 +30,6 @@ export const claude: AgentFormat = {
   folder: '.claude/agents',
   extension: '.md',
   readHeader,
-  namesAreSlugs: true,
   schema: once(() =>
     z.looseObject({
       name: someText().regex(/^[^:]*$/, 'a name with no colon'),
