@@ -1,10 +1,10 @@
 import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Overview, ToolView } from '../../../server/src/protocol/overview';
+import { amount, counted } from '../../../server/src/simulation/figures';
 import { reveal } from '../host';
 import { Block, PathName, useFirst } from './pieces';
 import { bytesIn, byWeight, stretchesOf, type Stretch } from './spending';
-import { counted, formatCount } from './words';
 
 const FIRST_SECTIONS = 6;
 const HUES = 3;
@@ -47,11 +47,11 @@ interface SpendingProps {
 
 function inWords({ tool: { label, loadedBytes, budget }, maxBytes }: SpendingProps, total: number): string {
   const reads = `${label} reads ${counted(loadedBytes, 'byte')}`;
-  if (total > loadedBytes) return `${reads} and stops, with ${formatCount(total - loadedBytes)} to go.`;
+  if (total > loadedBytes) return `${reads} and stops, with ${amount(total - loadedBytes)} to go.`;
   const limit = Math.min(budget ?? Infinity, maxBytes ?? Infinity);
   if (limit === Infinity) return `${reads} at the start of every session.`;
-  const share = Math.max(1, Math.round((loadedBytes / limit) * 100));
-  return `${reads}, ${share}% of the ${formatCount(limit)} ${limit === budget ? 'at which it stops' : 'that maxBytes allows'}.`;
+  const share = loadedBytes * 100 < limit ? 'under 1' : Math.floor((loadedBytes * 100) / limit);
+  return `${reads}, ${share}% of the ${amount(limit)} ${limit === budget ? 'at which it stops' : 'that maxBytes allows'}.`;
 }
 
 function Spending({ tool, maxBytes }: SpendingProps) {
@@ -109,7 +109,7 @@ function Spending({ tool, maxBytes }: SpendingProps) {
             style={{ left: percent(bytes / scale) }}
           >
             <span>
-              {name} at {formatCount(bytes)}
+              {name} at {amount(bytes)}
             </span>
           </span>
         ))}
@@ -123,7 +123,7 @@ function Spending({ tool, maxBytes }: SpendingProps) {
                 <button type="button" class="of-file" onClick={() => reveal(parts[0]?.place)}>
                   <span class="swatch" />
                   <PathName path={path} />
-                  <span class="size">{formatCount(bytesIn(parts))}</span>
+                  <span class="size">{amount(bytesIn(parts))}</span>
                 </button>
               </li>
             )}
@@ -141,7 +141,7 @@ function Spending({ tool, maxBytes }: SpendingProps) {
                     <span class="length" style={{ width: percent(one.bytes / largest) }}>
                       <Lost stretch={one} />
                     </span>
-                    <span class="size">{formatCount(one.bytes)}</span>
+                    <span class="size">{amount(one.bytes)}</span>
                   </button>
                 </li>
                 {one === atTheCut && one.lostBytes < one.bytes && cut}

@@ -1,12 +1,12 @@
 import { useRef, useState } from 'preact/hooks';
 import type { FindingGroup, Overview, Tally } from '../../../server/src/protocol/overview';
 import type { FindingView } from '../../../server/src/protocol/preview';
+import { amount, counted } from '../../../server/src/simulation/figures';
 import { Button, Icon } from '../controls/buttons';
 import { whereIs } from '../controls/quotation';
 import { SeverityIcon } from '../graph/findings';
 import { edit, reveal } from '../host';
 import { Block, useFirst } from './pieces';
-import { counted, formatCount } from './words';
 
 const FIRST_FINDINGS = 3;
 const FIRST_FIXES = 2;
@@ -56,7 +56,7 @@ function Group({ group: { rule, summary, severity, count, findings }, home, star
         <Icon name={isOpen ? 'chevron-down' : 'chevron-right'} />
         <SeverityIcon severity={severity} />
         <span class="rule-name">{rule.replaceAll('-', ' ')}</span>
-        <span class="count">{formatCount(count)}</span>
+        <span class="count">{amount(count)}</span>
       </button>
       {isOpen && (
         <div>
@@ -66,7 +66,7 @@ function Group({ group: { rule, summary, severity, count, findings }, home, star
             ))}
           </ul>
           {shown === findings && count > findings.length && (
-            <p class="muted">The Problems view has the other {formatCount(count - findings.length)}.</p>
+            <p class="muted">The Problems view has the other {amount(count - findings.length)}.</p>
           )}
           {toggle}
         </div>
@@ -136,7 +136,7 @@ function Holding({ kind, tally: { holding, broken } }: { readonly kind: string; 
   const content = (
     <>
       <span class="ratio">
-        <strong>{formatCount(holding)}</strong> of {formatCount(total)}
+        <strong>{amount(holding)}</strong> of {amount(total)}
       </span>{' '}
       <small>
         <span class="cited">cited </span>

@@ -1,8 +1,9 @@
 import type { FolderRow, FolderTotal, Overview } from '../../../server/src/protocol/overview';
+import { amount, counted } from '../../../server/src/simulation/figures';
 import { Icon } from '../controls/buttons';
 import { ToolTable } from './grid';
 import { Block, PathName, useFirst } from './pieces';
-import { counted, doneBy, folderName, formatCount, STATUSES } from './words';
+import { doneBy, folderName, STATUSES } from './words';
 
 const FIRST_FOLDERS = 6;
 
@@ -76,14 +77,14 @@ function causesFor(tool: string, rows: readonly FolderRow[]) {
 function Total({ tool, total }: { readonly tool: string; readonly total: FolderTotal | undefined }) {
   if (!total) return <td title={`${tool} is not in use there`} />;
   const { loadedBytes, trouble } = total;
-  if (!trouble) return <td class="muted">{formatCount(loadedBytes)}</td>;
+  if (!trouble) return <td class="muted">{amount(loadedBytes)}</td>;
   const { icon, word } = STATUSES[trouble.status];
   return (
     <td title={`${word}: ${trouble.note ?? ''}`}>
       <span class={`status trouble plain ${trouble.status}`}>
         <Icon name={icon} />
         <span class="visually-hidden">{word}, </span>
-        {formatCount(loadedBytes)}
+        {amount(loadedBytes)}
       </span>
     </td>
   );

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import type { Cell, FileRow, Overview } from '../../../server/src/protocol/overview';
+import { amount, counted } from '../../../server/src/simulation/figures';
 import { Button, Icon } from '../controls/buttons';
 import { reveal, send } from '../host';
 import { Block, PathName, useFirst } from './pieces';
-import { counted, doneBy, formatCount, listed, STATUSES } from './words';
+import { doneBy, listed, STATUSES } from './words';
 
 const FIRST_FILES = 8;
 const MAX_NAMED = 3;
@@ -54,20 +55,20 @@ export function Grid({ overview }: { readonly overview: Overview }) {
           <tr class="total">
             <th scope="row">Bytes read</th>
             {tools.map(({ label, loadedBytes }) => (
-              <td key={label}>{formatCount(loadedBytes)}</td>
+              <td key={label}>{amount(loadedBytes)}</td>
             ))}
           </tr>
           <tr class="muted">
             <th scope="row">Tokens, estimated</th>
             {tools.map(({ label, estimatedTokens }) => (
-              <td key={label}>{formatCount(estimatedTokens)}</td>
+              <td key={label}>{amount(estimatedTokens)}</td>
             ))}
           </tr>
           {tools.some(({ loadedBytes }) => loadedBytes > maxBytes) && (
             <tr class="muted">
               <th scope="row">Bytes over maxBytes</th>
               {tools.map(({ label, loadedBytes }) => (
-                <td key={label}>{formatCount(Math.max(0, loadedBytes - maxBytes))}</td>
+                <td key={label}>{amount(Math.max(0, loadedBytes - maxBytes))}</td>
               ))}
             </tr>
           )}

@@ -1,6 +1,7 @@
 /** What agents read in one folder, and what is wrong with it. The server works it all out; this only lays it out. */
 import { useRef } from 'preact/hooks';
 import type { Overview } from '../../../server/src/protocol/overview';
+import { counted } from '../../../server/src/simulation/figures';
 import { Icon } from '../controls/buttons';
 import { Select } from '../controls/fields';
 import { Placeholder } from '../controls/notices';
@@ -10,7 +11,7 @@ import { Citations, Findings } from './findings';
 import { Folders } from './folders';
 import { Grid } from './grid';
 import './overview.css';
-import { counted, folderName, listed } from './words';
+import { folderName, listed } from './words';
 
 /** What the user has picked. The shell keeps one for each file. */
 export interface OverviewChoice {

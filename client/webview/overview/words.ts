@@ -1,10 +1,5 @@
 import type { Cell, Overview } from '../../../server/src/protocol/overview';
 
-export const formatCount = (count: number): string => count.toLocaleString('en-US');
-
-export const counted = (count: number, noun: string): string =>
-  `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
-
 export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);
 
 export const folderName = (folder: Overview['folder']): string => (folder ? `${folder}/` : 'the root');
