@@ -44,7 +44,9 @@ interface ViewTabsProps {
 export function useViewTabs({ preview, isGuidance, tab, onTab }: ViewTabsProps) {
   const isNarrow = useIsNarrow();
   const [lastSimulator, setLastSimulator] = useState<SimulatorTab>('ring');
-  useLayoutEffect(() => void (isSimulator(tab) && setLastSimulator(tab)), [tab]);
+  useLayoutEffect(() => {
+    if (isSimulator(tab)) setLastSimulator(tab);
+  }, [tab]);
 
   if (isGuidance)
     return { first: <Tabs label="Views" tabs={OVERVIEW} selected="overview" onSelect={onTab} /> };
