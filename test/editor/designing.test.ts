@@ -89,6 +89,9 @@ describe('designing a team in the panel', () => {
     await commands.executeCommand('agentsmd.lockPreview');
     await turnTo('shop/AGENTS.md');
     await commands.executeCommand('agentsmd.showPreview');
+    // A panel is named after its tab once it has loaded, which a hidden one never does.
+    await webviewWith('[aria-label="Lock to this file"][aria-pressed=false]');
+    await expectSoon(panelTitles, ['[Graph] AGENTS.md', 'Graph shop/AGENTS.md']);
     await turnTo('AGENTS.md');
     await commands.executeCommand('agentsmd.showPreview', uriOf('AGENTS.md'));
     await expectSoon(panelTitles, ['[Graph] AGENTS.md', 'Graph shop/AGENTS.md']);
