@@ -10,7 +10,10 @@ export const reveal = (place: Place | undefined, focus = false): void =>
 /** An edit often takes its button away, so the second click of a double click would ask again or hit something else. */
 function ignoreSecondClick(): void {
   const ignore = (event: MouseEvent) => {
-    if (event.detail < 2) return window.removeEventListener('click', ignore, true);
+    if (event.detail < 2) {
+      window.removeEventListener('click', ignore, true);
+      return;
+    }
     event.stopPropagation();
     event.preventDefault();
   };

@@ -28,7 +28,7 @@ export const PROJECTS: Readonly<Record<string, Project>> = {
     'lint-api cart-page vet-web opi lint-db cart api',
   ),
   'make: a loop': make(
-    `${rule('$(foreach os,linux mac,$(foreach cpu,arm x64,dist-$(os)-$(cpu)))')}`,
+    rule('$(foreach os,linux mac,$(foreach cpu,arm x64,dist-$(os)-$(cpu)))'),
     'dist-linux-arm dist-mac-x64 dist-mac-sparc',
   ),
   'make: names from the shell': make(`GOALS := $(shell echo seed)\n${rule('$(GOALS)')}`, 'seed', 'reap'),

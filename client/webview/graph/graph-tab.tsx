@@ -87,7 +87,10 @@ function TeamGraph({ preview, cursor, direction, onDirection }: GraphTabProps) {
   function onKeyDown(event: KeyboardEvent) {
     const target = event.target as HTMLElement;
     if (isShortcut(event) || event.isComposing || target.closest('[role=menu], .in-place')) return;
-    if (event.key === 'Escape') return close();
+    if (event.key === 'Escape') {
+      close();
+      return;
+    }
     if (target.closest('form, input, select') || (event.key === 'Enter' && target.matches('button'))) return;
     const subject = shapeAt(event) ?? selection;
     const key = event.key === 'Enter' && event.shiftKey ? 'Shift+Enter' : event.key;

@@ -52,7 +52,10 @@ export function InPlace<Name extends string>(props: InPlaceProps<Name>) {
   function submit() {
     const values = valuesNow();
     if (isBusy.current) return;
-    if (fields.every(({ name, value }) => values[name] === value)) return onCancel();
+    if (fields.every(({ name, value }) => values[name] === value)) {
+      onCancel();
+      return;
+    }
     isBusy.current = true;
     void props.onSubmit(values).finally(() => (isBusy.current = false));
   }

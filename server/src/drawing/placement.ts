@@ -2,7 +2,7 @@ import { Graph, layout, type EdgeLabel, type GraphLabel, type NodeLabel } from '
 import { boundsOf, boxAround, ORIGIN, type Box, type Point, type Size } from './geometry';
 import { orderLike } from './ordering';
 import { pack, partsOf } from './packing';
-import type { Lane, Memory, Placement, Skeleton } from './skeleton';
+import type { Memory, Placement, Skeleton } from './skeleton';
 
 const SPACING = { nodesep: 24, edgesep: 8, ranksep: 46 };
 

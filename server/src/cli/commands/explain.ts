@@ -23,9 +23,9 @@ export function addExplain(program: Command): void {
       'a place, such as AGENTS.md:12, or the name of a rule (default: list the rules)',
     )
     .action(async (subject?: string) => {
-      if (subject === undefined) return print(listOfRules());
-      const [, file, line] = PLACE.exec(subject) ?? [];
-      print(file ? await accountOf(file, Number(line)) : pageOf(subject));
+      const [, file, line] = PLACE.exec(subject ?? '') ?? [];
+      if (file) print(await accountOf(file, Number(line)));
+      else print(subject === undefined ? listOfRules() : pageOf(subject));
     });
 }
 

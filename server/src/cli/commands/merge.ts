@@ -23,19 +23,25 @@ async function merge(folder: string, { write }: { write?: true }): Promise<void>
     throw new UsageError(`${folder} is not a folder`);
   const located = repositories.locateFolder(path.resolve(folder));
   const plan = await planIn(located);
-  if (!plan.files.length)
-    return print('Nothing to merge: no other file holds instructions that are always loaded.');
   const notes = plan.notes.map(printable);
-  if (!write)
-    return print(
+  if (!plan.files.length) {
+    print('Nothing to merge: no other file holds instructions that are always loaded.');
+  } else if (write) {
+    carryOut(located, plan);
+    print(notes.join('\n'));
+  } else {
+    print(
       [...plan.files.map(diffOf), ...notes, '', 'Nothing was changed. Run again with --write.'].join('\n'),
     );
+  }
+}
+
+function carryOut(located: Located, { edits, operations = [] }: MergePlan): void {
   try {
-    applyChange(located, plan.edits, plan.operations ?? []);
+    applyChange(located, edits, operations);
   } catch (error) {
     throw new UsageError(`nothing was merged: ${causeOf(error)}`);
   }
-  print(notes.join('\n'));
 }
 
 async function planIn({ analyzer, path: folder }: Located): Promise<MergePlan> {

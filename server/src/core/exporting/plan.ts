@@ -168,15 +168,26 @@ function* write(
   content: Content,
 ): Iterable<Outcome> {
   const { agent } = content.origin;
-  if (isTaken) return yield { note: `${path} was not written by this export, and is left alone.` };
-  if (!generated) return yield { file: { path, agent, after: newFile(format, content) } };
+  if (isTaken) {
+    yield { note: `${path} was not written by this export, and is left alone.` };
+    return;
+  }
+  if (!generated) {
+    yield { file: { path, agent, after: newFile(format, content) } };
+    return;
+  }
   const { flaw } = generated.header;
-  if (flaw) return yield { conflict: `${path} cannot be updated: ${flaw.cause}.` };
+  if (flaw) {
+    yield { conflict: `${path} cannot be updated: ${flaw.cause}.` };
+    return;
+  }
   const result = regenerate(format, generated, content);
-  if (!result)
-    return yield {
+  if (!result) {
+    yield {
       conflict: `${path} is behind, but its generated part was edited. Move your text below that part, and delete what stands between its two comments.`,
     };
+    return;
+  }
   for (const key of result.kept)
     yield { note: `${path} keeps its own "${key}", which differs from the roster's.` };
   if (result.text !== generated.fileText)
@@ -236,10 +247,12 @@ export function planExport(
     const obstacle = foldersUpFrom(format.folder).find(
       (one) => one && (workspace.isSymlink(one) || workspace.kindOf(one) === 'file'),
     );
-    if (obstacle)
-      return yield {
+    if (obstacle) {
+      yield {
         conflict: `Nothing is written for ${format.title}: ${obstacle} is a symlink or a file.`,
       };
+      return;
+    }
     const places = placesOf(members, workspace, format, files);
     for (const member of members) {
       const place = places.get(member.agent.name);

@@ -46,7 +46,7 @@ const targetOf = (item: unknown) => (item instanceof Object && 'agent' in item ?
 
 /** A rename changes the `agent` of a handoff, and leaves the old name in its label. */
 const beforeRename = (item: unknown) =>
-  item instanceof Object && 'label' in item
+  typeof item === 'object' && item !== null && 'label' in item
     ? { ...item, agent: String(item.label).replace(BUTTON_LABEL, '') }
     : item;
 

@@ -16,7 +16,10 @@ export function* waysToSetDuties(
   duties: string,
 ): Generator<Edit[]> {
   const { text, team, path } = model;
-  if (notation === 'front-matter') return yield [describeAgent(model, duties)];
+  if (notation === 'front-matter') {
+    yield [describeAgent(model, duties)];
+    return;
+  }
   const places = findWords(inlinesAt(model, entry), description).filter(
     ({ inline, start, end }) => !overlaps(spanIn(inline, start, end), span),
   );

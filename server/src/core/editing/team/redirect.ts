@@ -14,7 +14,10 @@ export function* waysToRedirect(
   handoff: Handoff,
   wanted: Pick<Handoff, 'from' | 'to'>,
 ): Generator<Edit[]> {
-  if (handoff.notation === 'mermaid') return yield* waysToRedirectEdge(model, handoff, wanted);
+  if (handoff.notation === 'mermaid') {
+    yield* waysToRedirectEdge(model, handoff, wanted);
+    return;
+  }
   const names = inWords({ ...wanted, payload: '' });
   const edits = [];
   for (const [end, mention] of [

@@ -30,10 +30,16 @@ type Label = Pick<Arrow, 'kind' | 'label'>;
 /** Gives a handoff another label, or another kind, where it stands. */
 export function* waysToRelabel(model: Model, handoff: Handoff, wanted: Label): Generator<Edit[]> {
   const { notation, receiver } = handoff;
-  if (notation === 'mermaid') return yield* waysToRelabelEdge(model, handoff, wanted);
+  if (notation === 'mermaid') {
+    yield* waysToRelabelEdge(model, handoff, wanted);
+    return;
+  }
   if (notation === 'front-matter') {
     const edit = receiver && relabelOffer(model, receiver.span, wanted.label);
-    return yield* edit ? [[edit]] : [];
+    {
+      yield* edit ? [[edit]] : [];
+      return;
+    }
   }
   // The verb of a sentence or the name of a field may say "escalate" already.
   for (const label of new Set([wanted.label, wordingOf(wanted)])) {

@@ -22,10 +22,16 @@ const MAX_PLACEHOLDER_LENGTH = 4;
 /** Takes one statement of a handoff out of the file. No way takes words with it that say something else. */
 export function* waysToRemoveHandoff(model: Model, handoff: Handoff): Generator<Edit[]> {
   const { notation, receiver } = handoff;
-  if (notation === 'mermaid') return yield* waysToRemoveEdge(model, handoff);
+  if (notation === 'mermaid') {
+    yield* waysToRemoveEdge(model, handoff);
+    return;
+  }
   if (notation === 'front-matter') {
     const edit = receiver && withdrawOffer(model, receiver.span);
-    return yield* edit ? [[edit]] : [];
+    {
+      yield* edit ? [[edit]] : [];
+      return;
+    }
   }
   const beside = model.team.handoffs.filter(
     (one) => one.path === model.path && one.span.start === handoff.span.start,

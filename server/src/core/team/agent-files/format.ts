@@ -51,7 +51,7 @@ export interface AgentFormat {
 export const someText = () => z.string().trim().min(1, 'some text');
 
 /** A key with nothing after it is as good as absent. */
-export const optional = <Shape extends Record<string, z.ZodType>>(shape: Shape) =>
+export const optional = (shape: Record<string, z.ZodType>) =>
   Object.fromEntries(Object.entries(shape).map(([key, schema]) => [key, schema.nullish()]));
 
 /** Keys whose values are not checked. */
