@@ -25,7 +25,6 @@ describe('agent files', () => {
     await screenshot('agent files created');
 
     await press('Control+z');
-    await page.getByRole('button', { name: /Undo in \d+ Files/ }).click();
     await eventually(() => {
       const files = ['.codex/agents/planner.toml', '.github/agents/coder.agent.md'];
       assert.deepEqual(
