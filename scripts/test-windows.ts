@@ -48,14 +48,7 @@ async function main(named: readonly string[]): Promise<void> {
   const titles = Object.values(NOT_HOSTED).flat();
   const mocha = [
     onDriveZ(path.resolve('node_modules/mocha/bin/mocha.js')),
-    ...[
-      '--no-config',
-      `--reporter=${process.env.R ?? 'dot'}`,
-      '--timeout=120000',
-      '--forbid-pending',
-      '--fail-zero',
-      '--exit',
-    ],
+    ...['--no-config', '--reporter=dot', '--timeout=120000', '--forbid-pending', '--fail-zero', '--exit'],
     ...['--invert', `--grep=${titles.map((title) => `^${title.replace(/\W/g, '.')}`).join('|')}`],
     ...(named.length ? named : SUITES).map((file) => file.replace(/\.ts$/, '.js')),
   ];

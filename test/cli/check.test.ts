@@ -39,11 +39,12 @@ describe('agentsmd check', () => {
   it('checks a named file whatever its name, and standard input', () => {
     assert.deepEqual(checked({ 'notes.txt': 'a' }, ['notes.txt']), ['notes.txt']);
     const [file] = run({}, ['-', '--format', 'json'], { input: UNKNOWN }).json().files;
-    const { message, ...finding } = file.findings.find(({ rule }) => rule === 'unknown-agent');
+    const { message, fixes, ...finding } = file.findings.find(({ rule }) => rule === 'unknown-agent');
     assert.deepEqual([file.path, file.profile], ['-', 'team']);
     assert.deepEqual(finding, {
       rule: 'unknown-agent',
       severity: 'error',
+      certain: true,
       subject: 'Palnner',
       line: 7,
       column: 14,
@@ -51,6 +52,9 @@ describe('agentsmd check', () => {
       endColumn: 21,
     });
     assert.match(message, /Palnner/);
+    assert.deepEqual(fixes[0].edits, [
+      { path: '-', line: 7, column: 14, endLine: 7, endColumn: 21, text: 'Planner' },
+    ]);
   });
 
   it('exits with 1 for an error or too many warnings, and 2 for a wrong call', () => {

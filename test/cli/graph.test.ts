@@ -34,12 +34,16 @@ describe('agentsmd graph', () => {
         name: 'Baker',
         kind: 'agent',
         declared: true,
+        certain: true,
         description: 'runs the ovens',
+        path: 'AGENTS.md',
         line: 7,
         file: 'AGENTS.md',
       },
     );
     assert.deepEqual(handoffs[0], {
+      certain: true,
+      path: 'shop/AGENTS.md',
       from: 'Baker',
       to: 'Mixer',
       kind: 'handoff',

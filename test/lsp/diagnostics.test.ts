@@ -31,6 +31,7 @@ describe('pulled diagnostics', () => {
     const client = await startClient({ 'AGENTS.md': MISSPELT });
     const pull = (previousResultId) =>
       client.request('textDocument/diagnostic', { ...client.in('AGENTS.md'), previousResultId });
+    await client.open('AGENTS.md');
     const { resultId } = await pull(undefined);
     await client.replace('AGENTS.md', 'plans the work', 'plans the week');
     assert.deepEqual(await pull(resultId), { kind: 'unchanged', resultId });

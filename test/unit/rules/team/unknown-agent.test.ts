@@ -90,3 +90,12 @@ describe('the severity of an undeclared name', () => {
       );
     });
 });
+
+describe('a short name that has lost a letter', () => {
+  it('is an error, as any slip of a declared name is', async () => {
+    const { findings } = await check(
+      '## Agents\n\n- Planner: plans\n- Coder: codes\n\n## Handoffs\n\n- Planner → Codr: the plan\n',
+    );
+    assert.equal(findings.find(({ subject }) => subject === 'Codr').severity, 'error');
+  });
+});

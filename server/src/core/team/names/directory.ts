@@ -216,7 +216,8 @@ export class Directory<Named extends Names = Names> {
   isMisspelling(written: string): boolean {
     const slips = (this.#slips ??= new Set(this.agents.flatMap(({ name }) => slipsOf(coreKeyOf(name)))));
     const isNear =
-      slipsOf(coreKeyOf(written)).some((slip) => slips.has(slip)) || this.shared?.isMisspelling(written);
+      [coreKeyOf(written), ...slipsOf(coreKeyOf(written))].some((slip) => slips.has(slip)) ||
+      this.shared?.isMisspelling(written);
     return isNear === true && !this.doerOf(written);
   }
 
