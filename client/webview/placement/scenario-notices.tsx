@@ -25,9 +25,10 @@ export function ScenarioNotices({ editor }: { readonly editor: ScenarioEditor })
           {usesAgents && `It names no ${nouns.node}s, so its agents stand in for them.`}
         </Notice>
       )}
-      {editor.hasLostList && (
+      {editor.hasLostList && editor.isRestoring && <Notice>Reading your list…</Notice>}
+      {editor.hasLostList && !editor.isRestoring && (
         <Notice icon="warning">
-          Your list was too long to keep while the panel was hidden. Load it again: your steps are kept. Save
+          The editor could not keep your list while the panel was hidden. Load it again: your steps are kept. Save
           keeps a list of any length.
         </Notice>
       )}

@@ -2,7 +2,7 @@
  * What every simulator tab shares: a section's unsaved changes and their undo (this file), long runs in time slices
  * (use-work.ts, run-status.tsx), and the header, notices, number fields and figures.
  */
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isSame } from '../../../server/src/simulation/same';
 import type {
   SectionName,
@@ -11,6 +11,7 @@ import type {
   SimulationView,
 } from '../../../server/src/simulation/settings';
 import { edit } from '../host';
+import { isLongList, withListsStored, withListsRestored } from './long-lists';
 
 /** What the user has changed in the panel, on top of the file's section. */
 export interface Draft<Section> {
@@ -23,8 +24,10 @@ export interface Draft<Section> {
   readonly notice?: string | undefined;
   /** The next change of the file is expected to be our own. */
   readonly isSaving?: boolean;
-  /** It had a list that was too long to outlive the webview. */
+  /** It had a long list, which did not outlive the webview. */
   readonly hasLostList?: boolean;
+  /** Set until the long lists are back: the draft as it was, as JSON in which a reference stands for each. */
+  readonly whole?: string | undefined;
 }
 
 export interface Editor<Section> {
@@ -38,6 +41,8 @@ export interface Editor<Section> {
   readonly blockers: readonly SettingsProblem[];
   readonly notice: string | undefined;
   readonly hasLostList: boolean;
+  /** The list that seems lost is still being read from storage. */
+  readonly isRestoring: boolean;
   /** What Step back would undo. Nothing if it has nothing to undo. */
   readonly lastAction: string | undefined;
   /** `label` names the action for Step back. A `notice` is shown with an Undo beside it. */
@@ -48,11 +53,7 @@ export interface Editor<Section> {
   readonly save: (write?: () => void) => void;
 }
 
-/** The webview's state is serialised on every change, and must stay small. */
-const MAX_KEPT_LIST = 20_000;
 const MAX_UNDO = 100;
-
-const isLongList = (value: unknown) => Array.isArray(value) && value.length > MAX_KEPT_LIST;
 
 const pick = <Section extends object>(
   values: Partial<Section>,
@@ -81,7 +82,7 @@ function onNewBasis<Section extends object>(
   return { basis, changes: {}, past: [...draft.past, { label: 'The change in the file', undo }], notice };
 }
 
-/** In memory a draft keeps its long lists. As JSON it goes without them. */
+/** In memory a draft keeps its long lists. As JSON it goes without them, and says where they are stored. */
 function storable<Section extends object>(draft: Draft<Section>) {
   const hasLongList = (values: Partial<Section>) => Object.values(values).some(isLongList);
   const toJSON = (): Draft<Section> => ({
@@ -90,8 +91,25 @@ function storable<Section extends object>(draft: Draft<Section>) {
     past: draft.past.slice(draft.past.findLastIndex(({ undo }) => hasLongList(undo)) + 1),
     isSaving: draft.isSaving,
     hasLostList: draft.hasLostList === true || hasLongList(draft.changes),
+    whole: [draft.changes, ...draft.past.map(({ undo }) => undo)].some(hasLongList)
+      ? withListsStored({ ...draft, toJSON: undefined })
+      : draft.whole,
   });
   return { ...draft, toJSON };
+}
+
+/** Brings back the long lists of a draft that was read from JSON. True until that is over. */
+function useRestoring<Section>(stored: Draft<Section> | undefined, store: (draft: Draft<Section>) => void) {
+  const whole = stored?.whole;
+  const [read, setRead] = useState<{ whole: string; draft: Draft<Section> | undefined }>();
+  useLayoutEffect(() => {
+    if (whole) void withListsRestored<Draft<Section>>(whole).then((draft) => setRead({ whole, draft }));
+  }, [whole]);
+  // Not in the promise, whose `store` would put back the other tabs' drafts as they were when it began.
+  useLayoutEffect(() => {
+    if (whole && read?.whole === whole) store(read.draft ?? { ...stored, whole: undefined });
+  });
+  return whole !== undefined;
 }
 
 export function useDraft<Name extends SectionName>(
@@ -102,12 +120,13 @@ export function useDraft<Name extends SectionName>(
 ): Editor<Settings[Name]> {
   type Section = Settings[Name];
   const store = (draft: Draft<Section>) => onDraft(storable(draft));
+  const isRestoring = useRestoring(stored, store);
   const basis = JSON.stringify(simulation.settings[section]);
   // Each keystroke in the file brings a new object, and must not restart a run.
   const inFile = useMemo(() => simulation.settings[section], [basis]);
   const blockers = simulation.problems.filter(({ blocks }) => blocks.includes(section));
   // A block that is being typed is often wrong for a moment, and that is no reason to drop a draft.
-  const isOutdated = stored !== undefined && stored.basis !== basis && blockers.length === 0;
+  const isOutdated = stored !== undefined && !isRestoring && stored.basis !== basis && blockers.length === 0;
   const draft = useMemo<Draft<Section>>(
     () => (isOutdated ? onNewBasis(stored, basis, inFile) : (stored ?? { basis, changes: {}, past: [] })),
     [stored, basis, isOutdated],
@@ -147,6 +166,7 @@ export function useDraft<Name extends SectionName>(
     blockers,
     notice: draft.notice,
     hasLostList,
+    isRestoring,
     lastAction: last?.label ?? (steps.length > 0 ? `Step ${steps.length}` : undefined),
     change,
     stepBack: () => apply(last?.undo ?? withoutLastStep, draft.past.slice(0, -1)),
