@@ -84,6 +84,20 @@ describe('the Shards tab', () => {
     await shows('.broken', []);
   });
 
+  it("keeps the focus in a migration's row after Retry", async () => {
+    const { press, enter, shows } = await open();
+    await enter('Reshard to', '1');
+    await press('Mark failed acme');
+    await press('Retry acme');
+    await shows(':focus', ['Mark failed acme']);
+  });
+
+  it('says that a capacity takes no unit', async () => {
+    const { enter, shows } = await open();
+    await enter('Capacity', '640 GB');
+    await shows('[role=alert]', /Capacity must be a number from 0 to 9e15, with no unit, not "640 GB"/);
+  });
+
   it('brings a saved scenario back after the panel is closed', async () => {
     const { page, paste, choose, press, exportAs, reopen, turnTo, shows } = await open();
     await paste(LIST);
@@ -107,8 +121,9 @@ describe('the Shards tab', () => {
     assert.equal(await page.getByRole('combobox', { name: 'Pin acme' }).inputValue(), 'east');
   });
 
-  it('says that a long list was not kept while hidden, and saves it beside the file', async () => {
-    const { page, host, press, shows, reload, reopen, turnTo } = await open();
+  async function openWithLongList() {
+    const simulator = await open();
+    const { page, host, press, shows } = simulator;
     const many = Array.from({ length: 25_000 }, (_, index) => `t${index};1`).join('\r\n');
     host.picked = { name: 'list.csv', bytes: Buffer.from(`Kunde;Größe\r\nMüller;7,5\r\n${many}`, 'latin1') };
     async function load() {
@@ -119,6 +134,27 @@ describe('the Shards tab', () => {
     }
     await load();
     await press('Add shard');
+    const stored = 'caches.open("long-lists").then((lists) => lists.keys()).then(({ length }) => length)';
+    await eventually(async () => assert.equal(await page.evaluate(stored), 1));
+    return { ...simulator, load };
+  }
+
+  it('keeps a long unsaved list while hidden, also where only Step back still holds it', async () => {
+    const { press, shows, reload } = await openWithLongList();
+    await reload();
+    await shows('.steps .start', /25,001 tenants/);
+    await shows(STEPS, ['Added shard-3']);
+    await press('Generate tenants');
+    await shows('.steps .start', /100 tenants/);
+    await reload();
+    await shows('.steps .start', /100 tenants/);
+    await press('Undo');
+    await shows('.steps .start', /25,001 tenants/);
+  });
+
+  it('says that the storage lost a long list, and saves one beside the file', async () => {
+    const { page, host, load, press, shows, reload, reopen, turnTo } = await openWithLongList();
+    await page.evaluate('caches.delete("long-lists")');
     await reload();
     await shows('.notice', /Load it again/);
     await shows('.figures', []);

@@ -147,7 +147,7 @@ export function ShardsTab({ editor, title }: ShardsTabProps) {
               view?.hot.length
                 ? addStep({ rebalance: true })
                 : refuse(
-                    'No shard is hot, so there is nothing to rebalance. A lower capacity would even them out further.',
+                    "No shard is hot, so there is nothing to rebalance. To even them out further, set a capacity below the largest shard's size.",
                   )
             }
           >

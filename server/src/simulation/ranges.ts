@@ -29,8 +29,10 @@ export const RANGES = {
 } as const;
 
 /** Completes a sentence that starts with the field's name. */
-export const rangeRule = ({ min, max, isWhole }: Range): string =>
-  `must be a ${isWhole ? 'whole number' : 'number'} from ${min} to ${amount(max)}`;
+export const rangeRule = ({ min, max, isWhole }: Range): string => {
+  const bounds = max === Number.MAX_SAFE_INTEGER ? `${min} to 9e15, with no unit` : `${min} to ${amount(max)}`;
+  return `must be a ${isWhole ? 'whole number' : 'number'} from ${bounds}`;
+};
 
 const NUMERAL = /^\d[\d_]*(?:\.\d+|,(?:\d{1,2}|\d{4,}))?(?:e[+-]?\d+)?$|^\.\d+$|^0,\d+$/i;
 const THOUSANDS = /^[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\s\d{3})+)(?:\.\d+)?$/;
