@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
-import { languages, Selection, window, workspace } from 'vscode';
+import { languages, Selection, workspace } from 'vscode';
 import { MISSPELT } from '../lsp/samples';
 import { dedent } from '../support/marked-text';
 import {
@@ -14,8 +14,8 @@ import {
   saved,
   screenshot,
   type,
+  undoIn,
   uriOf,
-  workbench,
   writeFiles,
 } from './harness';
 import { MANUAL } from './manual';
@@ -26,12 +26,6 @@ async function openAt(files, rule, excerpt) {
   await eventually(() => assert.ok(rulesIn('AGENTS.md').includes(rule)));
   moveCursor(editor, excerpt);
   return editor;
-}
-
-async function undoIn(file) {
-  await eventually(() => assert.equal(window.activeTextEditor?.document.uri.fsPath, uriOf(file).fsPath));
-  await (await workbench()).locator(`.monaco-editor.focused[data-uri$="/${file}"]`).waitFor();
-  await press('ControlOrMeta+z');
 }
 
 describe('a quick fix', () => {

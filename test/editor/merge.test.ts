@@ -1,40 +1,109 @@
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
-import { commands, window } from 'vscode';
-import { choose, eventually, press, saved, screenshot, uriOf, workbench, writeFiles } from './harness';
+import { commands, workspace } from 'vscode';
+import {
+  choose,
+  eventually,
+  open,
+  press,
+  saved,
+  screenshot,
+  type,
+  undoIn,
+  uriOf,
+  workbench,
+  writeFiles,
+} from './harness';
+
+const CLAUDE = '# Shop\n\n## Rules\n\n- Amounts are whole cents, never floats.\n';
+const CURSOR = '## Rules\n\n- Prefer named exports.\n';
+const MERGED = `${CLAUDE}- Prefer named exports.\n`;
+
+const expectOnDisk = (files) =>
+  eventually(() => {
+    const textOf = (file) => (existsSync(uriOf(file).fsPath) ? saved(file) : undefined);
+    assert.deepEqual(Object.fromEntries(Object.keys(files).map((file) => [file, textOf(file)])), files);
+  });
+
+/** Runs a command until it shows something: the server hears of new files a moment after they are written. */
+const runUntil = (command, shown) =>
+  eventually(async () => {
+    void commands.executeCommand(command);
+    await shown.waitFor({ timeout: 10_000 });
+  });
+
+const previewOf = (page, text) => page.locator('.multiDiffEntry', { hasText: text }).first();
+
+async function agree(page) {
+  await page.getByPlaceholder('Merge as shown?').waitFor();
+  await choose('Merge');
+}
+
+const isClaude = ({ uri }) => uri.toString() === uriOf('CLAUDE.md').toString();
+
+/** VS Code lets go of a hidden file after three minutes, or at once when fifty others have been loaded. */
+async function unloadHiddenFiles() {
+  await commands.executeCommand('workbench.action.closeOtherEditors');
+  const claude = workspace.textDocuments.find(isClaude);
+  const others = Array.from({ length: 60 }, (_, index) => `notes/${index}.txt`);
+  writeFiles(Object.fromEntries(others.map((file) => [file, ''])));
+  await Promise.all(others.map((file) => workspace.openTextDocument(uriOf(file))));
+  await eventually(() => assert.ok(claude.isClosed));
+}
 
 describe("merging other tools' files", () => {
-  it('is offered for a new file, is previewed, is saved, and is one undo', async () => {
-    const claude = '# Shop\n\n## Rules\n\n- Amounts are whole cents, never floats.\n';
-    writeFiles({ 'CLAUDE.md': claude, '.cursorrules': '## Rules\n\n- Prefer named exports.\n' });
+  it('is offered for a new file, waits while the preview is read, is saved, and is one undo', async () => {
+    writeFiles({ 'CLAUDE.md': CLAUDE, '.cursorrules': CURSOR });
     const page = await workbench();
-    await eventually(async () => {
-      void commands.executeCommand('agentsmd.newFile');
-      await page
-        .locator('.quick-input-list', { hasText: 'CLAUDE.md, .cursorrules' })
-        .waitFor({ timeout: 10_000 });
-    });
+    await runUntil(
+      'agentsmd.newFile',
+      page.locator('.quick-input-list', { hasText: 'CLAUDE.md, .cursorrules' }),
+    );
     await choose('Merge the instructions');
-    await page.locator('.multiDiffEntry', { hasText: 'named' }).first().waitFor();
+    await previewOf(page, 'named').locator('.view-line', { hasText: 'named' }).first().click();
+    await commands.executeCommand('notifications.hideToasts');
     await screenshot('merge preview');
     assert.ok(!existsSync(uriOf('AGENTS.md').fsPath));
 
-    await page.locator('.notification-toast .monaco-button', { hasText: /^Merge$/ }).click();
-    await eventually(() => {
-      assert.equal(saved('AGENTS.md'), `${claude}- Prefer named exports.\n`);
-      assert.equal(saved('CLAUDE.md'), '@AGENTS.md\n');
-      assert.ok(!existsSync(uriOf('.cursorrules').fsPath));
-      assert.equal(window.activeTextEditor?.document.uri.path, uriOf('AGENTS.md').path);
-    });
+    await agree(page);
+    await expectOnDisk({ 'AGENTS.md': MERGED, 'CLAUDE.md': '@AGENTS.md\n', '.cursorrules': undefined });
+    await undoIn('AGENTS.md');
+    await expectOnDisk({ 'AGENTS.md': undefined, 'CLAUDE.md': CLAUDE, '.cursorrules': CURSOR });
+  });
 
-    await press('Control+z');
-    await page.getByRole('button', { name: /Undo in \d+ Files/ }).click();
-    await eventually(() => {
-      assert.equal(saved('CLAUDE.md'), claude);
-      assert.deepEqual(
-        ['.cursorrules', 'AGENTS.md'].map((file) => existsSync(uriOf(file).fsPath)),
-        [true, false],
-      );
-    });
+  it('is still one undo after the editor has unloaded the hidden files', async () => {
+    writeFiles({ 'CLAUDE.md': CLAUDE, '.cursorrules': CURSOR });
+    const page = await workbench();
+    await runUntil('agentsmd.merge', previewOf(page, 'named'));
+    await agree(page);
+    await expectOnDisk({ 'AGENTS.md': MERGED, 'CLAUDE.md': '@AGENTS.md\n' });
+    await unloadHiddenFiles();
+    await eventually(() => assert.ok(workspace.textDocuments.some(isClaude)));
+    await undoIn('AGENTS.md');
+    await expectOnDisk({ 'AGENTS.md': undefined, 'CLAUDE.md': CLAUDE, '.cursorrules': CURSOR });
+  });
+
+  it('saves the undo of a file that is in view', async () => {
+    writeFiles({ 'AGENTS.md': CLAUDE, '.cursorrules': CURSOR });
+    await open('AGENTS.md');
+    const page = await workbench();
+    await runUntil('agentsmd.merge', previewOf(page, 'named'));
+    await agree(page);
+    await expectOnDisk({ 'AGENTS.md': MERGED, '.cursorrules': undefined });
+    await undoIn('AGENTS.md');
+    await expectOnDisk({ 'AGENTS.md': CLAUDE, '.cursorrules': CURSOR });
+  });
+
+  it('does not delete a file with unsaved work that it has not merged', async () => {
+    writeFiles({ 'AGENTS.md': CLAUDE, '.rules': CURSOR });
+    const { document } = await open('.rules');
+    await press('ControlOrMeta+End');
+    await type('Be brief.');
+    const page = await workbench();
+    await runUntil('agentsmd.merge', previewOf(page, 'named'));
+    await agree(page);
+    await page.locator('.notification-toast', { hasText: 'Save .rules first' }).waitFor();
+    await expectOnDisk({ 'AGENTS.md': CLAUDE, '.rules': CURSOR });
+    assert.equal(document.getText(), `${CURSOR}Be brief.`);
   });
 });

@@ -1,12 +1,15 @@
 import { commands, Uri, window, workspace } from 'vscode';
 import { COMMANDS } from '../../../server/src/protocol/editor';
 import { MERGE_PREVIEW, type MergePreview } from '../../../server/src/protocol/merge';
+import { loadedDocument } from '../edits/documents';
 import { withoutLinks } from '../panel/notices';
 import type { Server } from '../server';
 import { pickFolder } from './pick-folder';
 
 const SCHEME = 'agentsmd-merge';
 const TITLE = 'Merge into AGENTS.md';
+/** The preview does not wrap plain text, and gives it half the width. */
+const SUMMARY_LINE = /(?=.{51})(.{1,50}) /g;
 
 let previews = 0;
 
@@ -28,6 +31,11 @@ export async function merge(server: Server, clicked: Uri | undefined): Promise<v
     return void window.showWarningMessage(
       'Nothing was merged: a file has changed since the preview. Try again.',
     );
+  const unsaved = unsavedAmong(preview);
+  if (unsaved.length)
+    return void window.showWarningMessage(
+      withoutLinks(`Nothing was merged. Save ${unsaved.join(', ')} first.`),
+    );
   await apply(preview);
 }
 
@@ -45,13 +53,18 @@ async function isAgreed({ files, notes }: MergePreview): Promise<boolean> {
     shown(uri, 'before', before),
     shown(uri, 'after', after),
   ]);
+  const summary = Uri.from({ scheme: SCHEME, path: '/What the merge does', query: String(previews) });
+  texts.set(summary.toString(), notes.join('\n\n').replace(SUMMARY_LINE, '$1\n'));
   const provider = workspace.registerTextDocumentContentProvider(SCHEME, {
     provideTextDocumentContent: (uri) => texts.get(uri.toString()),
   });
   try {
-    await commands.executeCommand('vscode.changes', TITLE, changes);
-    // A warning with a button stays until it is answered, and leaves the preview free to be scrolled.
-    const answer = await window.showWarningMessage(withoutLinks(notes.join(' ')), 'Merge', 'Cancel');
+    await commands.executeCommand('vscode.changes', TITLE, [[summary, undefined, summary], ...changes]);
+    // A notification would slide away, buttons and all, while the author is still reading.
+    const answer = await window.showQuickPick(['Merge', 'Cancel'], {
+      placeHolder: 'Merge as shown? You can scroll the preview first.',
+      ignoreFocusOut: true,
+    });
     const tabs = window.tabGroups.all
       .flatMap((group) => group.tabs)
       .filter(({ label }) => label.startsWith(TITLE));
@@ -62,11 +75,16 @@ async function isAgreed({ files, notes }: MergePreview): Promise<boolean> {
   }
 }
 
+/** The server reads some kinds of file from the disk alone, and merging one would drop what is typed into it. */
+const unsavedAmong = ({ files }: MergePreview) =>
+  files.flatMap(({ uri, before }) => {
+    const document = loadedDocument(Uri.parse(uri));
+    return document?.isDirty && document.getText() !== before ? workspace.asRelativePath(document.uri) : [];
+  });
+
 /** Every file is saved: the others are gone from the disk at once, so an unsaved AGENTS.md would hold the only copy. */
 async function apply({ files, edit }: MergePreview): Promise<void> {
-  await commands.executeCommand(COMMANDS.applyEdit, edit);
-  const written = files.flatMap(({ uri, after }) => (after === undefined ? [] : Uri.parse(uri)));
-  for (const uri of written) await workspace.save(uri);
-  const target = written.find(({ path }) => path.endsWith('/AGENTS.md'));
+  if (!(await commands.executeCommand(COMMANDS.applyEdit, edit, { savesAll: true }))) return;
+  const target = files.map(({ uri }) => Uri.parse(uri)).find(({ path }) => path.endsWith('/AGENTS.md'));
   if (target) await window.showTextDocument(target, { preview: false });
 }

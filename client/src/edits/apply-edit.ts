@@ -5,8 +5,17 @@ import { convertEdit, type ConvertedEdit } from './convert';
 import { isSameUri, loadedDocument, visibleEditor } from './documents';
 import { offerToRestore } from './offer-to-restore';
 
+export interface EditOptions {
+  /** Also saves the files that are in view, and those with unsaved work. */
+  readonly savesAll?: boolean;
+}
+
 /** Applies an edit from the server as one undo step, and takes the author to it. False if it was not applied. */
-export async function applyEdit(serverEdit: lsp.WorkspaceEdit, saver: BackgroundSaver): Promise<boolean> {
+export async function applyEdit(
+  serverEdit: lsp.WorkspaceEdit,
+  saver: BackgroundSaver,
+  { savesAll }: EditOptions = {},
+): Promise<boolean> {
   const converted = convertEdit(serverEdit);
   const { edit, edited, deleted } = converted;
   const active = window.activeTextEditor?.document.uri;
@@ -15,7 +24,8 @@ export async function applyEdit(serverEdit: lsp.WorkspaceEdit, saver: Background
   // VS Code makes tab stops only in the active editor.
   const draft = edited.find(({ hasTabStops }) => hasTabStops);
   const draftEditor = draft && (await show(draft.uri));
-  const hidden = await saver.hiddenAmong(edited.map(({ uri }) => uri));
+  const uris = edited.map(({ uri }) => uri);
+  const toSave = await (savesAll ? saver.all(uris) : saver.hiddenAmong(uris));
   const contents = await Promise.all(
     deleted.map(async (uri) => ({ uri, bytes: await workspace.fs.readFile(uri) })),
   );
@@ -24,7 +34,7 @@ export async function applyEdit(serverEdit: lsp.WorkspaceEdit, saver: Background
     ({ uri, version }) => version === null || version === loadedDocument(uri)?.version,
   );
   if (!isCurrent || !(await workspace.applyEdit(edit))) return false;
-  await saver.saveOrShow(hidden);
+  await saver.saveOrShow(toSave);
 
   if (draftEditor) draftEditor.revealRange(draftEditor.selection, TextEditorRevealType.InCenter);
   else if (isElsewhere) await showWhereUndoActs(converted, contents);

@@ -1,39 +1,66 @@
-import { window, workspace, type Disposable, type TextDocumentChangeEvent, type Uri } from 'vscode';
+import {
+  Disposable,
+  window,
+  workspace,
+  type TextDocument,
+  type TextDocumentChangeEvent,
+  type Uri,
+} from 'vscode';
 import { loadedDocument, visibleEditor } from './documents';
 
-/** A file that is about to be edited while no editor shows it. */
-export interface HiddenFile {
+/** A file that is about to be edited. */
+export interface FileToSave {
   readonly uri: Uri;
   readonly text: string;
-  readonly wasDirty: boolean;
+  readonly maySave: boolean;
 }
+
+const load = (uris: readonly Uri[]) => Promise.all(uris.map(async (uri) => workspace.openTextDocument(uri)));
 
 /** Saves our edits to files that the author cannot see. Otherwise a finding would clear while the disk is unchanged. */
 export class BackgroundSaver implements Disposable {
   /** For each file that we saved, its text before and after our edit. */
   private readonly savedTexts = new Map<string, readonly string[]>();
-  private readonly listener = workspace.onDidChangeTextDocument((event) => this.followUndo(event));
+  private readonly listener = Disposable.from(
+    workspace.onDidChangeTextDocument((event) => this.followUndo(event)),
+    workspace.onDidCloseTextDocument((document) => this.keepLoaded(document)),
+  );
 
   /** Call it before the edit. */
-  async hiddenAmong(uris: readonly Uri[]): Promise<HiddenFile[]> {
-    const hidden = uris.filter((uri) => !visibleEditor(uri));
-    const documents = await Promise.all(hidden.map(async (uri) => workspace.openTextDocument(uri)));
-    return documents.map((one) => ({ uri: one.uri, text: one.getText(), wasDirty: one.isDirty }));
+  async hiddenAmong(uris: readonly Uri[]): Promise<FileToSave[]> {
+    const documents = await load(uris.filter((uri) => !visibleEditor(uri)));
+    return documents.map((one) => ({ uri: one.uri, text: one.getText(), maySave: !one.isDirty }));
+  }
+
+  /** Call it before an edit that must reach the disk whole. */
+  async all(uris: readonly Uri[]): Promise<FileToSave[]> {
+    return (await load(uris)).map((one) => ({ uri: one.uri, text: one.getText(), maySave: true }));
   }
 
   /** Call it after the edit. A file with unsaved work of the author's, or that cannot be saved, is shown instead. */
-  async saveOrShow(files: readonly HiddenFile[]): Promise<void> {
-    for (const { uri, text, wasDirty } of files) {
+  async saveOrShow(files: readonly FileToSave[]): Promise<void> {
+    for (const { uri, text, maySave } of files) {
       const document = loadedDocument(uri);
       if (!document?.isDirty || document.getText() === text) continue;
       const edited = document.getText();
-      if (!wasDirty && (await document.save())) this.savedTexts.set(uri.toString(), [text, edited]);
+      if (maySave && (await document.save())) this.savedTexts.set(uri.toString(), [text, edited]);
       else await window.showTextDocument(document, { preview: false });
     }
   }
 
   dispose(): void {
     this.listener.dispose();
+  }
+
+  /**
+   * VS Code unloads a hidden file after three minutes, and then passes over it in an undo. Undoing a merge would
+   * delete the new AGENTS.md, and leave CLAUDE.md with nothing but its import.
+   */
+  private keepLoaded(document: TextDocument): void {
+    const key = document.uri.toString();
+    const forget = () => this.savedTexts.delete(key);
+    if (this.savedTexts.get(key)?.[1] !== document.getText()) forget();
+    else workspace.openTextDocument(document.uri).then(undefined, forget);
   }
 
   /** An undo or redo of an edit that we saved is saved too, so that one undo restores the disk. */

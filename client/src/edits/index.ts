@@ -1,18 +1,18 @@
 import { commands, window, workspace, type ExtensionContext, type FileRenameEvent, type Uri } from 'vscode';
 import type { WorkspaceEdit, WorkspaceMiddleware } from 'vscode-languageclient';
 import { COMMANDS } from '../../../server/src/protocol/editor';
-import { applyEdit } from './apply-edit';
-import { BackgroundSaver, type HiddenFile } from './background-saver';
+import { applyEdit, type EditOptions } from './apply-edit';
+import { BackgroundSaver, type FileToSave } from './background-saver';
 
 /** Takes over the edits that come from the server: by a fix, from the panel, and when a file is moved. */
 export function activateEdits(context: ExtensionContext): WorkspaceMiddleware {
   const saver = new BackgroundSaver();
-  let editedForMove: HiddenFile[] = [];
+  let editedForMove: FileToSave[] = [];
 
   context.subscriptions.push(
     saver,
-    commands.registerCommand(COMMANDS.applyEdit, async (edit: WorkspaceEdit) => {
-      if (await applyEdit(edit, saver)) return true;
+    commands.registerCommand(COMMANDS.applyEdit, async (edit: WorkspaceEdit, options?: EditOptions) => {
+      if (await applyEdit(edit, saver, options)) return true;
       void window.showWarningMessage(
         'Nothing was changed: a file is read-only, or has just changed. Try again.',
       );

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { commands, languages, Position, Selection, Uri, window, workspace } from 'vscode';
 import { eventually } from '../../support/eventually';
 import { dedent, readCursor } from '../../support/marked-text';
+import { press } from './keyboard';
 import { screenshot, workbench } from './workbench';
 
 export { eventually };
@@ -32,6 +33,13 @@ export async function open(file) {
   if (!window.activeTextEditor.document.isDirty)
     await commands.executeCommand('workbench.action.files.revert');
   return window.activeTextEditor;
+}
+
+/** Presses Ctrl+Z once the file has the focus. */
+export async function undoIn(file) {
+  await eventually(() => assert.equal(window.activeTextEditor?.document.uri.fsPath, uriOf(file).fsPath));
+  await (await workbench()).locator(`.monaco-editor.focused[data-uri$="/${file}"]`).waitFor();
+  await press('ControlOrMeta+z');
 }
 
 /** Puts the cursor at the `‸` in an excerpt of the text, and returns that position. */
