@@ -5,7 +5,7 @@ import { worstFirst } from './marks';
 
 export const SeverityIcon = ({ severity }: Pick<FindingView, 'severity'>) => (
   <span class={`severity ${severity}`} role="img" aria-label={severity}>
-    <Icon name={severity === 'hint' ? 'ellipsis' : severity} />
+    <Icon name={severity === 'hint' ? 'lightbulb' : severity} />
   </span>
 );
 

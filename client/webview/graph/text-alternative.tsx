@@ -9,7 +9,9 @@ export const TextAlternative = ({ preview: { agents, handoffs } }: { readonly pr
     <ul>
       {agents.map((agent) => (
         <li key={agent.name}>
-          {[agent.name, ROLES[lookOf(agent)], agent.duties].filter(Boolean).join('. ')}
+          {[agent.name, ROLES[lookOf(agent)], agent.isGuess && 'A guess', agent.duties]
+            .filter(Boolean)
+            .join('. ')}
         </li>
       ))}
     </ul>
