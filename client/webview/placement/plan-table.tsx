@@ -69,7 +69,10 @@ export function PlanTable({
                   <NodeName name={to} everyNode={editor.everyNode} />
                 </td>
                 <td class="figure">{amount(size)}</td>
-                <td class="control" onClick={({ currentTarget }) => currentTarget.querySelector('button')?.focus()}>
+                <td
+                  class="control"
+                  onClick={({ currentTarget }) => currentTarget.querySelector('button')?.focus()}
+                >
                   {ACTIONS[status].map(({ title, part }, index) => (
                     <Button key={index} look="link" onClick={() => editor.addStep({ [part]: [tenant] })}>
                       {title}

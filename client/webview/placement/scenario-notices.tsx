@@ -28,8 +28,8 @@ export function ScenarioNotices({ editor }: { readonly editor: ScenarioEditor })
       {editor.hasLostList && editor.isRestoring && <Notice>Reading your list…</Notice>}
       {editor.hasLostList && !editor.isRestoring && (
         <Notice icon="warning">
-          The editor could not keep your list while the panel was hidden. Load it again: your steps are kept. Save
-          keeps a list of any length.
+          The editor could not keep your list while the panel was hidden. Load it again: your steps are kept.
+          Save keeps a list of any length.
         </Notice>
       )}
       {isListFile(source) && !listFile.value && !listFile.refusal && <Notice>Reading {source.file}…</Notice>}

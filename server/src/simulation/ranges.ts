@@ -30,7 +30,8 @@ export const RANGES = {
 
 /** Completes a sentence that starts with the field's name. */
 export const rangeRule = ({ min, max, isWhole }: Range): string => {
-  const bounds = max === Number.MAX_SAFE_INTEGER ? `${min} to 9e15, with no unit` : `${min} to ${amount(max)}`;
+  const bounds =
+    max === Number.MAX_SAFE_INTEGER ? `${min} to 9e15, with no unit` : `${min} to ${amount(max)}`;
   return `must be a ${isWhole ? 'whole number' : 'number'} from ${bounds}`;
 };
 
