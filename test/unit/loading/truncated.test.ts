@@ -51,6 +51,23 @@ describe('truncated', () => {
     assert.deepEqual(await findingsIn(analyzer, 'truncated'), []);
   });
 
+  it('warns once, in the file where the budget ends, however many files lie below it', async () => {
+    const severitiesUnder = async (root) => {
+      const analyzer = repositoryOf({
+        'AGENTS.md': root,
+        'api/AGENTS.md': 'Page by cursor.',
+        ...budgetOf(14),
+      });
+      const findings = [
+        ...(await findingsIn(analyzer, 'truncated')),
+        ...(await findingsIn(analyzer, 'truncated', 'api/AGENTS.md')),
+      ];
+      return findings.map(({ severity }) => severity);
+    };
+    assert.deepEqual(await severitiesUnder('Run the tests. Tag the commit.'), ['warning', 'info']);
+    assert.deepEqual(await severitiesUnder('Run the tests.\n\n'), ['warning']);
+  });
+
   it('greys out from the very character, counting bytes as they are stored', async () => {
     assert.equal(await greyedOut('ab→cd\n', 5), 'cd');
     assert.equal(await greyedOut('ab→cd\n', 4), '→cd');

@@ -22,7 +22,8 @@ export const truncated: Rule = {
   details: `The finding stands on the line where the budget ends, and an editor greys out what follows. It names the files
 above that spent the budget, the sections that are lost and the bytes that must go. \`project_doc_max_bytes\` in
 the repository's \`.codex/config.toml\` is honoured. The rule is silent when only white space is lost, and when
-\`tools\` leaves Codex out and the repository has none of its files.
+\`tools\` leaves Codex out and the repository has none of its files. Below a file that is itself cut, the finding is
+only \`info\`, so that one cause gives one warning.
 
 You choose what moves, and neither \`--fix\` nor \`--fix-suggested\` does it for you, since no agent loads the moved text
 by itself. Each fix names its sections, moves them to files of their own under \`docs/agents/\`, and leaves a link under
@@ -50,6 +51,7 @@ takes security rules, prohibitions, rules on human review or an \`@\` import. Th
       faded,
       subject: 'codex',
       about: 'file',
+      severity: above.some(losesText) ? 'info' : undefined,
       message: [
         `${formatBytes(chain.bytes - chain.budget)} must go.`,
         `Codex ${chain.own.loadedBytes ? 'stops reading here' : 'reads none of this file'}: ${budget}.`,
@@ -64,6 +66,9 @@ takes security rules, prohibitions, rules on human review or an \`@\` import. Th
     };
   },
 };
+
+const losesText = ({ source, loadedBytes, isCut }: Share) =>
+  isCut && offsetOfByte(source, loadedBytes) < source.text.trimEnd().length;
 
 function spentBy(above: readonly Share[]): string {
   const parts = above.map(({ path, loadedBytes }) => `${formatCount(loadedBytes)} of them on /${path}`);
