@@ -1,6 +1,16 @@
 import assert from 'node:assert/strict';
 import { commands, window } from 'vscode';
-import { eventually, moveCursor, open, press, saved, uriOf, workbench, writeFiles } from './harness';
+import {
+  eventually,
+  moveCursor,
+  open,
+  press,
+  saved,
+  uriOf,
+  workbench,
+  writeAndWait,
+  writeFiles,
+} from './harness';
 
 const FILES = {
   'AGENTS.md': '# Orchard\n\nDates are worked out in `src/dates.ts`, from the tables in `src/été/`.\n',
@@ -9,7 +19,8 @@ const FILES = {
 };
 
 async function openWithLinks() {
-  writeFiles(FILES);
+  // The editor asks for links when it opens a file, and then only after an edit.
+  await writeAndWait(FILES);
   const editor = await open('AGENTS.md');
   await eventually(async () => {
     const links = await commands.executeCommand('vscode.executeLinkProvider', editor.document.uri);

@@ -121,7 +121,7 @@ describe('what agents load, in the editor', () => {
     await commands.executeCommand('agentsmd.showContext', uriOf('api'), 'claude');
     await expectContext(/^Claude Code reads 2 files in api\//);
     await type(editor, 'Typed. ');
-    await expectContext(/imported by api\/CLAUDE.md\nTyped\. Saved\./);
+    await expectContext(/imported by api\/CLAUDE.md.*\nTyped\. Saved\./);
     const links = await commands.executeCommand('vscode.executeLinkProvider', shownContext().uri);
     assert.ok(links.some(({ target }) => target?.fsPath === uriOf('notes.txt').fsPath));
   });

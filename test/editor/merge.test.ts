@@ -12,6 +12,7 @@ import {
   undoIn,
   uriOf,
   workbench,
+  writeAndWait,
   writeFiles,
 } from './harness';
 
@@ -25,12 +26,11 @@ const expectOnDisk = (files) =>
     assert.deepEqual(Object.fromEntries(Object.keys(files).map((file) => [file, textOf(file)])), files);
   });
 
-/** Runs a command until it shows something: the server hears of new files a moment after they are written. */
-const runUntil = (command, shown) =>
-  eventually(async () => {
-    void commands.executeCommand(command);
-    await shown.waitFor({ timeout: 10_000 });
-  });
+/** The command itself ends only when its question is answered. */
+async function runUntil(command, shown) {
+  void commands.executeCommand(command);
+  await shown.waitFor();
+}
 
 const previewOf = (page, text) => page.locator('.multiDiffEntry', { hasText: text }).first();
 
@@ -53,7 +53,7 @@ async function unloadHiddenFiles() {
 
 describe("merging other tools' files", () => {
   it('is offered for a new file, waits while the preview is read, is saved, and is one undo', async () => {
-    writeFiles({ 'CLAUDE.md': CLAUDE, '.cursorrules': CURSOR });
+    await writeAndWait({ 'CLAUDE.md': CLAUDE, '.cursorrules': CURSOR });
     const page = await workbench();
     await runUntil(
       'agentsmd.newFile',
@@ -72,7 +72,7 @@ describe("merging other tools' files", () => {
   });
 
   it('is still one undo after the editor has unloaded the hidden files', async () => {
-    writeFiles({ 'CLAUDE.md': CLAUDE, '.cursorrules': CURSOR });
+    await writeAndWait({ 'CLAUDE.md': CLAUDE, '.cursorrules': CURSOR });
     const page = await workbench();
     await runUntil('agentsmd.merge', previewOf(page, 'named'));
     await agree(page);
@@ -84,7 +84,7 @@ describe("merging other tools' files", () => {
   });
 
   it('saves the undo of a file that is in view', async () => {
-    writeFiles({ 'AGENTS.md': CLAUDE, '.cursorrules': CURSOR });
+    await writeAndWait({ 'AGENTS.md': CLAUDE, '.cursorrules': CURSOR });
     await open('AGENTS.md');
     const page = await workbench();
     await runUntil('agentsmd.merge', previewOf(page, 'named'));
@@ -95,7 +95,7 @@ describe("merging other tools' files", () => {
   });
 
   it('does not delete a file with unsaved work that it has not merged', async () => {
-    writeFiles({ 'AGENTS.md': CLAUDE, '.rules': CURSOR });
+    await writeAndWait({ 'AGENTS.md': CLAUDE, '.rules': CURSOR });
     const { document } = await open('.rules');
     await press('ControlOrMeta+End');
     await type('Be brief.');

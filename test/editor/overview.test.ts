@@ -4,17 +4,19 @@ import { button, expectSoon } from '../browser/harness/graph';
 import { MONOREPO, SHORT_GUIDE, SHORT_GUIDE_FILES } from '../support/monorepo';
 import { BAKERY } from '../support/teams';
 import {
-  eventually,
+  choose,
+  fileEditors,
   moveCursor,
   open,
+  pause,
   screenshot,
+  type,
   uriOf,
   useTheme,
   webviewWith,
   workbench,
-  writeFiles,
+  writeAndWait,
 } from './harness';
-import { serverIds } from './harness/processes';
 
 const TAB_TITLE = /^(?:Overview|Graph) /;
 const panelTitles = () =>
@@ -23,10 +25,8 @@ const panelTitles = () =>
     .filter((one) => TAB_TITLE.test(one));
 
 async function openOverview(files, file) {
-  writeFiles(files);
+  await writeAndWait(files);
   const editor = await open(file);
-  // A window's first test would otherwise spend the click's time on the extension's start.
-  await eventually(() => assert.notDeepEqual(serverIds(), []), 150);
   await (await workbench()).getByRole('button', { name: 'Open the overview or graph to the side' }).click();
   return { editor, panel: await webviewWith('.overview') };
 }
@@ -63,12 +63,13 @@ describe('the Overview, in the editor', () => {
 
     await commands.executeCommand('workbench.action.focusFirstEditorGroup');
     moveCursor(editor, 'src/routes‸.ts');
-    await (await workbench()).keyboard.type('s');
+    await pause();
+    await type('s');
     await button(panel, 'Change to "src/routes.ts"').click();
     await expectSoon(() => editor.document.getText(), SHORT_GUIDE);
     await editor.document.save();
 
-    writeFiles(files);
+    await writeAndWait(files);
     for (const [file, tab] of [
       ['bakery/AGENTS.md', 'Graph'],
       ['web/CLAUDE.md', 'Overview'],
@@ -87,8 +88,7 @@ describe('the Overview, in the editor', () => {
     await button(panel, 'packages/payments/').click();
     await button(panel, /^Codex stops at line 362/).click();
     await expectSoon(
-      () =>
-        window.visibleTextEditors.map(({ document, selection }) => [document.uri.path, selection.start.line]),
+      () => fileEditors().map(({ document, selection }) => [document.uri.path, selection.start.line]),
       [[uriOf('packages/payments/AGENTS.md').path, 361]],
     );
     await screenshot('overview cut');
@@ -102,8 +102,8 @@ describe('the Overview, in the editor', () => {
     await expectSoon(() => guide.isDirty, false);
 
     await button(panel, 'Merge…').click();
-    const cancel = (await workbench()).locator('.notification-toast .monaco-button', { hasText: 'Cancel' });
-    await cancel.click();
+    await (await workbench()).getByPlaceholder('Merge as shown?').waitFor();
+    await choose('Cancel');
     assert.equal(guide.isDirty, false);
   });
 });

@@ -6,6 +6,7 @@ import { BAKERY } from '../support/teams';
 import {
   choose,
   eventually,
+  fileEditors,
   moveCursor,
   open,
   screenshot,
@@ -82,7 +83,7 @@ describe('the panel, in the editor', () => {
     const { panel } = await openPanel(SHOP);
     await card(panel, 'Baker').click();
     await eventually(() => {
-      const [{ document, selection }] = window.visibleTextEditors;
+      const [{ document, selection }] = fileEditors();
       assert.deepEqual([document.uri.path, document.getText(selection)], [uriOf('AGENTS.md').path, 'Baker']);
     });
     await commands.executeCommand('workbench.action.focusFirstEditorGroup');
@@ -97,13 +98,14 @@ describe('the panel, in the editor', () => {
   });
 
   it('comes back as it was after being hidden', async () => {
-    const { panel } = await openPanel();
+    // A walk-through outlives its panel, so this one needs a file that has had none.
+    const { panel } = await openPanel(SHOP);
     await panel.getByRole('tab', { name: 'Walk-through' }).click();
     await button(panel, 'Start').click();
     await window.showTextDocument(uriOf('notes.md'), { viewColumn: 2 });
     await eventually(() => assert.ok(panel.isDetached()));
-    await commands.executeCommand('agentsmd.showPreview', uriOf('AGENTS.md'));
-    assert.deepEqual(await namesOf(await webviewWith('.card.selected'), '.selected'), ['Orchestrator']);
+    await commands.executeCommand('agentsmd.showPreview', uriOf(SHOP));
+    assert.deepEqual(await namesOf(await webviewWith('.card.selected'), '.selected'), ['Baker']);
   });
 
   it('catches up after the server is killed', async () => {

@@ -13,6 +13,7 @@ import {
   uriOf,
   webviewWith,
   workbench,
+  writeAndWait,
   writeFiles,
 } from './harness';
 
@@ -22,13 +23,7 @@ async function runAndChoose(command, entry) {
 
 describe('writing a file', () => {
   it("starts from a template that holds the repository's commands", async () => {
-    writeFiles({
-      'package.json': '{ "name": "orchard", "scripts": { "build": "tsc" } }',
-      'api/AGENTS.md': '`npm run gone`',
-    });
-    await open('api/AGENTS.md');
-    // This finding shows that the editor has told the server of the manifest.
-    await eventually(() => assert.deepEqual(rulesIn('api/AGENTS.md'), ['missing-command']));
+    await writeAndWait({ 'package.json': '{ "name": "orchard", "scripts": { "build": "tsc" } }' });
     await runAndChoose('agentsmd.newFile', 'Project guide');
     assert.match(saved('AGENTS.md'), /^# orchard\n[^]*npm run build/);
   });

@@ -27,16 +27,17 @@ export async function merge(server: Server, clicked: Uri | undefined): Promise<v
     );
 
   if (!(await isAgreed(preview))) return;
-  if (JSON.stringify(await ask()) !== JSON.stringify(preview))
+  const latest = await ask();
+  if ('refusal' in latest || JSON.stringify(latest.files) !== JSON.stringify(preview.files))
     return void window.showWarningMessage(
       'Nothing was merged: a file has changed since the preview. Try again.',
     );
-  const unsaved = unsavedAmong(preview);
+  const unsaved = unsavedAmong(latest);
   if (unsaved.length)
     return void window.showWarningMessage(
       withoutLinks(`Nothing was merged. Save ${unsaved.join(', ')} first.`),
     );
-  await apply(preview);
+  await apply(latest);
 }
 
 async function isAgreed({ files, notes }: MergePreview): Promise<boolean> {

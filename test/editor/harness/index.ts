@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { commands, languages, Position, Selection, Uri, window, workspace } from 'vscode';
+import { commands, extensions, languages, Position, Selection, Uri, window, workspace } from 'vscode';
 import { eventually } from '../../support/eventually';
 import { dedent, readCursor } from '../../support/marked-text';
 import { press } from './keyboard';
@@ -59,6 +59,20 @@ export const rulesIn = (file) =>
     .getDiagnostics(uriOf(file))
     .filter(({ source }) => source === 'agentsmd')
     .map(({ code }) => code.value);
+
+/** Writes files, and returns once the server has heard of them and of every earlier change on disk. */
+export async function writeAndWait(files) {
+  const marker = 'AGENTS.override.md';
+  writeFiles({ ...files, [marker]: '<!--' });
+  await extensions.getExtension('agentsmd.agentsmd').activate();
+  await eventually(() => assert.ok(rulesIn(marker).includes('unclosed-comment')), 150);
+  rmSync(uriOf(marker).fsPath);
+  await eventually(() => assert.deepEqual(rulesIn(marker), []));
+}
+
+/** VS Code goes on listing the editors of a preview of several files after it is closed. */
+export const fileEditors = () =>
+  window.visibleTextEditors.filter(({ document }) => document.uri.scheme === 'file');
 
 // Connecting takes far longer once the window is busy with a test.
 before(workbench);
