@@ -10,8 +10,10 @@ const CUSTOM_AGENT_GLOBS = [
   '**/.github/agents/*.md',
   '**/.claude/agents/**/*.md',
   '**/.github/chatmodes/*.chatmode.md',
-  '**/.opencode/{agent,agents}/**/*.md',
-  '**/{.cursor,.gemini}/agents/*.md',
+  '**/.opencode/agent/**/*.md',
+  '**/.opencode/agents/**/*.md',
+  '**/.cursor/agents/*.md',
+  '**/.gemini/agents/*.md',
 ];
 
 const MARKDOWN_GLOBS = [...INSTRUCTION_GLOBS, ...CUSTOM_AGENT_GLOBS];
@@ -24,7 +26,7 @@ const GUIDANCE_GLOBS = [
   ...['.github/copilot-instructions.md', '.github/instructions/**/*.instructions.md'],
 ].map((glob) => `**/${glob}`);
 
-/** The files that are checked for their names alone. */
+/** The files that are checked for their names alone. None has braces: they are joined in a pair, which cannot nest. */
 export const CHECKED_GLOBS = [...MARKDOWN_GLOBS, ...GUIDANCE_GLOBS];
 
 /** Files that decide the findings. The server follows edits to them, but they never start it. */
