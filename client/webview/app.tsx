@@ -7,7 +7,14 @@ import { GraphTab } from './graph/graph-tab';
 import type { Cursor } from './graph/selection';
 import { listen, send } from './host';
 import { OverviewTab } from './overview/overview-tab';
-import { useSavedState, withFile, type FileState, type Save, type SavedState } from './saved-state';
+import {
+  useSavedState,
+  withFile,
+  withSubject,
+  type FileState,
+  type Save,
+  type SavedState,
+} from './saved-state';
 import { Simulator } from './simulators';
 import { hasTeam, TITLES, useViewTabs } from './views';
 import { listenForUndo } from './undo';
@@ -48,7 +55,7 @@ export function App() {
     else if (message.type === 'overview')
       setShown((old) => (old?.uri === message.uri ? { ...old, overview: message.overview } : old));
     else if ('subject' in message) {
-      save(() => ({ subject: message.subject }));
+      save((old) => withSubject(old, message.subject));
       setShown((old) => shownAfter(message, old));
     }
   }

@@ -56,3 +56,10 @@ export function withFile({ files }: SavedState, change: FileState): Pick<SavedSt
   const old = files.find(({ uri }) => uri === change.uri);
   return { files: [{ ...old, ...change }, ...files.filter((file) => file !== old)].slice(0, MAX_FILES) };
 }
+
+/** A folder chosen in the Overview lasts until the panel turns to another file. */
+export function withSubject({ subject: old, files }: SavedState, subject: Subject): Partial<SavedState> {
+  if (old?.uri === subject.uri) return { subject };
+  const atHome = (file: FileState) => ({ ...file, overview: { ...file.overview, folder: undefined } });
+  return { subject, files: files.map(atHome) };
+}

@@ -47,7 +47,7 @@ async function unloadHiddenFiles() {
   const claude = workspace.textDocuments.find(isClaude);
   const others = Array.from({ length: 60 }, (_, index) => `notes/${index}.txt`);
   writeFiles(Object.fromEntries(others.map((file) => [file, ''])));
-  await Promise.all(others.map((file) => workspace.openTextDocument(uriOf(file))));
+  for (const file of others) await workspace.openTextDocument(uriOf(file));
   await eventually(() => assert.ok(claude.isClosed));
 }
 
@@ -94,16 +94,31 @@ describe("merging other tools' files", () => {
     await expectOnDisk({ 'AGENTS.md': CLAUDE, '.cursorrules': CURSOR });
   });
 
-  it('does not delete a file with unsaved work that it has not merged', async () => {
-    await writeAndWait({ 'AGENTS.md': CLAUDE, '.rules': CURSOR });
-    const { document } = await open('.rules');
+  it('takes along what was typed into a file that it deletes', async () => {
+    await writeAndWait({ 'AGENTS.md': CLAUDE, '.cursorrules': CURSOR });
+    await open('.cursorrules');
     await press('ControlOrMeta+End');
     await type('Be brief.');
     const page = await workbench();
     await runUntil('agentsmd.merge', previewOf(page, 'named'));
     await agree(page);
-    await page.locator('.notification-toast', { hasText: 'Save .rules first' }).waitFor();
-    await expectOnDisk({ 'AGENTS.md': CLAUDE, '.rules': CURSOR });
-    assert.equal(document.getText(), `${CURSOR}Be brief.`);
+    await expectOnDisk({ 'AGENTS.md': `${MERGED}Be brief.\n`, '.cursorrules': undefined });
+  });
+
+  it('changes nothing while a file that the server reads from the disk has unsaved work', async () => {
+    const files = {
+      'AGENTS.md': CLAUDE,
+      '.github/copilot-instructions.md': CURSOR,
+      '.vscode/settings.json': '{ "chat.useAgentsMdFile": false }\n',
+    };
+    await writeAndWait(files);
+    await open('.vscode/settings.json');
+    await press('ControlOrMeta+End');
+    await type('\n');
+    const page = await workbench();
+    await runUntil('agentsmd.merge', page.locator('.multiDiffEntry').first());
+    await agree(page);
+    await page.locator('.notification-toast', { hasText: 'Save .vscode/settings.json first' }).waitFor();
+    await expectOnDisk(files);
   });
 });

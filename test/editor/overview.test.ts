@@ -100,6 +100,8 @@ describe('the Overview, in the editor', () => {
     const guide = await workspace.openTextDocument(uriOf('AGENTS.md'));
     await expectSoon(() => guide.getText(), /`scripts\/ci\/release\.ts`/);
     await expectSoon(() => guide.isDirty, false);
+    await expectSoon(panelTitles, ['Overview AGENTS.md']);
+    assert.equal(window.tabGroups.all.length, 2);
 
     await button(panel, 'Merge…').click();
     await (await workbench()).getByPlaceholder('Merge as shown?').waitFor();

@@ -54,11 +54,11 @@ async function showWhereUndoActs(
   else for (const { uri, bytes } of deleted) offerToRestore('The file was deleted.', uri, bytes);
 }
 
-/** With no active text editor the panel has the focus, and the file must not cover it. */
+/** The file goes where text is shown already, so that it never covers the panel. */
 function show(uri: Uri, selection?: Range) {
-  const fallback = window.activeTextEditor ? ViewColumn.Active : ViewColumn.Beside;
+  const editors = [visibleEditor(uri), window.activeTextEditor, ...window.visibleTextEditors];
   return window.showTextDocument(uri, {
-    viewColumn: visibleEditor(uri)?.viewColumn ?? fallback,
+    viewColumn: editors.find((editor) => editor?.viewColumn)?.viewColumn ?? ViewColumn.Beside,
     preview: false,
     selection,
   });
