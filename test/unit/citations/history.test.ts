@@ -304,3 +304,45 @@ describe('a script that was defined when its line was written', () => {
     );
   });
 });
+
+describe("a nested guide whose scripts were never this repository's", () => {
+  const PATH = 'templates/AGENTS.md';
+  const GUIDE =
+    'Run `npm test`, `npm run export`, `npm run serve` and `npm run deploy` after `yarn install`.\n';
+  const manifestOf = (...names) =>
+    JSON.stringify({ scripts: Object.fromEntries(names.map((name) => [name, `run-${name}`])) });
+  const ROOT = { 'package.json': manifestOf('test'), 'package-lock.json': '{}' };
+
+  async function severitiesIn(analyzer, path = PATH) {
+    const { findings } = await analyzer.check(path);
+    return [...new Set(findings.map(({ rule, severity }) => `${severity} ${rule}`))];
+  }
+  const WARNINGS = ['warning missing-command', 'warning wrong-package-manager'];
+
+  it('may be a template, and gets only notes', async () =>
+    assert.deepEqual(await severitiesIn(analyzerWithHistory([{ ...ROOT, [PATH]: GUIDE }])), [
+      'info missing-command',
+      'info wrong-package-manager',
+    ]));
+
+  for (const [where, commits] of Object.entries({
+    'it has a manifest of its own': [
+      { ...ROOT, 'templates/package.json': manifestOf('test'), [PATH]: GUIDE },
+    ],
+    'most of its scripts are defined': [
+      { ...ROOT, 'package.json': manifestOf('test', 'serve'), [PATH]: GUIDE },
+    ],
+    'its scripts were removed': [
+      { ...ROOT, 'package.json': manifestOf('test', 'export', 'serve', 'deploy'), [PATH]: GUIDE },
+      ROOT,
+    ],
+  }))
+    it(`gets warnings if ${where}`, async () =>
+      assert.deepEqual(await severitiesIn(analyzerWithHistory(commits)), WARNINGS));
+
+  it('gets warnings at the root, and with no history', async () => {
+    const atRoot = analyzerWithHistory([{ ...ROOT, 'AGENTS.md': GUIDE }]);
+    assert.deepEqual(await severitiesIn(atRoot, 'AGENTS.md'), WARNINGS);
+    assert.deepEqual(await severitiesIn(analyzerOf({ ...ROOT, [PATH]: GUIDE })), WARNINGS);
+  });
+});

@@ -153,7 +153,8 @@ describe('missing-path', () => {
     'a symlink that leads outside': 'Read `shared/rules.md`.',
     'the outside': 'Read `../sibling/src/a.ts`, `~/notes/a.md` and `/etc/shop/a.conf`.',
     'what is under a folder outside': '- `~/.shop/`\n  - `src/keys.ts`',
-    placeholders: 'Use `src/<name>.ts`, `src/*.ts`, `src/my-feature.ts` and `src/path/to/it.ts`.',
+    placeholders:
+      'Use `src/<name>.ts`, `src/*.ts`, `src/my-feature.ts`, `src/task-xxxxxx.ts` and `src/path/to/it.ts`.',
     'what is no path':
       'Use `try/except`, `/api/cart`, `origin/main`, `docs/fix-typos` and `example.com/a.js`.',
     'an example': 'One file a route, e.g. `src/http/orders.ts`.',

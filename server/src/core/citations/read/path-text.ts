@@ -14,9 +14,9 @@ const SOURCE_EXTENSIONS = wordSet(`
 const NAMES_WITHOUT_EXTENSION = wordSet(`
   CODEOWNERS Containerfile Dockerfile Gemfile Jenkinsfile Justfile LICENSE Makefile Procfile Rakefile justfile`);
 const PLACEHOLDER_WORDS = wordSet(`
-  foo bar baz qux foobar my your some something whatever xx xxx xxxx xyz abc nn nnn nnnn yyyy yyyymmdd todo tbd`);
+  foo bar baz qux foobar my your some something whatever xyz abc nn nnn nnnn yyyy yyyymmdd todo tbd`);
 const PLACEHOLDER_SHAPE =
-  /[[\]()]|\bpath\/to\b|(?:^|[-_/]|[a-z](?=N))(?:name|Name|NAME)(?:$|[./])|(?:^|\/)(?:[A-Z]|file|filename|new[-_][a-z]+)(?:$|[./])|X{2}|\b[Xx]\.[Yy]\b|\.[xX](?:$|[./])/;
+  /[[\]()]|\bpath\/to\b|(?:^|[-_/]|[a-z](?=N))(?:name|Name|NAME)(?:$|[./])|(?:^|\/)(?:[A-Z]|file|filename|new[-_][a-z]+)(?:$|[./])|X{2}|(?<![a-zA-Z])[xX]x+(?![a-z])|\b[Xx]\.[Yy]\b|\.[xX](?:$|[./])/;
 const WORD_BREAK = /[^A-Za-z]+|(?<=[a-z])(?=[A-Z])/;
 /** A line, a symbol or an anchor after the name of a file. */
 const LOCATOR = /(?:#L?|::?L?)(?:(\d+)[\d,:L–-]*|[A-Za-z_][\w.:()[\]-]*)$/;

@@ -2,7 +2,17 @@ import { LOCKFILES, manifestsOf, packageManagersAt, type ManagerInUse } from '..
 import type { ManagerCitation, Qualifier } from '../read';
 import { foldersOfCommand, qualifierOf, RUNS_ELSEWHERE } from './commands';
 import type { PathResolver } from './path-resolver';
-import { exempt, judgeBySection, QUALIFIED, type Exemption, type Verdict } from './verdict';
+import { isOfAnotherProject, OF_ANOTHER_PROJECT } from './scripts';
+import {
+  exempt,
+  judgeBySection,
+  QUALIFIED,
+  reconsider,
+  type CitingFile,
+  type Exemption,
+  type Verdict,
+  type Verdicts,
+} from './verdict';
 
 interface OtherManager {
   readonly citation: ManagerCitation;
@@ -56,20 +66,25 @@ const NOT_IN_USE = {
 const keyOf = ({ context, action, operands }: ManagerCitation, tool: string) =>
   [context.list, tool, action, ...operands].join(' ');
 
-/** The verdict on each use of a package manager. Its problem is the manager that it should have used. */
-export const judgeManagers = judgeBySection<Verdict<ManagerCitation, ManagerInUse>>(
-  'manager',
-  (citations, resolver) => {
-    const given = new Set(citations.map((citation) => keyOf(citation, citation.tool)));
-    return citations.map((citation) => {
-      const inUse = foldersOfCommand(resolver, citation).flatMap((one) =>
-        packageManagersAt(resolver.workspace, one),
-      );
-      const [problem] = inUse;
-      if (!problem || inUse.some(({ name }) => name === citation.tool)) return { citation, reason: IN_USE };
-      const hasAlternative = given.has(keyOf(citation, problem.name));
-      const other = { citation, resolver, hasAlternative, qualifier: qualifierOf(citation) };
-      return exempt(MANAGER_EXEMPTIONS, other) ?? { citation, reason: NOT_IN_USE, problem };
-    });
-  },
-);
+/** Its problem is the manager that it should have used. */
+type ManagerVerdict = Verdict<ManagerCitation, ManagerInUse>;
+
+const judgeSections = judgeBySection<ManagerVerdict>('manager', (citations, resolver) => {
+  const given = new Set(citations.map((citation) => keyOf(citation, citation.tool)));
+  return citations.map((citation) => {
+    const inUse = foldersOfCommand(resolver, citation).flatMap((one) =>
+      packageManagersAt(resolver.workspace, one),
+    );
+    const [problem] = inUse;
+    if (!problem || inUse.some(({ name }) => name === citation.tool)) return { citation, reason: IN_USE };
+    const hasAlternative = given.has(keyOf(citation, problem.name));
+    const other = { citation, resolver, hasAlternative, qualifier: qualifierOf(citation) };
+    return exempt(MANAGER_EXEMPTIONS, other) ?? { citation, reason: NOT_IN_USE, problem };
+  });
+});
+
+/** The verdict on each use of a package manager. */
+export const judgeManagers = (file: CitingFile): Verdicts<ManagerVerdict> =>
+  isOfAnotherProject(file)
+    ? reconsider(judgeSections(file), (one) => ({ ...one, ...OF_ANOTHER_PROJECT }))
+    : judgeSections(file);

@@ -17,7 +17,17 @@ import {
 } from './commands';
 import { nearestName, type Replacement } from './nearest';
 import type { PathResolver } from './path-resolver';
-import { exempt, judgeBySection, QUALIFIED, type Exemption, type Verdict } from './verdict';
+import {
+  exempt,
+  judgeBySection,
+  QUALIFIED,
+  reconsider,
+  select,
+  type CitingFile,
+  type Exemption,
+  type Verdict,
+  type Verdicts,
+} from './verdict';
 
 /** Binaries whose names are no part of their packages' names, or that are often installed outside the project. */
 const BINARIES = wordSet(`
@@ -146,9 +156,43 @@ function reviewByHistory({ citation, problem }: ScriptVerdict, past: Past): Scri
   return { citation, reason: GONE, problem: { name, manifests, replacement, gone } };
 }
 
-/** The verdict on each script, target, recipe or task that a file runs. */
-export const judgeScripts = judgeBySection<ScriptVerdict>(
+const judgeSections = judgeBySection<ScriptVerdict>(
   'script',
   (citations, resolver) => citations.map((citation) => judge(resolver, citation)),
   reviewByHistory,
 );
+
+export const OF_ANOTHER_PROJECT = {
+  reason: {
+    name: 'other-project',
+    because:
+      'its file has no manifest beside it, and half of its scripts or more were never defined, so it may be a template or a copy from another project',
+    advice: 'If it is, name the file under "ignore" in .agentsmd.json.',
+  },
+  evidence: 'guess',
+} as const;
+const MIN_UNDEFINED_SCRIPTS = 3;
+
+/** Only history tells such a file from one whose scripts were all removed, so with none the answer is no. */
+export function isOfAnotherProject(file: CitingFile): boolean {
+  const folder = folderOf(file.path);
+  if (!folder) return false;
+  const verdicts = select(judgeSections(file), ({ isExempt }) => !isExempt);
+  const undefinedAbove = verdicts.filter(
+    ({ reason, problem }) =>
+      reason === UNDEFINED && !problem?.manifests.some(({ path }) => path.startsWith(`${folder}/`)),
+  );
+  const count = (some: readonly ScriptVerdict[]) => new Set(some.map(({ citation }) => citation.text)).size;
+  return (
+    count(undefinedAbove) >= Math.max(MIN_UNDEFINED_SCRIPTS, count(verdicts) / 2) &&
+    Boolean(file.project.history.writers(file.path)?.size)
+  );
+}
+
+/** The verdict on each script, target, recipe or task that a file runs. */
+export const judgeScripts = (file: CitingFile): Verdicts<ScriptVerdict> =>
+  isOfAnotherProject(file)
+    ? reconsider(judgeSections(file), (one) =>
+        one.reason === GONE ? one : { ...one, ...OF_ANOTHER_PROJECT },
+      )
+    : judgeSections(file);

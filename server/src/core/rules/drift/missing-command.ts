@@ -32,7 +32,7 @@ export const missingCommand: Rule = {
   }),
   roles: ['instructions', 'guidance'],
   *check(analysis) {
-    for (const { citation, problem } of problemsIn(judgeScripts(analysis))) {
+    for (const { citation, problem, evidence } of problemsIn(judgeScripts(analysis))) {
       const { name, manifests, replacement, gone } = problem;
       const noun = NOUNS[runnerOf(citation.tool)];
       const others = manifests.length > 1 ? ' or any other manifest that it could mean' : '';
@@ -46,7 +46,7 @@ export const missingCommand: Rule = {
       yield {
         span: citation.span,
         subject: name,
-        evidence: isGuessInSkill(analysis, gone?.fate) ? 'guess' : 'certain',
+        evidence: isGuessInSkill(analysis, gone?.fate) ? 'guess' : evidence,
         message: `${what}.${gone?.fate.to === undefined ? didYouMean(replacement) : ''}`,
         fixes: () =>
           offers()

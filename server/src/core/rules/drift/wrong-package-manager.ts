@@ -21,13 +21,13 @@ export const wrongPackageManager: Rule = {
   }),
   roles: ['instructions', 'guidance'],
   *check(analysis) {
-    for (const { citation, problem: right } of problemsIn(judgeManagers(analysis))) {
+    for (const { citation, problem: right, evidence } of problemsIn(judgeManagers(analysis))) {
       const { span, tool, action, openingLength } = citation;
       const text = `${right.name} ${right.name === 'npm' ? NPM_VERBS[action] : action}`;
       yield {
         span,
         subject: tool,
-        evidence: isGuessInSkill(analysis) ? 'guess' : 'certain',
+        evidence: isGuessInSkill(analysis) ? 'guess' : evidence,
         message: `This repository uses ${right.name}, not ${tool}: see ${right.evidence}.`,
         fixes: () =>
           openingLength
