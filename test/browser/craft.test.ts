@@ -42,14 +42,17 @@ describe('the panel', () => {
             .map((one) => one.outerHTML),
         );
     await card(page, 'Baker').click();
-    assert.deepEqual(await spilling('button, input, .card, .caption'), []);
+    assert.deepEqual(await spilling('button, input, .card.selected'), []);
+    await button(page, /^Show all/).click();
+    assert.deepEqual(await spilling('.card, .caption'), []);
     await page.getByRole('tab', { name: 'Walk-through' }).click();
     await button(page, 'Start').click();
     assert.deepEqual(await spilling('button, input, select, .card.selected'), []);
   });
 
-  it('fits the graph again when it is resized', async () => {
-    const { page } = await openPanel(BAKERY);
+  it('keeps showing all of the graph, once asked to, when it is resized', async () => {
+    const { page } = await openPanel(BAKERY, { height: 560 });
+    await button(page, /^Show all/).click();
     await page.setViewportSize({ width: 400, height: 500 });
     await expectSoon(
       async () =>
@@ -68,7 +71,7 @@ describe('the panel', () => {
   });
 
   it('is steered with the keyboard', async () => {
-    const { page } = await openPanel(BAKERY);
+    const { page } = await openPanel(BAKERY, { height: 900 });
     const press = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
     };

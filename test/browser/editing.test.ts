@@ -93,9 +93,11 @@ describe('exporting', () => {
       },
       writeGraph(awkwardGraph, 'svg'),
     );
+    const title = ['Agents and handoffs', '11 agents, 11 handoffs'];
+    const legend = ['Handoff', 'Escalation', 'Agent'];
     assert.deepEqual(
       texts.filter((text) => !/^(Orchestrator|Person)$/.test(text)),
-      [...AWKWARD, ...AWKWARD, 'Any agent'],
+      [...title, ...AWKWARD, ...AWKWARD, 'Any agent', ...legend],
     );
   });
 });

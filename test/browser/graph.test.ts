@@ -100,7 +100,7 @@ describe('the graph', () => {
   });
 
   it('pans, zooms, fits and turns', async () => {
-    const { page } = await openPanel(BAKERY);
+    const { page } = await openPanel(BAKERY, { height: 900 });
     const mixer = async () => (await placesOf(page)).Mixer;
     const fitted = await mixer();
     await page.mouse.move(10, 400);
@@ -110,12 +110,13 @@ describe('the graph', () => {
     assert.equal(Math.round((await mixer()).x - fitted.x), 60);
     await page.mouse.wheel(0, 200);
     await eventually(async () => assert.ok((await mixer()).width < fitted.width));
-    await button(page, 'Fit to the panel').click();
+    await button(page, 'Readable size').click();
     assert.deepEqual(await mixer(), fitted);
     await button(page, 'Zoom in').click();
     assert.ok((await mixer()).width > fitted.width);
 
     await button(page, 'Lay out from left to right').click();
+    await button(page, /^Show all/).click();
     const { Orchestrator, Human } = await placesOf(page);
     assert.ok(Orchestrator.left > 0 && Orchestrator.right < Human.left && Human.right < 760);
   });

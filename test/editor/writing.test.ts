@@ -7,7 +7,6 @@ import {
   eventually,
   moveCursor,
   open,
-  rulesIn,
   saved,
   screenshot,
   uriOf,

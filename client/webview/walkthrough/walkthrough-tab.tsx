@@ -86,18 +86,20 @@ function Walkthrough({ preview, direction, walk = NO_WALK, onWalk }: Walkthrough
           <Footer drawing={drawing} />
         </div>
         <section class="story" aria-label="The task">
-          <Situation preview={preview} walker={walker} />
-          {suspect !== undefined && (
-            <div class="what-if">
-              <Select label="Agent to mark" value={suspect} options={names} onChange={setPicked} />
-              <Button
-                icon={hasFailed ? 'debug-restart' : 'debug-disconnect'}
-                onClick={() => record({ type: hasFailed ? 'recovered' : 'failed', agent: suspect })}
-              >
-                {hasFailed ? 'Recover' : 'Mark as failed'}
-              </Button>
-            </div>
-          )}
+          <div class="now">
+            <Situation preview={preview} walker={walker} />
+            {suspect !== undefined && (
+              <div class="what-if">
+                <Select label="Agent to mark" value={suspect} options={names} onChange={setPicked} />
+                <Button
+                  icon={hasFailed ? 'debug-restart' : 'debug-disconnect'}
+                  onClick={() => record({ type: hasFailed ? 'recovered' : 'failed', agent: suspect })}
+                >
+                  {hasFailed ? 'Recover' : 'Mark as failed'}
+                </Button>
+              </div>
+            )}
+          </div>
           <EventLog walker={walker} />
         </section>
       </div>

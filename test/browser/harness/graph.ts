@@ -18,7 +18,7 @@ export const placesOf = (page) =>
     .locator('.card .body')
     .evaluateAll((bodies) =>
       Object.fromEntries(
-        bodies.map((body) => [body.parentElement.dataset.agent, body.getBoundingClientRect().toJSON()]),
+        bodies.map((body) => [body.closest('.card').dataset.agent, body.getBoundingClientRect().toJSON()]),
       ),
     );
 

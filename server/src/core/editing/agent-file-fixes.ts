@@ -141,7 +141,7 @@ function mendValue(model: Model, header: Header, problem: WrongValue): Fix[] {
   if (value !== undefined && JSON.stringify(value) !== JSON.stringify(field.value)) {
     const edit =
       format.tool === 'cursor'
-        ? replace(field.valueSpan, String(value))
+        ? replace(field.valueSpan, typeof value === 'string' ? value : JSON.stringify(value))
         : setField(format, text, field, value);
     return [suggested(`Change to ${JSON.stringify(value)}`, edit)];
   }
