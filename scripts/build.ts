@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { build, context, type BuildOptions } from 'esbuild';
 import { noticesOf } from './notices';
+import { trimIcons } from './trim-icons';
 
 const watch = process.argv.includes('--watch');
 const debug = watch || process.argv.includes('--debug');
@@ -22,8 +23,13 @@ const node: BuildOptions = {
   target: 'node20',
   // The UMD builds of some libraries hide their imports from a bundler.
   mainFields: ['module', 'main'],
-  // secretlint's profiler keeps a mark for every scan, which slows each later one.
-  alias: { '@secretlint/profiler': './server/src/node/no-profiler.ts' },
+  alias: {
+    // secretlint's profiler keeps a mark for every scan, which slows each later one.
+    '@secretlint/profiler': './server/src/node/no-profiler.ts',
+    'remark-stringify': './server/src/node/no-stringify.ts',
+    // The same code as ES modules, of which the unused parts can be left out.
+    yaml: './node_modules/yaml/browser/index.js',
+  },
 };
 
 /** The language client is a file of its own, so that activation does not even read it. */
@@ -46,7 +52,8 @@ const webview: BuildOptions = {
 const bundles: BuildOptions[] = [
   { ...node, entryPoints: { cli: 'server/src/cli/launch.ts' }, banner: { js: '#!/usr/bin/env node' } },
   { ...node, entryPoints: { commands: 'server/src/cli/main.ts' }, supported: { 'dynamic-import': false } },
-  { ...node, entryPoints: { server: 'server/src/lsp/main.ts' } },
+  // Escaped, iconv-lite's tables of Chinese, Japanese and Korean would take the VSIX past 1 MB.
+  { ...node, entryPoints: { server: 'server/src/lsp/main.ts' }, charset: 'utf8' },
   extension,
   webview,
 ];
@@ -59,7 +66,9 @@ async function main(): Promise<void> {
   }
   const results = await Promise.all(bundles.map((options) => build({ ...options, metafile: true })));
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesOf(results.map(({ metafile }) => metafile)));
-  if (!debug) execFileSync(process.execPath, ['--import', 'tsx', 'scripts/precompile.ts']);
+  if (debug) return;
+  await trimIcons();
+  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/precompile.ts']);
 }
 
 main().catch((error: unknown) => {

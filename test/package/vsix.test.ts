@@ -49,7 +49,8 @@ describe('the VSIX', () => {
   it('offers in its settings the values that the core accepts', () => {
     const settings = contributes.configuration.properties;
     assert.deepEqual(settings['agentsmd.profile'].enum, [null, ...PROFILES]);
-    assert.deepEqual(settings['agentsmd.rules'].additionalProperties.enum, [...SEVERITIES, 'off']);
+    for (const { name } of RULES)
+      assert.deepEqual(settings['agentsmd.rules'].properties[name].enum, [...SEVERITIES, 'off']);
     assert.deepEqual(settings['agentsmd.tools'].items.enum, TOOLS);
   });
 });

@@ -28,8 +28,8 @@ interface ToolbarProps extends SearchProps {
 }
 
 const DIRECTIONS = [
-  { to: 'down', label: 'Lay out from top to bottom' },
-  { to: 'right', label: 'Lay out from left to right' },
+  { to: 'down', icon: 'arrow-down', label: 'Lay out from top to bottom' },
+  { to: 'right', icon: 'arrow-right', label: 'Lay out from left to right' },
 ] as const;
 
 export function Toolbar(props: ToolbarProps) {
@@ -62,10 +62,10 @@ export function Toolbar(props: ToolbarProps) {
           })}
         </button>
       )}
-      {DIRECTIONS.map(({ to, label }) => (
+      {DIRECTIONS.map(({ to, icon, label }) => (
         <IconButton
           key={to}
-          icon={`arrow-${to}`}
+          icon={icon}
           label={label}
           pressed={to === direction}
           onClick={() => props.onDirection(to)}

@@ -16,6 +16,14 @@ export async function openPanel(text, options = {}) {
 }
 
 export async function expectAccessible({ page }) {
+  const blankIcons = await page
+    .locator('.codicon')
+    .evaluateAll((icons) =>
+      icons
+        .filter((icon) => getComputedStyle(icon, '::before').content === 'none')
+        .map((icon) => icon.className),
+    );
+  assert.deepEqual(blankIcons, []);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate('axe.run({ preload: false })');
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
