@@ -1,3 +1,8 @@
+/**
+ * What an editor asks of a file, in offsets and plain values. `feature.ts` lists the questions, each subject's
+ * folder answers those that concern it, and `features` below puts their answers together. `preview` and `overview`
+ * hold the panel's data, and `team-edits` the edits that it asks for.
+ */
 import type { Analysis } from '../analysis';
 import { agentFeatures } from './agents';
 import { citationFeatures } from './citations';

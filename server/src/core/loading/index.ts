@@ -1,3 +1,13 @@
+/**
+ * What each coding agent reads.
+ *
+ *     tools/            one model for each tool: a working folder -> the files that it chooses
+ *     imports, budget   those files -> what they import, and how much of each the tool's budget covers
+ *     load, context     the same, as the text that the agent gets, which `agentsmd context` prints
+ *     cut, unread, repeats
+ *                       what is lost, passed over or read twice, for the rules and the Overview
+ *     checked-files     every file that some tool reads, less the vendored ones -> the files to check
+ */
 export * from './budget';
 export { CheckedFiles } from './checked-files';
 export { byteLength, formatBytes, formatCount, listInWords, offsetOfByte } from './bytes';

@@ -1,3 +1,11 @@
+/**
+ * The text that we write for an author: the one source of `init`, the snippets and the skeletons of sections.
+ *
+ *     catalog/            one Template for each workflow, with the sections that they share in `common`
+ *     own-guide           a repository's manifests and CI -> a first guide
+ *     render, snippet     a Template -> a file's text, or a snippet with tab stops
+ *     skeleton            a kind of section -> its starter text
+ */
 export * from './catalog';
 export { COMMON as COMMON_SECTIONS } from './common';
 export * from './render';
