@@ -60,6 +60,19 @@ describe('a closed file', () => {
     assert.deepEqual([await rules(), counts.parses], [['unknown-agent'], 0]);
   });
 
+  it('is not parsed when a rule that does not need its syntax finds something again', async () => {
+    const shared = [
+      'Keep each commit to one change.',
+      'Add a test with every fix.',
+      'Never edit a migration.',
+    ]
+      .map((rule) => `- ${rule} The reviewers look for that first, and send the work back.\n`)
+      .join('');
+    const { analyzer, counts, rules } = await checkedLongAgo(`${shared}\n${LONG}`);
+    analyzer.workspace.edit('AGENTS.md', `${ROOT}\n${shared}`);
+    assert.deepEqual([await rules(), counts.parses], [['loaded-twice'], 0]);
+  });
+
   for (const [name, text, expected] of [
     ['the roster above', ROOT.replace('Coder', 'Tester'), []],
     ['a heading that it links to', ROOT.replace('Style', 'Manner'), ['unknown-agent', 'broken-link']],

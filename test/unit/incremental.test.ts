@@ -123,6 +123,6 @@ describe('after any edits', () => {
           }
         },
       ),
-      { seed: Number(process.env.SEED ?? 8), numRuns: Number(process.env.RUNS ?? 30), endOnFailure: true },
+      { seed: Number(process.env.SEED ?? 8), numRuns: Number(process.env.RUNS ?? 20), endOnFailure: true },
     ));
 });

@@ -76,7 +76,7 @@ export function Toolbar(props: ToolbarProps) {
         label="Create agent files…"
         onClick={() => send({ type: 'createAgentFiles' })}
       />
-      <Menu icon="export" label="Export" items={exports} />
+      <Menu icon="export" label="Export" showsLabel items={exports} />
     </div>
   );
 }

@@ -5,8 +5,9 @@ import type { Finding } from './rule';
 
 /** Tells whether a comment in the file switches a finding off. */
 export function suppressionsOf(model: Model): (finding: Finding) => boolean {
-  const { syntax, text } = model;
-  const directives = text.includes('<!--') ? readDirectives(syntax) : [];
+  const { text } = model;
+  // Asking for the syntax would have a closed file parsed again.
+  const directives = text.includes('<!--') ? readDirectives(model.syntax) : [];
   if (!directives.length) return () => false;
   const { lines } = model;
   const lineOf = (offset: number) => lines.positionOf(offset).line;
