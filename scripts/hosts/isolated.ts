@@ -1,4 +1,8 @@
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { buildSync } from 'esbuild';
 
 const WITHOUT_NETWORK = ['--map-root-user', '--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
 
@@ -18,3 +22,12 @@ export const runIsolated = (command: readonly string[], { cwd, home, env }: Plac
     input: '',
     timeout: 180_000,
   });
+
+/** Bundles the script that puts questions to a program, in a scratch folder that is removed when the process ends. */
+export function prepareAsker(source: string): { scratch: string; asker: string } {
+  const scratch = mkdtempSync(path.join(tmpdir(), 'agentsmd-asker-'));
+  process.on('exit', () => rmSync(scratch, { recursive: true }));
+  const asker = path.join(scratch, 'ask.mjs');
+  buildSync({ entryPoints: [source], outfile: asker, bundle: true, platform: 'node', format: 'esm' });
+  return { scratch, asker };
+}

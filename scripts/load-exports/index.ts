@@ -6,12 +6,10 @@
  */
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { buildSync } from 'esbuild';
 import { AGENT_FORMATS, fieldIn, renderTemplate, stemOf, TEMPLATES, textIn } from '../../server/src/core';
-import { runIsolated } from '../hosts/isolated';
+import { prepareAsker, runIsolated } from '../hosts/isolated';
 
 const PROGRAMS = ['claude', 'codex', 'copilot', 'gemini', 'opencode'] as const;
 
@@ -47,16 +45,7 @@ const teams = [
   ...manuals.map((file) => ({ name: path.basename(file), text: readFileSync(file, 'utf8') })),
 ].filter(({ name }) => name.includes(values.only));
 
-const scratch = mkdtempSync(path.join(tmpdir(), 'agentsmd-exports-'));
-process.on('exit', () => rmSync(scratch, { recursive: true }));
-const asker = path.join(scratch, 'ask.mjs');
-buildSync({
-  entryPoints: [path.join(__dirname, 'ask.ts')],
-  outfile: asker,
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-});
+const { scratch, asker } = prepareAsker(path.join(__dirname, 'ask.ts'));
 
 /** Each program gets a repository of its own, since some also read the files of others. */
 function load(program: (typeof PROGRAMS)[number], text: string, from: string) {

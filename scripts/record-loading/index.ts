@@ -5,19 +5,9 @@
  *     npx tsx scripts/record-loading NODE_MODULES [WORDS IN A REPOSITORY'S NAME]
  */
 import { execFileSync } from 'node:child_process';
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { buildSync } from 'esbuild';
-import { runIsolated } from '../hosts/isolated';
+import { prepareAsker, runIsolated } from '../hosts/isolated';
 import { markersIn, REPOSITORIES, type Program, type Repository } from './repositories';
 
 const ANSWERS = 'test/unit/loading/real-programs.json';
@@ -38,16 +28,7 @@ const versions = Object.fromEntries(
     (readJson(path.join(modules, name, 'package.json')) as { version: string }).version,
   ]),
 );
-const scratch = mkdtempSync(path.join(tmpdir(), 'agentsmd-loading-'));
-process.on('exit', () => rmSync(scratch, { recursive: true }));
-const asker = path.join(scratch, 'ask.mjs');
-buildSync({
-  entryPoints: [path.join(__dirname, 'ask.ts')],
-  outfile: asker,
-  bundle: true,
-  platform: 'node',
-  format: 'esm',
-});
+const { scratch, asker } = prepareAsker(path.join(__dirname, 'ask.ts'));
 
 function ask(program: Program, { files, symlinks = {}, folder = '', isUnordered }: Repository): string[] {
   const [root, home] = [mkdtempSync(path.join(scratch, 'root-')), mkdtempSync(path.join(scratch, 'home-'))];
