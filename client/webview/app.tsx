@@ -15,9 +15,9 @@ import {
   type Save,
   type SavedState,
 } from './saved-state';
-import { Simulator } from './simulators';
+import { Simulator, type SimulatorState } from './simulators';
 import { hasTeam, TITLES, useViewTabs } from './views';
-import { listenForUndo } from './undo';
+import { listenForFileKeys } from './undo';
 import { WalkthroughTab } from './walkthrough/walkthrough-tab';
 
 interface Shown {
@@ -60,7 +60,7 @@ export function App() {
     }
   }
   useLayoutEffect(() => listen(receive), []);
-  useLayoutEffect(listenForUndo, []);
+  useLayoutEffect(listenForFileKeys, []);
 
   const tab = tabOf(shown, state);
   const uri = shown?.preview && shown.uri;
@@ -136,11 +136,16 @@ function TabContent({ uri, preview, overview, tab, cursor, state, save }: TabCon
   const file = state.files.find((one) => one.uri === uri);
   const direction = file?.direction;
   const saveFile = (change: Omit<FileState, 'uri'>) => save((old) => withFile(old, { uri, ...change }));
+  function onSimulator(simulator: SimulatorState) {
+    saveFile({ simulator });
+    send({ type: 'keepSimulator', uri, simulator });
+  }
   useLayoutEffect(tryAgain, [preview, overview, tab]);
 
   if (error instanceof Error) {
     const reset = () => {
-      saveFile({ overview: undefined, walk: undefined, simulator: undefined });
+      saveFile({ overview: undefined, walk: undefined });
+      onSimulator({});
       tryAgain();
     };
     return (
@@ -172,7 +177,7 @@ function TabContent({ uri, preview, overview, tab, cursor, state, save }: TabCon
       path={preview.path}
       simulation={preview.simulation}
       state={file?.simulator}
-      onState={(simulator) => saveFile({ simulator })}
+      onState={onSimulator}
     />
   );
 }

@@ -40,12 +40,14 @@ export function useSavedState(): [SavedState, Save] {
   });
   useLayoutEffect(() => void editor.setState(state), [state]);
   const save: Save = (change) => setState((old) => ({ ...old, ...change(old) }));
-  // A walk-through also outlives the panel, in the host.
+  // A walk-through and unsaved scenarios also outlive the panel, in the host.
   useLayoutEffect(
     () =>
       onMessage((message) => {
         if (message.type === 'walk')
           save((old) => withFile(old, { uri: message.uri, walk: message.walk as Walk }));
+        if (message.type === 'simulator')
+          save((old) => withFile(old, { uri: message.uri, simulator: message.simulator }));
       }),
     [],
   );

@@ -11,9 +11,17 @@ export function undoKeyOf(event: KeyboardEvent): 'undo' | 'redo' | undefined {
   return letter === 'y' ? 'redo' : undefined;
 }
 
-/** Undo and redo act on the file, except in a field, which has its own once something is typed in it. */
-export function listenForUndo(): () => void {
+const isSaveKey = (event: KeyboardEvent) =>
+  (event.ctrlKey || event.metaKey) &&
+  !event.altKey &&
+  !event.shiftKey &&
+  event.code.startsWith('Key') &&
+  letterOf(event) === 's';
+
+/** Save, undo and redo act on the file. A field has its own undo once something is typed in it. */
+export function listenForFileKeys(): () => void {
   const listener = (event: KeyboardEvent) => {
+    if (isSaveKey(event)) send({ type: 'save' });
     const type = undoKeyOf(event);
     const field = (event.target as Element).closest('textarea, input:is([type=text], [type=number])');
     if (!type || (field && !field.closest('[data-untouched]'))) return;

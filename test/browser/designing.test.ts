@@ -47,7 +47,7 @@ describe('editing an agent on the canvas', () => {
     const { page, host } = panel;
     await card(page, 'Mixer').press('F2');
     await page.keyboard.type('Baker\n');
-    await expectSoon(() => page.getByRole('alert').innerText(), /"Baker" already means/);
+    await expectSoon(() => page.getByRole('alert').innerText(), /"Baker" is already taken/);
     assert.equal(await page.getByLabel('Name', { exact: true }).inputValue(), 'Baker');
     await expectAccessible(panel);
     await press(page, 'Escape', 'F2', 'X', 'Escape');

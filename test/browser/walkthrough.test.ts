@@ -137,6 +137,14 @@ describe('the walk-through', () => {
     await expectSoon(isCurrentInView, true);
   });
 
+  it('offers to start again where the file leads no further', async () => {
+    const { press, events } = await openWalk(
+      '## Agents\n- Mixer: kneads\n- Baker: bakes\n\n## Handoffs\n- Mixer → Baker: dough\n',
+    );
+    await press('Start', 'Step', 'Start again');
+    assert.deepEqual(await events(), ['Mixer starts the task', 'Handed to Baker', 'Mixer starts the task']);
+  });
+
   it('erases its log only when asked twice', async () => {
     const { page, press, reopen, events } = await openWalk();
     await press('Start', 'Step');

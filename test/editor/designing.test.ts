@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { commands, window } from 'vscode';
 import { button, card, drag, expectSoon, namesOf } from '../browser/harness/graph';
 import { BAKERY } from '../support/teams';
-import { open, rulesIn, screenshot, uriOf, webviewWith, workbench, writeFiles } from './harness';
+import { open, rulesIn, saved, screenshot, uriOf, webviewWith, workbench, writeFiles } from './harness';
 
 const TEAM = `## Agents
 
@@ -75,6 +75,8 @@ describe('designing a team in the panel', () => {
     }
     assert.deepEqual(await namesOf(panel), ['Planner', 'Coder', 'Tester', 'Reviewer', 'Human']);
     await expectSoon(() => rulesIn('AGENTS.md'), []);
+    await page.keyboard.press('ControlOrMeta+s');
+    await expectSoon(() => saved('AGENTS.md'), TEAM);
   });
 
   it('never has two panels on one file, however they are locked and unlocked', async () => {

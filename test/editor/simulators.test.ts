@@ -41,10 +41,23 @@ describe('the simulators', () => {
   const SHARDS = '# Tenants\n\n~~~yaml agentsmd\nshards:\n  nodes: [east, west]\n~~~\n';
   const read = (file) => readFileSync(uriOf(file).fsPath, 'utf8');
 
-  async function openShards() {
-    await commands.executeCommand('agentsmd.showPreview', uriOf('AGENTS.md'), 'shards');
+  async function openShards(file = 'AGENTS.md') {
+    await commands.executeCommand('agentsmd.showPreview', uriOf(file), 'shards');
     return webviewWith('.tenant');
   }
+
+  it('keep an unsaved step when the panel is closed', async () => {
+    writeFiles({ 'shop/AGENTS.md': SHARDS });
+    await open('shop/AGENTS.md');
+    const panel = await openShards('shop/AGENTS.md');
+    await panel.getByRole('button', { name: 'Add shard' }).click();
+    await panel.locator('.nodes .node-name').nth(2).waitFor();
+    await window.tabGroups.close(window.tabGroups.all[1].tabs);
+    await eventually(() => assert.ok(panel.isDetached()));
+    const reopened = await openShards('shop/AGENTS.md');
+    assert.equal(await reopened.locator('.nodes .node-name').count(), 3);
+    assert.equal(read('shop/AGENTS.md'), SHARDS);
+  });
 
   it('follow Ctrl+Z after a save', async () => {
     writeFiles({ 'AGENTS.md': SHARDS });

@@ -1,10 +1,12 @@
 import { commands, Uri, window, workspace } from 'vscode';
 import { AGENT_FILES, EXPORT_CHOICES, type AgentFiles } from '../../../server/src/protocol/agent-files';
 import { COMMANDS } from '../../../server/src/protocol/editor';
+import { loadedDocument } from '../edits/documents';
 import { withoutLinks } from '../panel/notices';
 import type { Server } from '../server';
 
 const TITLE = 'Create agent files';
+const UNSAVED = 'Save AGENTS.md too: the agents are told to read it.';
 
 /** A list would draw `$(name)` as an icon. */
 const withoutIcons = (text: string) => text.replaceAll('$(', '\\$(');
@@ -50,7 +52,9 @@ export async function createAgentFiles(
     tools: tools.map(({ tool }) => tool),
     readOnly: readOnly.map(({ name }) => name),
   });
-  if (!result.files.length || (await apply(result))) report(result);
+  const unsaved = file && loadedDocument(file)?.isDirty ? [UNSAVED] : [];
+  if (!result.files.length || (await apply(result)))
+    report({ ...result, notes: [...unsaved, ...result.notes] });
 }
 
 /** The files are saved, since a tool reads them from the disk. */

@@ -1,7 +1,7 @@
 import { commands, Uri, window, workspace } from 'vscode';
 import { COMMANDS } from '../../../server/src/protocol/editor';
 import { MERGE_PREVIEW, type MergePreview } from '../../../server/src/protocol/merge';
-import { loadedDocument } from '../edits/documents';
+import { loadedDocument, showFile } from '../edits/documents';
 import { withoutLinks } from '../panel/notices';
 import type { Server } from '../server';
 import { pickFolder } from './pick-folder';
@@ -87,5 +87,6 @@ const unsavedAmong = ({ files }: MergePreview) =>
 async function apply({ files, edit }: MergePreview): Promise<void> {
   if (!(await commands.executeCommand(COMMANDS.applyEdit, edit, { savesAll: true }))) return;
   const target = files.map(({ uri }) => Uri.parse(uri)).find(({ path }) => path.endsWith('/AGENTS.md'));
-  if (target) await window.showTextDocument(target, { preview: false });
+  if (target) await showFile(target);
+  void window.showInformationMessage('Merged and saved. One undo in AGENTS.md takes it all back.');
 }

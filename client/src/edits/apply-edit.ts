@@ -1,8 +1,8 @@
-import { TextEditorRevealType, ViewColumn, window, workspace, type Range, type Uri } from 'vscode';
+import { TextEditorRevealType, window, workspace, type Uri } from 'vscode';
 import type * as lsp from 'vscode-languageclient';
 import type { BackgroundSaver } from './background-saver';
 import { convertEdit, type ConvertedEdit } from './convert';
-import { isSameUri, loadedDocument, visibleEditor } from './documents';
+import { isSameUri, loadedDocument, showFile } from './documents';
 import { offerToRestore } from './offer-to-restore';
 
 export interface EditOptions {
@@ -23,7 +23,7 @@ export async function applyEdit(
 
   // VS Code makes tab stops only in the active editor.
   const draft = edited.find(({ hasTabStops }) => hasTabStops);
-  const draftEditor = draft && (await show(draft.uri));
+  const draftEditor = draft && (await showFile(draft.uri));
   const uris = edited.map(({ uri }) => uri);
   const toSave = await (savesAll ? saver.all(uris) : saver.hiddenAmong(uris));
   const contents = await Promise.all(
@@ -49,17 +49,7 @@ async function showWhereUndoActs(
   { edited: [edited], created: [created] }: ConvertedEdit,
   deleted: readonly { uri: Uri; bytes: Uint8Array }[],
 ): Promise<void> {
-  if (edited) await show(edited.uri, edited.start);
-  else if (created) await show(created);
+  if (edited) await showFile(edited.uri, edited.start);
+  else if (created) await showFile(created);
   else for (const { uri, bytes } of deleted) offerToRestore('The file was deleted.', uri, bytes);
-}
-
-/** The file goes where text is shown already, so that it never covers the panel. */
-function show(uri: Uri, selection?: Range) {
-  const editors = [visibleEditor(uri), window.activeTextEditor, ...window.visibleTextEditors];
-  return window.showTextDocument(uri, {
-    viewColumn: editors.find((editor) => editor?.viewColumn)?.viewColumn ?? ViewColumn.Beside,
-    preview: false,
-    selection,
-  });
 }

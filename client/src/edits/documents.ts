@@ -1,4 +1,12 @@
-import { window, workspace, type TextDocument, type TextEditor, type Uri } from 'vscode';
+import {
+  ViewColumn,
+  window,
+  workspace,
+  type Range,
+  type TextDocument,
+  type TextEditor,
+  type Uri,
+} from 'vscode';
 
 export const isSameUri = (a: Uri, b: Uri): boolean => a.toString() === b.toString();
 
@@ -8,3 +16,13 @@ export const loadedDocument = (uri: Uri): TextDocument | undefined =>
 
 export const visibleEditor = (uri: Uri): TextEditor | undefined =>
   window.visibleTextEditors.find(({ document }) => isSameUri(document.uri, uri));
+
+/** The file goes where text is shown already, so that it never covers the panel. */
+export function showFile(uri: Uri, selection?: Range): Thenable<TextEditor> {
+  const editors = [visibleEditor(uri), window.activeTextEditor, ...window.visibleTextEditors];
+  return window.showTextDocument(uri, {
+    viewColumn: editors.find((editor) => editor?.viewColumn)?.viewColumn ?? ViewColumn.Beside,
+    preview: false,
+    selection,
+  });
+}

@@ -1,6 +1,6 @@
 import { commands, Uri, ViewColumn, window, workspace, type WebviewPanel } from 'vscode';
 import { EDIT, type Intent, type Outcome } from '../../../server/src/protocol/preview';
-import { visibleEditor } from '../edits/documents';
+import { loadedDocument, visibleEditor } from '../edits/documents';
 import type { Server } from '../server';
 
 /** Where a file is shown already, or else a column in which it does not cover the panel. */
@@ -43,6 +43,16 @@ export class PanelEdits {
       await window.showTextDocument(file, { viewColumn: columnFor(file, this.view) });
       await commands.executeCommand(way);
       this.view.reveal();
+    });
+  }
+
+  /** Saves the file that is shown, and any other that the panel has edited. */
+  save(shown: Uri): Promise<void> {
+    return this.inTurn(async () => {
+      for (const file of [shown, ...this.history.undo, ...this.history.redo]) {
+        const document = loadedDocument(file);
+        if (document?.isDirty) await document.save();
+      }
     });
   }
 

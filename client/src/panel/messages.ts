@@ -54,7 +54,7 @@ const message = z.discriminatedUnion('type', [
     focus: z.boolean(),
   }),
   z.object({ type: z.literal('edit'), intent, id: z.optional(count), path: z.optional(name) }),
-  z.object({ type: z.enum(['undo', 'redo', 'createAgentFiles']) }),
+  z.object({ type: z.enum(['undo', 'redo', 'save', 'createAgentFiles']) }),
   z.object({
     type: z.literal('exportGraph'),
     format: z.enum(FORMAT_NAMES),
@@ -65,6 +65,7 @@ const message = z.discriminatedUnion('type', [
     type: z.literal('keepWalk'),
     walk: z.looseObject({ log: z.array(z.unknown()), moment: z.int() }),
   }),
+  z.object({ type: z.literal('keepSimulator'), uri: name, simulator: z.looseObject({}) }),
   z.object({
     type: z.literal('exportFile'),
     fileName: z.string().check(z.regex(PLAIN_FILE_NAME)),

@@ -13,7 +13,7 @@ import type {
 import type { Server } from '../server';
 import { columnFor, PanelEdits } from './edits';
 import { exportGraph, saveBeside } from './exports';
-import type { KeptWalks } from './kept-walks';
+import type { KeptWork } from './kept-work';
 import { KeyLists } from './key-lists';
 import { readMessage } from './messages';
 import { showProblem } from './notices';
@@ -40,7 +40,7 @@ export class Panel {
     readonly view: WebviewPanel,
     public subject: Subject,
     private readonly server: Server,
-    private readonly walks: KeptWalks,
+    private readonly kept: KeptWork,
     assets: Uri,
     /** It is told when the panel has been locked or unlocked. */
     private readonly onLock: (panel: Panel) => void,
@@ -144,10 +144,13 @@ export class Panel {
         this.isReady = true;
         this.lastSent = '';
         this.sendTab();
-        this.sendWalk();
+        this.sendKept();
         return this.refresh();
       case 'keepWalk':
-        return this.walks.keep(this.subject.uri, message.walk);
+        return this.kept.keepWalk(this.subject.uri, message.walk);
+      case 'keepSimulator':
+        this.kept.simulators.set(message.uri, message.simulator);
+        return;
       case 'direction':
         this.direction = message.direction;
         return;
@@ -169,6 +172,8 @@ export class Panel {
       case 'undo':
       case 'redo':
         return this.edits.retrace(message.type, this.file);
+      case 'save':
+        return this.edits.save(this.file);
       case 'createAgentFiles':
         return commands.executeCommand('agentsmd.createAgentFiles', this.file);
       case 'exportGraph':
@@ -215,7 +220,7 @@ export class Panel {
       this.direction = undefined;
     }
     this.subject = subject;
-    this.sendWalk();
+    this.sendKept();
     this.showTitle();
     void this.refresh();
   }
@@ -226,10 +231,11 @@ export class Panel {
     this.view.title = `${this.subject.isLocked ? `[${tab}]` : tab} ${workspace.asRelativePath(this.file)}`;
   }
 
-  private sendWalk(): void {
+  private sendKept(): void {
     const { uri } = this.subject;
-    const walk = this.walks.of(uri);
+    const [walk, simulator] = [this.kept.walkOf(uri), this.kept.simulators.get(uri)];
     if (walk) this.send({ type: 'walk', uri, walk });
+    if (simulator) this.send({ type: 'simulator', uri, simulator });
   }
 
   private sendTab(): void {

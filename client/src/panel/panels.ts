@@ -5,7 +5,7 @@ import { CHECKED_AMONG } from '../../../server/src/protocol/loading';
 import { isChecked } from '../our-files';
 import type { Server } from '../server';
 import { exportGraph, pickFormat } from './exports';
-import { KeptWalks } from './kept-walks';
+import { KeptWork } from './kept-work';
 import { readSubject, readTab } from './messages';
 import { Panel } from './panel';
 import { VIEW_TYPE } from './view-type';
@@ -13,11 +13,13 @@ import { VIEW_TYPE } from './view-type';
 /** The open panels: any number that are locked to a file, and one that follows the editor. */
 export class Panels {
   private readonly open = new Set<Panel>();
+  private readonly kept: KeptWork;
 
   constructor(
     private readonly context: ExtensionContext,
     private readonly server: Server,
   ) {
+    this.kept = new KeptWork(context.workspaceState);
     const toAll = (tell: (panel: Panel) => void) => this.open.forEach(tell);
     context.subscriptions.push(
       server.onDidChange(() => toAll((panel) => void panel.refresh())),
@@ -103,7 +105,7 @@ export class Panels {
       view,
       subject,
       this.server,
-      new KeptWalks(this.context.workspaceState),
+      this.kept,
       Uri.joinPath(this.context.extensionUri, 'dist'),
       (turned) => this.closeRivalsOf(turned),
     );

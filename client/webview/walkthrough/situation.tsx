@@ -98,6 +98,13 @@ function Contents({ preview, walker }: SituationProps) {
       )}
       {otherWays.length > 0 && <Ways title="Other handoffs" ways={otherWays} walker={walker} />}
       {situation === 'failed' && <Contingencies {...{ preview, agent, ways }} />}
+      {situation !== 'gate' && ways.length === 0 && (
+        <div class="actions">
+          <Button icon="debug-restart" onClick={() => walker.startFrom(walker.start)}>
+            Start again
+          </Button>
+        </div>
+      )}
     </>
   );
 }

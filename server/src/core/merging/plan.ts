@@ -111,7 +111,7 @@ function noteOn(
     `${path}: ${counted(added, 'line')} moved to ${target}${repeated ? `, and ${counted(repeated, 'repeated line')} left out` : ''}.`,
     ...(titles ? [`Headings left out: ${titles}.`] : []),
     ...pointers.map((pointer) => `Left out, since it only points there: "${pointer.replace(/\s+/g, ' ')}"`),
-    stays ? 'The file now only imports it.' : 'The file is deleted.',
+    stays ? 'The file now only imports AGENTS.md.' : 'The file is deleted.',
   ].join(' ');
 }
 

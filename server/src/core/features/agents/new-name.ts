@@ -25,7 +25,9 @@ export function checkNewName(
     const rival = resolveName(model.team, name);
     if (rival && rival.agent !== own && rival.match !== 'loose')
       throw new Refused(
-        `"${name}" already means ${rival.agent.kind === 'human' ? 'a person' : `the agent "${rival.agent.name}"`} in ${model.path}.`,
+        rival.agent.name === name
+          ? `"${name}" is already taken in ${model.path}.`
+          : `"${name}" already means ${rival.agent.kind === 'human' ? 'a person' : `the agent "${rival.agent.name}"`} in ${model.path}.`,
       );
   }
 

@@ -3,15 +3,18 @@ import type { Memento } from 'vscode';
 const KEY = 'walkthroughs';
 const MAX_FILES = 20;
 
-/** The latest walk-throughs of the workspace, by file. The editor forgets a webview's own state when it is closed. */
-export class KeptWalks {
+/** What was done in the panels, by file. The editor forgets a webview's own state when it is closed. */
+export class KeptWork {
+  /** These may hold long lists, so they are not stored, and last as long as the window. */
+  readonly simulators = new Map<string, object>();
+
   constructor(private readonly storage: Memento) {}
 
-  of(uri: string): object | undefined {
+  walkOf(uri: string): object | undefined {
     return new Map(this.all).get(uri);
   }
 
-  async keep(uri: string, walk: object): Promise<void> {
+  async keepWalk(uri: string, walk: object): Promise<void> {
     const others = this.all.filter(([known]) => known !== uri);
     await this.storage.update(KEY, [[uri, walk], ...others].slice(0, MAX_FILES));
   }
