@@ -138,7 +138,7 @@ function TabContent({ uri, preview, overview, tab, cursor, state, save }: TabCon
   const saveFile = (change: Omit<FileState, 'uri'>) => save((old) => withFile(old, { uri, ...change }));
   function onSimulator(simulator: SimulatorState) {
     saveFile({ simulator });
-    send({ type: 'keepSimulator', uri, simulator });
+    send({ type: 'keepSimulator', uri, json: JSON.stringify(simulator) });
   }
   useLayoutEffect(tryAgain, [preview, overview, tab]);
 

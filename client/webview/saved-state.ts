@@ -47,7 +47,11 @@ export function useSavedState(): [SavedState, Save] {
         if (message.type === 'walk')
           save((old) => withFile(old, { uri: message.uri, walk: message.walk as Walk }));
         if (message.type === 'simulator')
-          save((old) => withFile(old, { uri: message.uri, simulator: message.simulator }));
+          save((old) =>
+            old.files.some(({ uri, simulator }) => uri === message.uri && simulator)
+              ? {}
+              : withFile(old, { uri: message.uri, simulator: JSON.parse(message.json) as SimulatorState }),
+          );
       }),
     [],
   );

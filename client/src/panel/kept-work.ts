@@ -5,8 +5,8 @@ const MAX_FILES = 20;
 
 /** What was done in the panels, by file. The editor forgets a webview's own state when it is closed. */
 export class KeptWork {
-  /** These may hold long lists, so they are not stored, and last as long as the window. */
-  readonly simulators = new Map<string, object>();
+  /** Unsaved scenarios, as JSON. They may be long, so they are not stored, and last as long as the window. */
+  readonly simulators = new Map<string, string>();
 
   constructor(private readonly storage: Memento) {}
 

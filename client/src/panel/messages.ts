@@ -65,7 +65,7 @@ const message = z.discriminatedUnion('type', [
     type: z.literal('keepWalk'),
     walk: z.looseObject({ log: z.array(z.unknown()), moment: z.int() }),
   }),
-  z.object({ type: z.literal('keepSimulator'), uri: name, simulator: z.looseObject({}) }),
+  z.object({ type: z.literal('keepSimulator'), uri: name, json: z.string() }),
   z.object({
     type: z.literal('exportFile'),
     fileName: z.string().check(z.regex(PLAIN_FILE_NAME)),

@@ -149,7 +149,7 @@ export class Panel {
       case 'keepWalk':
         return this.kept.keepWalk(this.subject.uri, message.walk);
       case 'keepSimulator':
-        this.kept.simulators.set(message.uri, message.simulator);
+        this.kept.simulators.set(message.uri, message.json);
         return;
       case 'direction':
         this.direction = message.direction;
@@ -233,9 +233,9 @@ export class Panel {
 
   private sendKept(): void {
     const { uri } = this.subject;
-    const [walk, simulator] = [this.kept.walkOf(uri), this.kept.simulators.get(uri)];
+    const [walk, json] = [this.kept.walkOf(uri), this.kept.simulators.get(uri)];
     if (walk) this.send({ type: 'walk', uri, walk });
-    if (simulator) this.send({ type: 'simulator', uri, simulator });
+    if (json) this.send({ type: 'simulator', uri, json });
   }
 
   private sendTab(): void {

@@ -53,7 +53,7 @@ export type ToWebview =
   | { readonly type: 'tab'; readonly uri: string; readonly tab: Tab }
   /** What was last sent to be kept for a file. */
   | { readonly type: 'walk'; readonly uri: string; readonly walk: object }
-  | { readonly type: 'simulator'; readonly uri: string; readonly simulator: object }
+  | { readonly type: 'simulator'; readonly uri: string; readonly json: string }
   | { readonly type: 'outcome'; readonly id: number; readonly outcome: Outcome }
   | ListsToWebview;
 
@@ -76,7 +76,7 @@ export type FromWebview =
   | { readonly type: 'edit'; readonly intent: Intent; readonly id?: number; readonly path?: string }
   | { readonly type: 'undo' | 'redo' | 'save' | 'createAgentFiles' }
   | { readonly type: 'keepWalk'; readonly walk: object }
-  | { readonly type: 'keepSimulator'; readonly uri: string; readonly simulator: object }
+  | { readonly type: 'keepSimulator'; readonly uri: string; readonly json: string }
   /** The way that the graph is drawn now, for the export command to follow. */
   | { readonly type: 'direction'; readonly direction: Direction }
   | { readonly type: 'exportGraph'; readonly format: Format; readonly direction: Direction }

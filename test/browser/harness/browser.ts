@@ -28,7 +28,7 @@ const preludeFor = (theme) => `
       document.documentElement.style.setProperty('--vscode-' + name, value);
     document.body.className = 'vscode-${theme}${theme === 'high-contrast-light' ? ' vscode-high-contrast' : ''}';
     return {
-      postMessage: (message) => void toHost(JSON.parse(JSON.stringify(message))),
+      postMessage: (message) => void toHost(JSON.parse(JSON.stringify(structuredClone(message)))),
       getState: () => JSON.parse(sessionStorage.state ?? 'null') ?? undefined,
       setState: (state) => (sessionStorage.state = JSON.stringify(state)),
     };
