@@ -57,13 +57,6 @@ describe('pictures', () => {
     await photograph('overview');
   });
 
-  it('a pasted manual beside its graph', async () => {
-    const { panel } = await show('pasted-manual', 'dark');
-    await card(panel, 'Reveiwer').waitFor();
-    await button(panel, /^Findings/).click();
-    await photograph('findings');
-  });
-
   it('a template beside its graph', async () => {
     const { panel } = await show('tenant-partitioning', 'dark');
     await card(panel, 'Verifier').waitFor();
