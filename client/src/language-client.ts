@@ -1,7 +1,9 @@
-import { workspace, type ExtensionContext } from 'vscode';
+import { workspace, type ExtensionContext, type TextDocument } from 'vscode';
 import {
   CloseAction,
+  DidChangeWatchedFilesNotification,
   ErrorAction,
+  FileChangeType,
   LanguageClient,
   State,
   TransportKind,
@@ -16,13 +18,19 @@ export function createClient(
   middleware: Middleware,
   onChange: () => void,
 ): LanguageClient {
-  const client = new LanguageClient(
+  const client: LanguageClient = new LanguageClient(
     'agentsmd',
     { module: context.asAbsolutePath('dist/server.js'), transport: TransportKind.stdio },
     {
       documentSelector: DOCUMENT_SELECTOR,
       diagnosticCollectionName: 'agentsmd',
-      middleware,
+      middleware: {
+        ...middleware,
+        didOpen: async (document, next) => {
+          await next(document);
+          await reportIfDeleted(client, document);
+        },
+      },
       errorHandler: {
         // Writes fail between a server's death and its restart, and by default a few of them end the client.
         error: () => ({ action: ErrorAction.Continue, handled: true }),
@@ -44,4 +52,16 @@ export function createClient(
     if (newState === State.Running) onChange();
   });
   return client;
+}
+
+/** The editor holds a deleted file for minutes, unseen, and a server that starts meanwhile is told that it is open. */
+async function reportIfDeleted(client: LanguageClient, document: TextDocument): Promise<void> {
+  const isOnDisk = await workspace.fs.stat(document.uri).then(
+    () => true,
+    () => false,
+  );
+  if (isOnDisk || document.isDirty || !client.isRunning()) return;
+  await client.sendNotification(DidChangeWatchedFilesNotification.type, {
+    changes: [{ uri: document.uri.toString(), type: FileChangeType.Deleted }],
+  });
 }

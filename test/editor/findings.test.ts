@@ -14,6 +14,7 @@ import {
   uriOf,
   webviewWith,
   workbench,
+  writeAndWait,
   writeFiles,
 } from './harness';
 import { serverIds } from './harness/processes';
@@ -141,5 +142,18 @@ describe('findings in the editor', () => {
     await commands.executeCommand('agentsmd.restartServer');
     await type('{{the second blank}}\n\n');
     await eventually(() => assert.deepEqual([placeholders(), serverIds().length], [2, 1]));
+  });
+
+  it('leave out a deleted file that the editor still holds, after a restart too', async () => {
+    await writeAndWait({ 'CLAUDE.md': 'Be brief.\n', 'AGENTS.md': 'Release to {{the first stage}}.\n' });
+    await open('AGENTS.md');
+    await workspace.openTextDocument(uriOf('CLAUDE.md'));
+    await eventually(() => assert.ok(rulesIn('AGENTS.md').includes('shadowed')));
+    rmSync(uriOf('CLAUDE.md').fsPath);
+    await eventually(() => assert.deepEqual(rulesIn('AGENTS.md'), ['placeholder']));
+
+    await commands.executeCommand('agentsmd.restartServer');
+    await writeAndWait({});
+    await eventually(() => assert.deepEqual(rulesIn('AGENTS.md'), ['placeholder']));
   });
 });

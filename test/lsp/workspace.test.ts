@@ -145,6 +145,16 @@ describe('documents', () => {
     assert.deepEqual(errorsOf(await client.diagnostics('api/AGENTS.md')), ['unknown-agent']);
   });
 
+  it('that are deleted stay so when a repository is created', async () => {
+    const client = await startClient({ 'api/AGENTS.md': MISSPELT, 'web/AGENTS.md': TEAM });
+    await client.open('api/AGENTS.md');
+    await client.open('web/AGENTS.md', MISSPELT);
+    await client.write('api', undefined);
+    await client.write('web/.git', 'gitdir: elsewhere');
+    assert.deepEqual(await client.diagnostics('api/AGENTS.md'), []);
+    assert.deepEqual(errorsOf(await client.diagnostics('web/AGENTS.md')), ['unknown-agent']);
+  });
+
   it('that change while a request waits make it stale', async () => {
     const client = await startClient({ 'AGENTS.md': TEAM }, { holdSettings: true });
     await client.open('AGENTS.md');

@@ -24,6 +24,8 @@ const pathsOf = (folders: readonly Pick<WorkspaceFolder, 'uri'>[]) =>
 export class Session {
   readonly supports: Supports;
   readonly documents = new Documents();
+  /** The URIs of the open documents whose text counts: all but the deleted ones. */
+  private readonly counted = new Set<string>();
   private readonly settings: Settings;
   private readonly fileEvents: FileEvents;
   private readonly changed = new Emitter<string | undefined>();
@@ -170,12 +172,14 @@ export class Session {
     if (file === undefined) return;
     const { analyzer, path } = this.indexer.repositories.locateFile(file);
     analyzer.workspace.edit(path, text);
+    if (text === undefined) this.counted.delete(uri);
+    else this.counted.add(uri);
     this.announce(uri);
   }
 
   private startOver(folders: readonly string[]): void {
     this.indexer = this.indexerOf(folders);
-    for (const document of this.documents.all()) this.edit(document.uri, document.getText());
+    for (const uri of this.counted) this.edit(uri, this.documents.get(uri)?.getText());
     this.announce();
   }
 
