@@ -4,7 +4,8 @@ import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync 
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { createMessageConnection, FileChangeType } from 'vscode-languageserver/node';
+import { FileChangeType } from 'vscode-languageserver/node';
+import { connectToServer } from '../../scripts/hosts/server-connection';
 import { CLI, repositoryOnDisk } from '../support/cli';
 import { dedent, drawMarkers, readCursor } from '../support/marked-text';
 import { FULL } from './capabilities';
@@ -48,7 +49,7 @@ export class Client {
     Object.assign(this, { root, capabilities, isExtension, isTrusted, settings, folders });
     this.settingsReleased = holdSettings && new Promise((resolve) => (this.releaseSettings = resolve));
     this.process = spawn(process.execPath, [cli, 'lsp', '--stdio'], { stdio: ['pipe', 'pipe', 'inherit'] });
-    this.connection = createMessageConnection(this.process.stdout, this.process.stdin);
+    this.connection = connectToServer(this.process.stdout, this.process.stdin);
     this.connection.onNotification((method, params) => void this.received.push({ method, params }));
     this.connection.onUnhandledProgress((params) => this.received.push({ method: '$/progress', params }));
     this.connection.onRequest((method, params) => this.answer(method, params));

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
-import { createMessageConnection } from 'vscode-languageserver/node';
+import { connectToServer } from '../../hosts/server-connection';
 
 export interface Memory {
   readonly heapUsed: number;
@@ -20,7 +20,7 @@ export async function startServer(root: string, nodeOptions: readonly string[] =
     execArgv: [...nodeOptions, '--expose-gc', '--import', PROBE],
   });
   if (!server.stdout || !server.stdin) throw new Error('The server has no pipes.');
-  const connection = createMessageConnection(server.stdout, server.stdin);
+  const connection = connectToServer(server.stdout, server.stdin);
   // Requests that are still open then fail, as they must if the server runs out of memory.
   server.on('exit', () => connection.dispose());
   connection.onRequest(() => null);
