@@ -41,6 +41,27 @@ describe('a graph at half the width of a window', () => {
     });
   }
 
+  /** The file states the handoffs from Baker1 to the first sender last, so those bakers are drawn before it. */
+  const startingAt = (sender) => {
+    const lines = LONG_LINE.split('\n');
+    const leadIn = lines.splice(lines.indexOf('## Handoffs') + 1, NAMES.indexOf(sender));
+    return [...lines, '\n## Handoffs at dawn', ...leadIn].join('\n');
+  };
+
+  it('opens at its top when the first sender is in view from there', async () => {
+    const { page } = await openPanel(startingAt('Baker4'), HALF_A_WINDOW);
+    assert.deepEqual((await namesInView(page)).slice(0, 4), NAMES.slice(0, 4));
+  });
+
+  it('opens around the first sender when that is far from its top', async () => {
+    const { page } = await openPanel(startingAt('Baker7'), HALF_A_WINDOW);
+    const names = await namesInView(page);
+    assert.deepEqual(
+      ['Baker1', 'Baker7', 'Baker8'].map((name) => names.includes(name)),
+      [false, true, true],
+    );
+  });
+
   it('has the whole of a duty in the hover of its card', async () => {
     const { page } = await openPanel(LONG_LINE, HALF_A_WINDOW);
     assert.equal(await card(page, 'Baker1').locator('title').first().textContent(), `Baker1\n${DUTY}`);

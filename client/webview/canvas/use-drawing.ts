@@ -35,7 +35,7 @@ export function useDrawing(graph: Graph, chosen: Direction | undefined): Drawing
     viewport.reset();
     send({ type: 'direction', direction: layout.direction });
   }, [layout.direction]);
-  useLayoutEffect(() => viewport.keepUp(layout.bounds, layout.start), [layout]);
+  useLayoutEffect(() => viewport.keepUp(layout), [layout]);
   useLayoutEffect(() => viewport.resized(), [width]);
 
   function onResize(newWidth: number) {

@@ -2,6 +2,7 @@ import { select, type Selection } from 'd3-selection';
 import { zoom, zoomIdentity, type D3ZoomEvent, type ZoomTransform } from 'd3-zoom';
 import { READABLE_SCALE } from '../../../server/src/drawing/cards';
 import { centreOf, clamp, type Box, type Point } from '../../../server/src/drawing/geometry';
+import type { Layout } from '../../../server/src/drawing/layout';
 
 const SCALES = { least: 0.02, most: 3, mostWhenFitting: 1.15, far: 0.58 };
 export const MARGIN = 20;
@@ -10,8 +11,7 @@ export const MARGIN = 20;
 export class Viewport {
   private transform = zoomIdentity;
   private frame: Selection<SVGSVGElement, unknown, null, undefined> | undefined;
-  private content: Box | undefined;
-  private start: Box | undefined;
+  private layout: Layout | undefined;
   private readonly listeners = new Set<() => void>();
   private glides = false;
   /** The reader has asked for all of the graph, however small that makes it. */
@@ -46,12 +46,12 @@ export class Viewport {
   }
 
   /** After an edit the view stays as it is, unless the graph has outgrown it or is lost in it. */
-  keepUp(content: Box, start: Box): void {
-    const isFirst = !this.content;
-    [this.content, this.start] = [content, start];
+  keepUp(layout: Layout): void {
+    const isFirst = !this.layout;
+    this.layout = layout;
     if (this.isChosen) return;
-    const isLost = this.fitted(content).k > this.transform.k * 1.3;
-    if (isFirst || isLost || !this.holds(content, MARGIN / 4)) this.moveTo(this.usual(), !isFirst);
+    const isLost = this.fitted(layout.bounds).k > this.transform.k * 1.3;
+    if (isFirst || isLost || !this.holds(layout.bounds, MARGIN / 4)) this.moveTo(this.usual(), !isFirst);
   }
 
   resized(): void {
@@ -61,7 +61,7 @@ export class Viewport {
 
   /** Forgets the reader's view, so that the next content opens as any does. */
   reset(): void {
-    this.content = undefined;
+    this.layout = undefined;
     this.isChosen = false;
     this.wantsAll = false;
   }
@@ -103,23 +103,31 @@ export class Viewport {
   }
 
   /** Whether all of a box is in view. */
-  holds({ x, y, width, height }: Box, margin = 0): boolean {
-    const [left, top] = this.transform.apply([x, y]);
-    const [right, bottom] = this.transform.apply([x + width, y + height]);
+  holds({ x, y, width, height }: Box, margin = 0, view = this.transform): boolean {
+    const [left, top] = view.apply([x, y]);
+    const [right, bottom] = view.apply([x + width, y + height]);
     const { size } = this;
     return Math.min(left, top, size.width - right, size.height - bottom) >= margin;
   }
 
   /** The view that nobody has panned or zoomed. */
   private usual(): ZoomTransform {
-    if (!this.content || !this.start) return this.transform;
-    const whole = this.fitted(this.content);
-    return this.wantsAll || whole.k >= READABLE_SCALE ? whole : this.around(this.start, READABLE_SCALE);
+    if (!this.layout) return this.transform;
+    const whole = this.fitted(this.layout.bounds);
+    return this.wantsAll || whole.k >= READABLE_SCALE ? whole : this.opening(this.layout);
+  }
+
+  /** The top of a large graph, or its left end, unless the first sender would be out of view from there. */
+  private opening({ bounds, start, direction }: Layout): ZoomTransform {
+    const edge = direction === 'down' ? { y: bounds.y } : { x: bounds.x };
+    const fromEdge = this.around({ ...start, ...edge }, READABLE_SCALE);
+    return this.holds(start, 0, fromEdge) ? fromEdge : this.around(start, READABLE_SCALE);
   }
 
   /** With a box as near the middle as it can be without showing empty space in place of the graph. */
   private around(box: Box, k: number): ZoomTransform {
-    const { content = box, size } = this;
+    const { size } = this;
+    const content = this.layout?.bounds ?? box;
     const centre = (axis: 'x' | 'y', side: 'width' | 'height') => {
       const slack = Math.max(0, (content[side] - (size[side] - 2 * MARGIN) / k) / 2);
       const middle = centreOf(content)[axis];
