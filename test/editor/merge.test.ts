@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { commands, workspace } from 'vscode';
+import { once } from 'node:events';
+import { existsSync, watch } from 'node:fs';
+import { commands, window, workspace } from 'vscode';
 import {
   choose,
   eventually,
@@ -26,17 +27,21 @@ const expectOnDisk = (files) =>
     assert.deepEqual(Object.fromEntries(Object.keys(files).map((file) => [file, textOf(file)])), files);
   });
 
-/** The command itself ends only when its question is answered. */
+/** The command that is under way. It ends only after its question is answered. */
+let running;
+
 async function runUntil(command, shown) {
-  void commands.executeCommand(command);
+  running = commands.executeCommand(command);
   await shown.waitFor();
 }
 
-const previewOf = (page, text) => page.locator('.multiDiffEntry', { hasText: text }).first();
+/** VS Code keeps the entries of earlier previews in the page, hidden. */
+const previewOf = (page, text) => page.locator('.multiDiffEntry:visible', { hasText: text }).first();
 
 async function agree(page) {
   await page.getByPlaceholder('Merge as shown?').waitFor();
   await choose('Merge');
+  await running;
 }
 
 const isClaude = ({ uri }) => uri.toString() === uriOf('CLAUDE.md').toString();
@@ -67,6 +72,7 @@ describe("merging other tools' files", () => {
 
     await agree(page);
     await expectOnDisk({ 'AGENTS.md': MERGED, 'CLAUDE.md': '@AGENTS.md\n', '.cursorrules': undefined });
+    assert.equal(window.tabGroups.all.length, 1);
     await undoIn('AGENTS.md');
     await expectOnDisk({ 'AGENTS.md': undefined, 'CLAUDE.md': CLAUDE, '.cursorrules': CURSOR });
   });
@@ -94,6 +100,18 @@ describe("merging other tools' files", () => {
     await expectOnDisk({ 'AGENTS.md': CLAUDE, '.cursorrules': CURSOR });
   });
 
+  it('saves an undo that comes while the merge is still being saved', async () => {
+    await writeAndWait({ 'AGENTS.md': CLAUDE, '.cursorrules': CURSOR });
+    await open('AGENTS.md');
+    const page = await workbench();
+    await runUntil('agentsmd.merge', previewOf(page, 'named'));
+    const watcher = watch(uriOf('AGENTS.md').fsPath);
+    // A key would seldom arrive in time.
+    const undone = once(watcher, 'change').then(() => commands.executeCommand('undo'));
+    await Promise.all([agree(page), undone]).finally(() => watcher.close());
+    await expectOnDisk({ 'AGENTS.md': CLAUDE, '.cursorrules': CURSOR });
+  });
+
   it('takes along what was typed into a file that it deletes', async () => {
     await writeAndWait({ 'AGENTS.md': CLAUDE, '.cursorrules': CURSOR });
     await open('.cursorrules');
@@ -116,7 +134,7 @@ describe("merging other tools' files", () => {
     await press('ControlOrMeta+End');
     await type('\n');
     const page = await workbench();
-    await runUntil('agentsmd.merge', page.locator('.multiDiffEntry').first());
+    await runUntil('agentsmd.merge', previewOf(page, 'named'));
     await agree(page);
     await page.locator('.notification-toast', { hasText: 'Save .vscode/settings.json first' }).waitFor();
     await expectOnDisk(files);

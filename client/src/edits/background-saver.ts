@@ -6,7 +6,7 @@ import {
   type TextDocumentChangeEvent,
   type Uri,
 } from 'vscode';
-import { loadedDocument, visibleEditor } from './documents';
+import { loadedDocument, showFile, visibleEditor } from './documents';
 
 /** A file that is about to be edited. */
 export interface FileToSave {
@@ -16,6 +16,15 @@ export interface FileToSave {
 }
 
 const load = (uris: readonly Uri[]) => Promise.all(uris.map(async (uri) => workspace.openTextDocument(uri)));
+
+/**
+ * VS Code takes a file for saved if an edit is undone while it is being written, though the disk has the edit.
+ * Only an editor's own save writes such a file again.
+ */
+async function forceSave(uri: Uri): Promise<void> {
+  await showFile(uri);
+  await workspace.save(uri);
+}
 
 /** Saves our edits to files that the author cannot see. Otherwise a finding would clear while the disk is unchanged. */
 export class BackgroundSaver implements Disposable {
@@ -42,14 +51,23 @@ export class BackgroundSaver implements Disposable {
     for (const { uri, text, maySave } of files) {
       const document = loadedDocument(uri);
       if (!document?.isDirty || document.getText() === text) continue;
-      const edited = document.getText();
-      if (maySave && (await document.save())) this.savedTexts.set(uri.toString(), [text, edited]);
-      else await window.showTextDocument(document, { preview: false });
+      if (!maySave || !(await this.save(document, text)))
+        await window.showTextDocument(document, { preview: false });
     }
   }
 
   dispose(): void {
     this.listener.dispose();
+  }
+
+  private async save(document: TextDocument, before: string): Promise<boolean> {
+    const edited = document.getText();
+    const isSaved = await document.save();
+    const isUndone = document.getText() === before;
+    if (!isSaved && !isUndone) return false;
+    this.savedTexts.set(document.uri.toString(), [before, edited]);
+    if (isUndone) await forceSave(document.uri);
+    return true;
   }
 
   /**

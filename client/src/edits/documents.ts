@@ -20,8 +20,9 @@ export const visibleEditor = (uri: Uri): TextEditor | undefined =>
 /** The file goes where text is shown already, so that it never covers the panel. */
 export function showFile(uri: Uri, selection?: Range): Thenable<TextEditor> {
   const editors = [visibleEditor(uri), window.activeTextEditor, ...window.visibleTextEditors];
+  const freeColumn = window.tabGroups.activeTabGroup.tabs.length ? ViewColumn.Beside : ViewColumn.Active;
   return window.showTextDocument(uri, {
-    viewColumn: editors.find((editor) => editor?.viewColumn)?.viewColumn ?? ViewColumn.Beside,
+    viewColumn: editors.find((editor) => editor?.viewColumn)?.viewColumn ?? freeColumn,
     preview: false,
     selection,
   });
